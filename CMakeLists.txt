@@ -1,0 +1,37 @@
+cmake_minimum_required(VERSION 3.25)
+project(Galloper VERSION 0.1.0 LANGUAGES CXX)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+if(NOT CMAKE_BUILD_TYPE)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
+  set(CMAKE_CXX_FLAGS_RELEASE -O2 CACHE STRING "" FORCE)
+endif()
+
+option(GALLOPER_TESTS "Build the tests and the benchmark" OFF)
+option(GALLOPER_WERROR "Treat warnings in src/ as errors" OFF)
+
+# Designated initialisers leave out the fields that keep their defaults.
+add_compile_options(-Wall -Wextra -Wno-missing-field-initializers)
+
+find_package(PkgConfig REQUIRED)
+find_package(Boost 1.74 REQUIRED)
+find_package(CLI11 REQUIRED)
+find_package(fmt REQUIRED)
+find_package(nlohmann_json REQUIRED)
+find_package(tl-expected REQUIRED)
+find_package(yaml-cpp REQUIRED)
+find_path(MUSTACHE_INCLUDE_DIR kainjow/mustache.hpp REQUIRED)
+pkg_check_modules(git2 REQUIRED IMPORTED_TARGET libgit2)
+pkg_check_modules(sodium REQUIRED IMPORTED_TARGET libsodium)
+pkg_check_modules(utf8proc REQUIRED IMPORTED_TARGET libutf8proc)
+
+add_subdirectory(src)
+
+if(GALLOPER_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

@@ -1,0 +1,11 @@
+# Writes OUTPUT, a source file that holds each of FILES under its path from ROOT.
+set(source "#include \"assets/assets.hpp\"\n\nusing namespace std::string_view_literals;\n\n")
+string(APPEND source "std::span<const galloper::Asset> galloper::all_assets() {\n    static constexpr Asset assets[] = {\n")
+foreach(file IN LISTS FILES)
+  file(RELATIVE_PATH path ${ROOT} ${file})
+  string(REGEX REPLACE "^src/assets/" "" path ${path})
+  file(READ ${file} content)
+  string(APPEND source "        {\"${path}\", R\"embedded(${content})embedded\"sv},\n")
+endforeach()
+string(APPEND source "    };\n    return assets;\n}\n")
+file(WRITE ${OUTPUT} "${source}")

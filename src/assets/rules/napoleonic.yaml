@@ -1,0 +1,257 @@
+# The phased turn is from "Phased Movement", The Courier, vol. 1 no. 6 (1980).
+# Each table says whether it is `published` in that article, or `house`: Galloper's own.
+format: 1
+name: napoleonic
+
+turn:
+  source: published
+  phases: [a, b, c]
+
+# How many phases a unit may check. Its quality decides, or else its formation, its type, its arm.
+checks:
+  source: published
+  infantry: 1
+  unlimbered: 1
+  limbered: 2
+  heavy cavalry: 2
+  light cavalry: 3
+  commander: 3              # the article has no commanders: this line is ours
+
+scale:
+  source: house
+  yards: 50                 # to an inch
+  minutes: 20               # to a turn
+
+qualities: [guard, elite, veteran, regular, average, green, raw, militia]
+
+# A front or a depth is in inches, or is a share of the front that the unit has in line.
+formations:
+  source: house
+  line:       {front: 100%, depth: 0.5, arc: 45}
+  column:     {front: 1, depth: 50%, arc: 45, bonus: 2, road bonus: 3}
+  square:     {front: 33%, depth: 33%, arc: 180, cannot: [move, flee, retreat, be flanked]}
+  skirmish:   {front: 130%, depth: 0.75, arc: 90}
+  limbered:   {front: 0.75, depth: 100%, road bonus: 3, cannot: [fire]}
+  unlimbered: {front: 100%, depth: 1, arc: 45, cannot: [move, retreat]}
+
+# Up to each range in inches, how many men are hit for each thousand who fire.
+weapons:
+  source: house
+  musket:     {2: 90, 4: 65, 8: 35}
+  field gun:  {6: 360, 14: 170, 24: 90}
+  horse gun:  {6: 330, 12: 150, 20: 80}
+
+# The 6" move is the article's. The first formation is the usual one.
+types:
+  source: house
+  infantry:
+    arm: infantry
+    formations: [line, column, square, skirmish]
+    marches in: column
+    weapon: musket
+    move: 6
+    strength: 600
+    morale: 80
+    counted in: [man, men]
+    per inch: 200
+    seen to nearest: 100
+  light infantry:
+    like: infantry
+    strength: 500
+  heavy cavalry:
+    arm: cavalry
+    formations: [line, column]
+    marches in: column
+    move: 6
+    strength: 400
+    morale: 85
+    counted in: [man, men]
+    per inch: 100
+    seen to nearest: 50
+    cannot: [lie down]
+  light cavalry:
+    like: heavy cavalry
+    morale: 80
+  artillery:
+    arm: artillery
+    formations: [unlimbered, limbered]
+    marches in: limbered
+    weapon: field gun
+    move: 6
+    strength: 8
+    morale: 80
+    counted in: [gun, guns]
+    men each: 25
+    per inch: 4
+    cannot: [charge, lie down]
+  horse artillery:
+    like: artillery
+    weapon: horse gun
+    strength: 6
+    morale: 85
+  commander:
+    arm: commander
+    formations: [line]
+    move: 6
+    strength: 1
+    morale: 100
+    counted in: [man, men]
+    per inch: 2
+    cannot: [charge, lie down]
+
+movement:
+  source: house
+  charge bonus: 2           # for a charge that reaches
+  keep off: 1               # other moves stop this far from an enemy
+  fall back: 50%
+  chains:
+    - {form: line, and: fires}
+    - {form: limbered, and: moves, move: 50%}
+
+# Speeds are shares of a move. A line `costs` so many inches to cross, except by a road.
+terrain:
+  source: house
+  woods:   {shape: area, is: [screen], cover: soft cover, speed: {infantry: 50%, cavalry: 33%, commander: 50%},
+            closed to: [artillery], crossed by: [road]}
+  town:    {shape: area, is: [screen], cover: hard cover, drawn as: buildings,
+            speed: {infantry: 50%, cavalry: 33%, artillery: 33%, commander: 50%}}
+  village: {shape: area, is: [screen], cover: hard cover, drawn as: buildings,
+            speed: {infantry: 75%, cavalry: 50%, artillery: 50%}}
+  hill:    {shape: area, is: [height]}
+  rough:   {shape: area, speed: {infantry: 67%, cavalry: 50%, artillery: 50%}}
+  water:   {shape: area, closed to: [infantry, cavalry, artillery, commander], crossed by: [bridge]}
+  wall:    {shape: line, cover: hard cover, costs: 2}
+  hedge:   {shape: line, cover: soft cover, costs: 2}
+  works:   {shape: line, cover: hard cover, costs: 3}
+  stream:  {shape: line, costs: 2}
+  river:   {shape: line, closed to: [infantry, cavalry, artillery, commander], crossed by: [bridge]}
+  road:    {shape: line, is: [road]}
+  bridge:  {shape: line, is: [road]}
+  entry:   {shape: at, is: [entry]}
+
+sight:
+  source: house
+  range: 48
+  names: 12                 # a contact's name is learned this near
+  in screen: 2              # how far anyone sees into, or out of, woods and buildings
+  lying down: 8
+
+# What X does, what Y does, and the outcome if Y rolls up to a quarter of its morale, up to half, up to all of
+# it, or over. The article's chart is lost. The cells with a star come from its worked examples.
+chart:
+  source: house
+  charges:
+    fires:       [point-blank, point-blank, early-volley, flees*]
+    takes cover: [safe*, caught-at-cover, caught-in-open, caught-from-behind]
+    forms:       [formed, formed, formed-ragged, caught-forming]
+    moves:       [escapes, escapes, caught-if-reached, caught-from-behind]
+    falls back:  [escapes, escapes, caught-if-reached, caught-from-behind]
+    holds:       [stands, stands, stands, flees]
+  fires:
+    takes cover: [full-cover, full-cover, cover-one-less*, no-cover]
+    moves:       [better-state, better-state, halfway, worse-state]
+    falls back:  [better-state, better-state, halfway, worse-state]
+    forms:       [better-state, better-state, halfway, worse-state]
+
+# Losses are the weapon's hits, times 100% plus the modifiers, times the die's share.
+fire:
+  source: house
+  die: [50%, 70%, 90%, 110%, 130%, 150%]
+  least: 10%
+  modifiers:
+    target in soft cover:   {enemy: soft cover, add: -25}
+    target in hard cover:   {enemy: hard cover, add: -50}
+    target lying down:      {enemy: down, add: -25}
+    target dispersed:       {enemy: skirmish or unlimbered, add: -30}
+    guns on a deep target:  {unit: artillery, enemy: column or square or limbered, add: 50}
+    dense target:           {unit: infantry, enemy: column or square, add: 20}
+    enfilade:               {enemy: [flanked, line or unlimbered], add: 40}
+    point-blank:            {unit: point-blank, add: 30}
+    firing from column:     {unit: column, add: -50}
+    firing from square:     {unit: square, add: -60}
+    firing in open order:   {unit: [skirmish, not light infantry], add: -30}
+    disordered:             {unit: disordered, add: -30}
+    seasoned troops:        {unit: guard or elite or veteran, add: 15}
+    unseasoned troops:      {unit: green or raw or militia, add: -15}
+
+# Each unit scores a die, plus a point for each ten of morale, plus the modifiers.
+melee:
+  source: house
+  die: 10
+  morale per point: 10
+  beaten by: 2
+  routed by: 7
+  outnumbered at: 200%
+  losses: {won: 3%, drawn: 5%, beaten: 9%, routed: 18%}    # of the men that the unit faces
+  beaten morale: 10         # lost by the loser
+  breaks off: [cavalry]     # from a drawn fight with any other arm
+  modifiers:
+    charging:                {unit: charging, add: 1}
+    cavalry riding down foot: {unit: [cavalry, charging], enemy: [not cavalry, not square, open], add: 2}
+    heavy cavalry:           {unit: heavy cavalry, enemy: not square, add: 2}
+    weight of the column:    {unit: [infantry, column, charging], add: 1}
+    square against cavalry:  {unit: square, enemy: cavalry, add: 7}
+    square against infantry: {unit: square, enemy: infantry, add: -1}
+    taken in flank:          {unit: flanked, add: -4}
+    taken in rear:           {unit: taken in rear, add: -5}
+    defending soft cover:    {unit: soft cover, add: 2}
+    defending hard cover:    {unit: hard cover, add: 3}
+    cavalry in bad ground:   {unit: [cavalry, woods or town or village or rough], add: -3}
+    cavalry against cover:   {unit: cavalry, enemy: not open, add: -2}
+    uphill:                  {unit: uphill, add: 1}
+    in open order:           {unit: [skirmish, open], add: -3}
+    gunners:                 {unit: artillery, add: -3}
+    disordered:              {unit: disordered, add: -3}
+    routing:                 {unit: routing, add: -10}
+    outnumbered two to one:  {unit: outnumbered, add: -2}
+    friends in the fight:    {unit: supported, add: 2}
+    commander at their head: {unit: joined, add: 1}
+    picked troops:           {unit: guard or elite, add: 1}
+    unseasoned troops:       {unit: green or raw or militia, add: -1}
+
+# A unit tests when it takes losses while shaken, and passes on a d100 up to its morale plus the modifiers.
+morale:
+  source: house
+  per tenth lost: 15        # morale lost with each tenth of full strength
+  shaken below: 50
+  routs by: 30              # a test failed by this much is a rout
+  retreat: 4
+  rout: 6
+  rally: 10
+  led rally: 15
+  no rally within: 6        # of an enemy, for a routing unit
+  friend routs: 5
+  friend within: 4
+  modifiers:
+    commander near:          {unit: led, add: 10}
+    commander at their head: {unit: joined, add: 10}
+    in cover:                {unit: not open, add: 10}
+    in square:               {unit: square, add: 10}
+    disordered:              {unit: [disordered, not routing], add: -10}
+
+command:
+  source: house
+  radius: 8
+  hit: 4%                   # each phase in which the unit that he has joined takes losses
+  caught: 50%               # when the enemy comes upon him alone
+  mourned: 10               # morale lost by the troops that he was leading
+
+victory:
+  source: house
+  objective within: 3
+  breaks at: 60%            # of an army's men lost or routing
+  men per point: 500        # enemy losses worth one point
+
+# What a checked unit does when none of its orders holds. A type's list is used before its arm's.
+doctrine:
+  source: house
+  infantry:
+    - if enemy is cavalry and enemy within 8 and not in cover: form square
+    - fire
+    - if in square and no enemy is cavalry: form line
+    - rally
+  cavalry:
+    - if enemy charges: charge
+    - rally
+  artillery:
+    - fire at best

@@ -1,0 +1,194 @@
+#include "cli/arguments.hpp"
+
+#include <fmt/core.h>
+#include <unistd.h>
+
+#include <CLI/CLI.hpp>
+
+#include "core/length.hpp"
+
+namespace galloper {
+namespace {
+
+// CLI11 would read `010` as octal.
+CLI::Validator whole_number(int least) {
+    const auto check = [least](std::string& text) {
+        const auto number = parse_whole(text);
+        if (!number || *number < least) return fmt::format("`{}` is not a whole number from {} up", text, least);
+        text = std::to_string(*number);
+        return std::string();
+    };
+    return {check, ""};
+}
+
+std::string report_format(const ReportRequest& request) {
+    if (!request.format.empty()) return fold(request.format);
+    for (const auto& [ending, format] :
+         {std::pair(".json", "json"), {".txt", "text"}, {".png", "png"}, {".md", "markdown"}}) {
+        if (request.output.ends_with(ending)) return format;
+    }
+    return request.output.empty() && isatty(STDOUT_FILENO) != 0 ? "text" : "html";
+}
+
+class CommandLine {
+public:
+    explicit CommandLine(Session session) : session_(std::move(session)) {
+        app_.set_version_flag("--version", "galloper " GALLOPER_VERSION);
+        app_.footer(
+            "Try `galloper demo` first, and `galloper COMMAND --help` for an example of each command.\n"
+            "Exit codes: 0 done, 1 refused, 2 wrong usage, 3 waiting for sheets, 4 the machine failed.");
+        app_.require_subcommand(0, 1);
+        add_shared_options(app_);
+        add_starting_commands();
+        add_playing_commands();
+        add_reading_commands();
+    }
+
+    Exit run(int count, const char* const* arguments) {
+        try {
+            app_.parse(count, arguments);
+        } catch (const CLI::ParseError& error) {
+            return error.get_exit_code() == 0 ? static_cast<Exit>(app_.exit(error)) : wrong_usage(explain(error));
+        }
+        if (app_.get_subcommands().empty()) {
+            session_.err(app_.help());
+            return Exit::Usage;
+        }
+        const auto now = parse_instant(now_);
+        if (!now && !now_.empty())
+            return wrong_usage(fmt::format("`{}` is not a time. Write it like 2027-03-01T20:00:00Z", now_));
+        session_.now = now.value_or(session_.now);
+        return actions_.at(app_.get_subcommands().front()->get_name())();
+    }
+
+private:
+    void add_shared_options(CLI::App& app) {
+        app.add_option("-g,--game", session_.game, "The game's folder (default: the current one)")
+            ->type_name("GAME");
+        app.add_option("--now", now_, "Use this time, in ISO 8601, instead of the clock")->type_name("TIME");
+    }
+
+    CLI::App& command(const std::string& name, const std::string& does, const std::string& example,
+                      std::function<Exit()> action) {
+        CLI::App& command = *app_.add_subcommand(name, does);
+        command.footer("Example:\n  " + example);
+        add_shared_options(command);
+        actions_[name] = std::move(action);
+        return command;
+    }
+
+    void add_starting_commands() {
+        command("demo", "Play the built-in Quatre Bras from its example sheets", "galloper demo my-demo", [this] {
+            return demo_command(session_, name_);
+        }).add_option("DIR", name_, "Where to put the game (default: galloper-demo)");
+        CLI::App& create = command("new", "Make a game, open turn 1 and write the first reports",
+                                   "galloper new wall --scenario tutorial",
+                                   [this] { return new_command(session_, name_, scenario_, seed_); });
+        create.add_option("GAME", name_, "The folder to make; its name is the game's id")->required();
+        create.add_option("--scenario", scenario_, "A scenario file, or tutorial, quatre-bras or outpost")
+            ->type_name("FILE|NAME")
+            ->required();
+        create.add_option("--seed", seed_, "Fix the dice. A seed can be guessed, so leave it out for a real game");
+        CLI::App& trial = command("try", "Play case files, and compare them with what they expect",
+                                  "galloper try what-if.yaml --show umpire",
+                                  [this] { return try_command(session_, files_, name_); });
+        trial.add_option("CASE", files_, "Case files, or folders of them")->required();
+        trial.add_option("--show", name_, "Print this player's reports, or the umpire's")->type_name("PLAYER");
+    }
+
+    void add_playing_commands() {
+        command("sheet", "Print a player's pre-filled sheet for the open turn",
+                "galloper -g wall sheet south > south.yaml", [this] { return sheet_command(session_, name_); })
+            .add_option("PLAYER", name_, "Whose sheet")
+            ->required();
+        command("check", "Print the receipt for a sheet, and store nothing", "galloper -g wall check south.yaml",
+                [this] { return check_command(session_, files_); })
+            .add_option("SHEET", files_, "Sheet files; - is standard input")
+            ->required();
+        command("submit", "Print the receipt for a sheet, and store it", "galloper -g wall submit south.yaml",
+                [this] { return submit_command(session_, files_); })
+            .add_option("SHEET", files_, "Sheet files; - is standard input. A player's latest sheet stands")
+            ->required();
+        CLI::App& run =
+            command("run", "Play the open turn, and write the reports",
+                    "galloper -g wall run south.yaml north.yaml", [this] { return run_command(session_, run_); });
+        run.add_option("SHEET", run_.sheets, "Sheets to submit first");
+        run.add_flag("--force", run_.force, "Play the pre-filled sheet for anyone who is missing");
+        run.add_flag("--dry-run", run_.dry_run, "Print the umpire's report, and store nothing");
+        command("autoplay", "Let the computer write the missing sheets, and play",
+                "galloper -g wall autoplay --turns 3", [this] { return autoplay_command(session_, turns_); })
+            .add_option("--turns", turns_, "How many turns to play, if the game lasts (default: 1)")
+            ->type_name("N")
+            ->transform(whole_number(1));
+    }
+
+    void add_reading_commands() {
+        command("status", "Show the open turn, who is Red, who has sent a sheet, and the result",
+                "galloper -g wall status",
+                [this] { return status_command(session_, json_ ? StatusFormat::Json : StatusFormat::Words); })
+            .add_flag("--json", json_, "As JSON");
+        CLI::App& report =
+            command("report", "Print a report that has been issued",
+                    "galloper -g wall report south --turn 2 -o south.html", [this] { return print_report(); });
+        report.add_option("PLAYER", report_.viewer, "A player, or umpire")->required();
+        report
+            .add_option("--turn", report_.turn, "The report after this turn; 0 is the set-up (default: the latest)")
+            ->type_name("N")
+            ->transform(whole_number(0));
+        report
+            .add_option("--format", report_.format,
+                        "html, json or text (default: by the file's ending, text on a terminal, else html)")
+            ->type_name("F");
+        report.add_option("-o,--output", report_.output, "Write it to this file")->type_name("FILE");
+        command("log", "List the game's history", "galloper -g wall log", [this] { return log_command(session_); });
+        command("verify", "Replay the whole history, and compare it with what is stored", "galloper -g wall verify",
+                [this] { return verify_command(session_); });
+    }
+
+    Exit print_report() {
+        report_.format = report_format(report_);
+        if (report_.format == "html" || report_.format == "json" || report_.format == "text")
+            return report_command(session_, report_);
+        return wrong_usage(fmt::format("this version of Galloper writes reports as html, json or text, not as `{}`",
+                                       report_.format));
+    }
+
+    [[nodiscard]] std::string explain(const CLI::ParseError& error) const {
+        const Names extras = app_.remaining();
+        if (!app_.get_subcommands().empty() || extras.empty() || extras.front().starts_with('-'))
+            return error.what();
+        Names commands;
+        for (const auto& [name, action] : actions_) commands.push_back(name);
+        const auto meant = nearest_spelling(extras.front(), commands);
+        return fmt::format("`{}` is not a command{}", extras.front(),
+                           meant ? fmt::format(", but `{}` is", *meant) : "");
+    }
+
+    [[nodiscard]] Exit wrong_usage(const std::string& cause) const {
+        const std::string command =
+            app_.get_subcommands().empty() ? "" : app_.get_subcommands().front()->get_name() + " ";
+        session_.err(fmt::format("galloper: error: {}. See `galloper {}--help`.\n", cause, command));
+        return Exit::Usage;
+    }
+
+    CLI::App app_{"Galloper is a play-by-email umpire for horse-and-musket wargames.", "galloper"};
+    Session session_;
+    std::map<std::string, std::function<Exit()>> actions_;
+    std::string now_;
+    std::string name_;
+    std::string scenario_;
+    std::optional<std::string> seed_;
+    Names files_;
+    RunRequest run_;
+    ReportRequest report_;
+    int turns_ = 1;
+    bool json_ = false;
+};
+
+}  // namespace
+
+Exit run_arguments(int count, const char* const* arguments, Session session) {
+    return CommandLine(std::move(session)).run(count, arguments);
+}
+
+}  // namespace galloper

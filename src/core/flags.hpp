@@ -1,0 +1,29 @@
+#pragma once
+
+#include <cstdint>
+#include <initializer_list>
+
+namespace galloper {
+
+// A set of the values of a small enum.
+template <class Enum>
+class Flags {
+public:
+    constexpr Flags() = default;
+    constexpr Flags(std::initializer_list<Enum> values) {
+        for (const Enum value : values) add(value);
+    }
+
+    [[nodiscard]] constexpr bool has(Enum value) const { return (bits_ & bit(value)) != 0; }
+    [[nodiscard]] constexpr bool empty() const { return bits_ == 0; }
+    constexpr void add(Enum value) { bits_ |= bit(value); }
+    constexpr void remove(Enum value) { bits_ &= ~bit(value); }
+    bool operator==(const Flags&) const = default;
+
+private:
+    static constexpr std::uint64_t bit(Enum value) { return std::uint64_t{1} << static_cast<unsigned>(value); }
+
+    std::uint64_t bits_ = 0;
+};
+
+}  // namespace galloper

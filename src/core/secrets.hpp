@@ -1,0 +1,25 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "core/digest.hpp"
+
+namespace galloper {
+
+// How every key derives from the game's secret. docs/dice.md gives the same scheme for players.
+
+Digest secret_from_seed(std::string_view seed);
+Digest side_secret(const Digest& game_secret, std::string_view side, int turn);
+
+// Published a turn before the secret is used, so that the host cannot swap it.
+Digest commitment_to(const Digest& side_secret);
+
+Digest salt_hash(std::string_view salt);
+Digest turn_key(const Digest& side_secret, std::vector<Digest> salt_hashes);
+
+// Four words that prove who sent a sheet.
+std::string player_key(const Digest& game_secret, std::string_view player);
+
+}  // namespace galloper

@@ -1,0 +1,151 @@
+#include "core/text.hpp"
+
+#include <fmt/core.h>
+#include <utf8proc.h>
+
+#include <algorithm>
+#include <array>
+#include <cstdlib>
+#include <memory>
+#include <numeric>
+#include <tuple>
+
+namespace galloper {
+namespace {
+
+// An explicit table, because Unicode's compatibility forms leave curly quotes and turn 1½ into 11⁄2.
+utf8proc_int32_t plain_punctuation(utf8proc_int32_t code, void* /*unused*/) {
+    if (code == 0x2018 || code == 0x2019 || code == 0x201A || code == 0x2032 || code == 0xB4) return '\'';
+    if (code == 0x201C || code == 0x201D || code == 0x201E || code == 0x2033) return '"';
+    if ((code >= 0x2010 && code <= 0x2015) || code == 0x2212) return '-';
+    return utf8proc_category(code) == UTF8PROC_CATEGORY_ZS ? ' ' : code;
+}
+
+std::string without_accents(std::string_view text) {
+    if (std::ranges::all_of(text, [](char c) { return static_cast<unsigned char>(c) < 0x80; }))
+        return std::string(text);
+    const auto options = static_cast<utf8proc_option_t>(UTF8PROC_DECOMPOSE | UTF8PROC_CASEFOLD |
+                                                        UTF8PROC_STRIPMARK | UTF8PROC_IGNORE);
+    utf8proc_uint8_t* mapped = nullptr;
+    const auto size = utf8proc_map_custom(reinterpret_cast<const utf8proc_uint8_t*>(text.data()),
+                                          static_cast<utf8proc_ssize_t>(text.size()), &mapped, options,
+                                          plain_punctuation, nullptr);
+    const std::unique_ptr<utf8proc_uint8_t, decltype(&std::free)> owner(mapped, &std::free);
+    if (size < 0) return std::string(text);
+    return {reinterpret_cast<const char*>(mapped), static_cast<std::size_t>(size)};
+}
+
+// Swapping two neighbouring letters counts as one slip.
+std::size_t slips_between(std::string_view a, std::string_view b) {
+    std::vector<std::size_t> older(b.size() + 1);
+    std::vector<std::size_t> above(b.size() + 1);
+    std::vector<std::size_t> row(b.size() + 1);
+    std::iota(row.begin(), row.end(), 0);
+    for (std::size_t i = 1; i <= a.size(); ++i) {
+        older.swap(above);
+        above.swap(row);
+        row[0] = i;
+        for (std::size_t j = 1; j <= b.size(); ++j) {
+            row[j] = std::min({above[j] + 1, row[j - 1] + 1, above[j - 1] + (a[i - 1] == b[j - 1] ? 0 : 1)});
+            if (i > 1 && j > 1 && a[i - 1] == b[j - 2] && a[i - 2] == b[j - 1])
+                row[j] = std::min(row[j], older[j - 2] + 1);
+        }
+    }
+    return row.back();
+}
+
+}  // namespace
+
+std::string fold(std::string_view text) {
+    std::string folded;
+    folded.reserve(text.size());
+    for (char c : without_accents(text)) {
+        if (c == '\t' || c == '\n') c = ' ';
+        if (c == ' ' && (folded.empty() || folded.back() == ' ')) continue;
+        folded += c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c;
+    }
+    if (folded.ends_with(' ')) folded.pop_back();
+    return folded;
+}
+
+std::string_view trim(std::string_view text) {
+    const std::size_t first = text.find_first_not_of(" \t\n");
+    if (first == std::string_view::npos) return {};
+    return text.substr(first, text.find_last_not_of(" \t\n") - first + 1);
+}
+
+std::vector<std::string_view> split(std::string_view text, char separator) {
+    std::vector<std::string_view> parts;
+    for (std::size_t end = text.find(separator); end != std::string_view::npos; end = text.find(separator)) {
+        parts.push_back(text.substr(0, end));
+        text.remove_prefix(end + 1);
+    }
+    parts.push_back(text);
+    return parts;
+}
+
+std::string replace_all(std::string_view text, std::string_view from, std::string_view to) {
+    std::string result;
+    for (std::size_t at = text.find(from); at != std::string_view::npos; at = text.find(from)) {
+        result.append(text.substr(0, at)).append(to);
+        text.remove_prefix(at + from.size());
+    }
+    return result.append(text);
+}
+
+std::string join(const Names& parts, std::string_view separator) {
+    std::string text;
+    for (std::size_t i = 0; i < parts.size(); ++i) text.append(i == 0 ? "" : separator).append(parts[i]);
+    return text;
+}
+
+std::string list_with(const Names& parts, std::string_view conjunction) {
+    if (parts.size() < 2) return join(parts, "");
+    return fmt::format("{} {} {}", join({parts.begin(), parts.end() - 1}, ", "), conjunction, parts.back());
+}
+
+std::string capitalised(std::string text) {
+    if (!text.empty() && text[0] >= 'a' && text[0] <= 'z') text[0] = static_cast<char>(text[0] - 'a' + 'A');
+    return text;
+}
+
+std::string counted(int count, std::string_view one, std::string_view many) {
+    return fmt::format("{} {}", with_commas(count), count == 1 ? one : many);
+}
+
+std::string with_commas(int number) {
+    if (number < 1000) return std::to_string(number);
+    return fmt::format("{},{:03}", with_commas(number / 1000), number % 1000);
+}
+
+int count_characters(std::string_view utf8) {
+    return static_cast<int>(
+        std::ranges::count_if(utf8, [](char c) { return (static_cast<unsigned char>(c) & 0xC0U) != 0x80; }));
+}
+
+std::optional<std::string> nearest_spelling(std::string_view typed, const Names& candidates) {
+    const std::string wanted = fold(typed.substr(0, 200));
+    const std::size_t allowed = std::max<std::size_t>(1, wanted.size() / 3);
+    std::optional<std::tuple<std::size_t, std::string>> best;
+    for (const std::string& candidate : candidates) {
+        const std::string folded = fold(candidate);
+        const bool shortened = wanted.size() >= 3 && folded.find(wanted) != std::string::npos;
+        const std::size_t slips = std::min(slips_between(wanted, folded), shortened ? allowed : allowed + 1);
+        const std::tuple rank{slips, candidate};
+        if (slips <= allowed && slips < wanted.size() && (!best || rank < *best)) best = rank;
+    }
+    if (!best) return std::nullopt;
+    return std::get<1>(*best);
+}
+
+std::string suggest(std::string_view typed, const Names& candidates, std::string_view otherwise) {
+    const auto nearest = nearest_spelling(typed, candidates);
+    return nearest ? fmt::format("Did you mean `{}`?", *nearest) : std::string(otherwise);
+}
+
+std::string suggest_one_of(std::string_view typed, const Names& candidates) {
+    if (candidates.empty()) return "There are none to choose from, so leave it out.";
+    return suggest(typed, candidates, fmt::format("Use {}.", list_with(candidates, "or")));
+}
+
+}  // namespace galloper

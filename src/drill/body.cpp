@@ -1,0 +1,132 @@
+#include "drill/body.hpp"
+
+#include "core/diagnostic.hpp"
+
+namespace galloper {
+namespace {
+
+constexpr Length smallest_edge = 500_mil;
+
+Length measure(Extent extent, Length line_front) {
+    return std::max(extent.fixed + percent_of(line_front, extent.percent), smallest_edge);
+}
+
+Length strikes_across(const RuleBook& rules, const Body& striker, const Body& target) {
+    const Length range = fire_range(striker);
+    const Length charge = charge_reach(rules, striker);
+    const Length shot = range > Length{} ? range + phase_move(target) : Length{};
+    return std::max(
+        shot, charge > Length{} ? charge + std::max(phase_move(target), charge_reach(rules, target)) : Length{});
+}
+
+}  // namespace
+
+int apparent_strength(const TroopType& type, int strength) {
+    const auto steps = static_cast<int>(divide_rounded(strength, type.seen_to_nearest));
+    return std::max(steps, 1) * type.seen_to_nearest;
+}
+
+Size size_of(const TroopType& type, const Formation& formation, int strength) {
+    const Length line_front = 1_in * apparent_strength(type, strength) / type.per_inch;
+    return {measure(formation.front, line_front), measure(formation.depth, line_front)};
+}
+
+Footprint footprint_of(const Unit& unit) {
+    return {unit.pose, size_of(*unit.type, *unit.formation, strength(unit))};
+}
+
+Body body_of(const Unit& unit) {
+    return {unit.type,
+            unit.formation,
+            footprint_of(unit),
+            strength(unit),
+            unit.status,
+            unit.quality,
+            unit.nation.empty() ? "" : "nation " + fold(unit.nation)};
+}
+
+Body moved_to(Body body, Pose pose) {
+    body.footprint = body.footprint.moved_to(pose);
+    return body;
+}
+
+Body formed_in(Body body, const Formation& formation) {
+    body.formation = &formation;
+    body.footprint = {body.pose(), size_of(*body.type, formation, body.strength)};
+    return body;
+}
+
+bool can(const Body& body, Ability ability) {
+    if (ability == Ability::Fire && body.type->weapon == nullptr) return false;
+    if (ability == Ability::Charge && !can(body, Ability::Move)) return false;
+    return !body.type->cannot.has(ability) && !body.formation->cannot.has(ability);
+}
+
+Traits traits_of(const Field& field, const Body& body, Cover cover) {
+    Traits traits{word(body.type->arm), body.type->name, body.formation->name,
+                  word(cover),          body.quality,    body.nation};
+    for (const Status status : all_values<Status>()) {
+        if (body.status.has(status)) traits.push_back(word(status));
+    }
+    for (const FeatureId id : field.ground().areas_at(body.centre())) traits.emplace_back(field.kind(id).name);
+    return traits;
+}
+
+Aspect aspect_of(const Body& body, Point from) {
+    return can(body, Ability::BeFlanked) ? aspect_of(body.footprint, from) : Aspect::Front;
+}
+
+Length phase_move(const Body& body) {
+    return can(body, Ability::Move) ? body.type->move + body.formation->bonus : Length{};
+}
+
+Length charge_reach(const RuleBook& rules, const Body& body) {
+    return can(body, Ability::Charge) ? phase_move(body) + rules.movement.charge_bonus : Length{};
+}
+
+Length fire_range(const Body& body) {
+    return can(body, Ability::Fire) ? body.type->weapon->nearest_first.back().limit : Length{};
+}
+
+Length phase_reach(const RuleBook& rules, const Body& a, const Body& b) {
+    return std::max(strikes_across(rules, a, b), strikes_across(rules, b, a));
+}
+
+Length turn_reach(const RuleBook& rules, const Body& body) {
+    const Length last_phase = std::max(fire_range(body), charge_reach(rules, body));
+    if (last_phase == Length{}) return {};
+    return last_phase + phase_move(body) * (checks_for(rules, *body.type, *body.formation, body.quality) - 1);
+}
+
+Length longest_reach(const RuleBook& rules) {
+    Length strike;
+    Length move;
+    Length turn;
+    for (const TroopType& type : rules.types) {
+        for (const Formation* formation : type.formations) {
+            Body body{.type = &type, .formation = formation};
+            strike = std::max({strike, fire_range(body), charge_reach(rules, body)});
+            move = std::max({move, phase_move(body), charge_reach(rules, body)});
+            turn = std::max(turn, turn_reach(rules, body));
+            for (const std::string& quality : rules.qualities) {
+                body.quality = quality;
+                turn = std::max(turn, turn_reach(rules, body));
+            }
+        }
+    }
+    return std::max(strike + move, turn);
+}
+
+const TroopType& worst_of_arm(const RuleBook& rules, Arm arm, const Formation& formation) {
+    const auto reach = [&](const TroopType& type) {
+        return turn_reach(rules, {.type = &type, .formation = &formation});
+    };
+    const TroopType* worst = nullptr;
+    for (const TroopType& type : rules.types) {
+        if (type.arm == arm && (worst == nullptr || reach(type) > reach(*worst))) worst = &type;
+    }
+    ensure(worst != nullptr, "a contact is of an arm in the rules");
+    return *worst;
+}
+
+}  // namespace galloper

@@ -1,0 +1,182 @@
+#include "drill/course.hpp"
+
+namespace galloper {
+namespace {
+
+constexpr Length short_of_obstacle = 100_mil;
+constexpr Length sample = 250_mil;
+constexpr Length too_short_to_turn_for = 50_mil;
+
+// A whole move is this much effort, fine enough that rounding never costs a thousandth of an inch.
+constexpr std::int64_t whole_move = 1'000'000'000;
+
+// Part of a leg over which the going is the same, with any wall or stream at its start.
+struct Going {
+    Length to;
+    Length move;  // how far a whole move would go here
+    Length toll;
+};
+
+class Marcher {
+public:
+    Marcher(const Field& field, const Body& body, Gait gait) : field_(field), body_(body), gait_(gait) {}
+
+    // How much of the leg is covered, out of the effort that is left.
+    Length cover(Segment leg) {
+        Length done;
+        for (const Going& going : survey(leg)) {
+            const std::int64_t toll = going.toll.mils * whole_move / gait_.move.mils;
+            // A unit that starts its move at an obstacle always gets across.
+            const bool fresh = spent_ < whole_move / 8;
+            if (spent_ + toll >= whole_move && toll > 0 && !fresh)
+                return std::max(done - short_of_obstacle, Length{});
+            spent_ += fresh ? std::min(toll, whole_move * 3 / 4) : toll;
+            const Length possible{divide_rounded((whole_move - spent_) * going.move.mils, whole_move)};
+            if (possible < going.to - done) return done + possible;
+            spent_ += (going.to - done).mils * whole_move / going.move.mils;
+            done = going.to;
+        }
+        return done;
+    }
+
+private:
+    [[nodiscard]] bool uses_roads() const {
+        return gait_.roads == Roads::Help && body_.formation->road_bonus > Length{};
+    }
+
+    // Crossing a road is not following it.
+    [[nodiscard]] bool follows_road(Point point, Bearing heading, const std::vector<FeatureId>& near) const {
+        return std::ranges::any_of(near, [&](FeatureId id) {
+            const std::vector<Point>& line = field_.feature(id).points;
+            if (!field_.kind(id).effects.has(Effect::Road) || distance_to(line, point) > road_half_width)
+                return false;
+            const int across = std::abs(turn_between(nearest_on(line, point).heading, heading));
+            return across <= 20 || across >= 160;
+        });
+    }
+
+    [[nodiscard]] Length move_at(Point point, Bearing heading, const std::vector<FeatureId>& near) const {
+        if (uses_roads() && follows_road(point, heading, near)) {
+            return gait_.move +
+                   body_.formation->road_bonus * gait_.move.mils / std::max(phase_move(body_), gait_.move).mils;
+        }
+        int percent = 100;
+        for (const FeatureId id : near) {
+            const auto& speeds = field_.kind(id).speed;
+            const auto speed = speeds.find(body_.type->arm);
+            if (speed != speeds.end() && encloses(field_.feature(id), point))
+                percent = std::min(percent, speed->second);
+        }
+        return std::max(percent_of(gait_.move, percent), 1_mil);
+    }
+
+    [[nodiscard]] std::vector<Going> survey(Segment leg) const {
+        const Length length = distance(leg.from, leg.to);
+        const std::vector<FeatureId> near = field_.ground().around(box_of(leg.from, leg.to).grown(road_half_width));
+        std::map<Length, Length> tolls{{Length{}, Length{}}, {length, Length{}}};
+        bool road_near = false;
+        for (const FeatureId id : near) {
+            const TerrainKind& kind = field_.kind(id);
+            road_near = road_near || kind.effects.has(Effect::Road);
+            for (const Length along : crossings(leg, field_.feature(id).points)) {
+                const bool pays = kind.costs > Length{} && !on_road(field_, towards(leg.from, leg.to, along));
+                tolls[along] += pays ? kind.costs : Length{};
+            }
+        }
+        for (Length along = sample; road_near && uses_roads() && along < length; along += sample)
+            tolls.try_emplace(along);
+        std::vector<Going> goings;
+        const Bearing heading = bearing_to(leg.from, leg.to);
+        for (auto from = tolls.begin(), to = std::next(from); to != tolls.end(); from = to++) {
+            const Point middle = towards(leg.from, leg.to, (from->first + to->first) / 2);
+            goings.push_back({to->first, move_at(middle, heading, near), from->second});
+        }
+        return goings;
+    }
+
+    const Field& field_;
+    const Body& body_;
+    Gait gait_;
+    std::int64_t spent_ = 0;
+};
+
+// As much of the leg as is worth surveying, on the table and clear of barriers.
+Point open_end(const Field& field, const Body& body, Segment leg, Length furthest) {
+    Length length = std::min(distance(leg.from, leg.to), furthest);
+    Point end = length == distance(leg.from, leg.to) ? leg.to : towards(leg.from, leg.to, length);
+    if (!field.table().holds(end)) {
+        const std::vector<Length> edges = crossings({leg.from, end}, field.table().edge());
+        length = edges.empty() ? Length{} : edges.back();
+        end = field.table().nearest(towards(leg.from, end, length));
+    }
+    const auto barrier = field.router(body.type->arm).first_barrier({leg.from, end});
+    return barrier ? towards(leg.from, end, std::max(*barrier - short_of_obstacle, Length{})) : end;
+}
+
+}  // namespace
+
+Pose Course::pose_at(Length travelled) const {
+    Pose pose = start;
+    Length done;
+    for (const Leg& leg : legs) {
+        if (travelled <= done) return pose;
+        if (travelled < leg.ends_at) return {towards(pose.at, leg.to, travelled - done), leg.facing};
+        pose = {leg.to, leg.facing};
+        done = leg.ends_at;
+    }
+    return {pose.at, last_facing.value_or(pose.facing)};
+}
+
+Course Course::cut_to(Length travelled) const {
+    if (travelled >= length()) return *this;
+    Course part{.start = start, .arrives = false};
+    for (const Leg& leg : legs) {
+        if (leg.ends_at < travelled) part.legs.push_back(leg);
+    }
+    const Pose end = pose_at(travelled);
+    if (travelled > Length{}) part.legs.push_back({end.at, end.facing, travelled});
+    return part;
+}
+
+Course standing(Pose pose) {
+    return {.start = pose};
+}
+
+Course turning(Pose pose, Bearing facing) {
+    return {.start = pose, .last_facing = facing};
+}
+
+Course march(const Field& field, const Body& body, const Polyline& way, Gait gait) {
+    Course course{.start = body.pose(), .arrives = gait.move > Length{}};
+    Marcher marcher(field, body, gait);
+    Pose here = body.pose();
+    for (const Point next : way) {
+        if (!course.arrives) break;
+        const Point open = open_end(field, body, {here.at, next}, gait.move + body.formation->road_bonus + 1_in);
+        const Length covered = marcher.cover({here.at, open});
+        const Point end = covered == distance(here.at, open) ? open : towards(here.at, open, covered);
+        course.arrives = end == next;
+        if (end == here.at) continue;
+        const Bearing heading =
+            distance(here.at, next) < too_short_to_turn_for ? here.facing : bearing_to(here.at, next);
+        here = {end, gait.facing.value_or(heading)};
+        course.legs.push_back({here.at, here.facing, course.length() + covered});
+    }
+    return course;
+}
+
+std::optional<Charge> charge_at(const Field& field, const Body& charger, const Footprint& target) {
+    const Point from = charger.pose().at;
+    const Point goal = field.table().nearest(nearest_point(target, from));
+    const auto way = field.router(charger.type->arm).route(from, goal);
+    if (!way) return std::nullopt;
+    // The middle of the front has further to go than the nearest edge, and is not charged for the difference.
+    const Length spare = std::max(distance(from, goal) - gap(charger.footprint, target), Length{});
+    const Course far = march(field, charger, *way, {charge_reach(field.rules(), charger), Roads::Ignored});
+    Polyline whole = *way;
+    whole.insert(whole.begin(), from);
+    if (far.arrives || far.length() + spare + 2_mil >= length_of(whole)) return Charge{far, true};
+    return Charge{march(field, charger, *way, {phase_move(charger), Roads::Ignored}), false};
+}
+
+}  // namespace galloper

@@ -1,0 +1,93 @@
+#include "drill/field.hpp"
+
+#include "core/diagnostic.hpp"
+
+namespace galloper {
+namespace {
+
+constexpr Length close_behind = 1_in;
+constexpr Length close_to_a_place = 1_in;
+
+Keyed<FeatureId, const TerrainKind*> kinds_of(const RuleBook& rules, const Features& features) {
+    Keyed<FeatureId, const TerrainKind*> kinds;
+    for (const Feature& feature : features) {
+        kinds.add(find_named(rules.terrain, feature.kind));
+        ensure(kinds.back() != nullptr, "every feature is of a kind in the rules");
+    }
+    return kinds;
+}
+
+std::vector<bool> screens_among(const std::vector<const TerrainKind*>& kinds) {
+    std::vector<bool> screens(kinds.size());
+    for (std::size_t i = 0; i < kinds.size(); ++i) screens[i] = kinds[i]->effects.has(Effect::Screen);
+    return screens;
+}
+
+Barriers barriers_to(const Field& field, Arm arm) {
+    Barriers barriers;
+    for (const FeatureId id : field.ground().features().ids()) {
+        const TerrainKind& kind = field.kind(id);
+        if (!kind.closed_to.has(arm)) continue;
+        barriers[id] = field.ground().around(box_of(field.feature(id).points));
+        std::erase_if(barriers[id], [&](FeatureId other) {
+            return std::ranges::count(kind.crossed_by, field.kind(other).name) == 0;
+        });
+    }
+    return barriers;
+}
+
+}  // namespace
+
+Field::Field(std::shared_ptr<const RuleBook> rules, Table table, Features features)
+    : rules_(std::move(rules)),
+      ground_(table, std::move(features)),
+      kinds_(kinds_of(*rules_, ground_.features())),
+      sight_lines_(ground_, screens_among(kinds_), rules_->sight.in_screen) {}
+
+const Router& Field::router(Arm arm) const {
+    if (const auto found = routers_.find(arm); found != routers_.end()) return found->second;
+    return routers_.try_emplace(arm, ground_, barriers_to(*this, arm)).first->second;
+}
+
+bool on_road(const Field& field, Point point) {
+    return std::ranges::any_of(field.ground().around(box_of(point).grown(road_half_width)), [&](FeatureId id) {
+        return field.kind(id).effects.has(Effect::Road) &&
+               distance_to(field.feature(id).points, point) <= road_half_width;
+    });
+}
+
+Cover cover_from(FeatureId id, const Field& field, const Footprint& unit, Point enemy) {
+    const Cover cover = field.kind(id).cover;
+    const Feature& feature = field.feature(id);
+    if (cover == Cover::Open || encloses(feature, unit.centre())) return cover;
+    if (feature.shape != Shape::Line) return Cover::Open;
+    for (const Length along : crossings({unit.centre(), enemy}, feature.points)) {
+        const Point crossing = towards(unit.centre(), enemy, along);
+        if (gap(unit, crossing) <= close_behind) return cover;
+    }
+    return Cover::Open;
+}
+
+Cover cover_from(const Field& field, const Footprint& unit, Point enemy) {
+    Cover best = Cover::Open;
+    for (const FeatureId id : field.ground().around(unit.box().grown(close_behind)))
+        best = std::max(best, cover_from(id, field, unit, enemy));
+    return best;
+}
+
+Cover cover_to_front(const Field& field, const Footprint& unit) {
+    return cover_from(field, unit, step(unit.pose().at, unit.pose().facing, close_behind * 2));
+}
+
+bool is_at(const Field& field, const Footprint& unit, const Place& place) {
+    if (!place.feature) return gap(unit, place.at) <= close_to_a_place;
+    const Feature& feature = field.feature(*place.feature);
+    return encloses(feature, unit.centre()) ||
+           gap(unit, nearest_on(feature.points, unit.centre()).at) <= close_to_a_place;
+}
+
+std::string feature_text(const Feature& feature) {
+    return feature.name.empty() ? "the " + feature.kind : feature.name;
+}
+
+}  // namespace galloper

@@ -1,0 +1,57 @@
+#include "drill/shot.hpp"
+
+namespace galloper {
+namespace {
+
+// A range on a boundary belongs to the nearer band.
+int hits_at(const Weapon& weapon, Length range) {
+    for (const RangeBand& band : weapon.nearest_first) {
+        if (range <= band.limit) return band.hits;
+    }
+    return weapon.nearest_first.back().hits;
+}
+
+}  // namespace
+
+std::optional<Length> range_to(const Field& field, const Body& firer, const Body& target) {
+    if (!can(firer, Ability::Fire)) return std::nullopt;
+    const Length range = gap(firer.footprint, target.footprint);
+    if (range > fire_range(firer) || !in_arc(firer.footprint, firer.formation->arc, target.footprint))
+        return std::nullopt;
+    if (range > field.rules().sight.in_screen && !field.sight_lines().clear(firer.centre(), target.centre()))
+        return std::nullopt;
+    return range;
+}
+
+Shot shot_at(const Field& field, const Body& firer, const Body& target, Length range) {
+    Shot shot{range, cover_from(field, target.footprint, firer.centre()), {}};
+    if (field.ground().height_at(firer.centre()) > field.ground().height_at(target.centre()))
+        shot.circumstances.add(Circumstance::Uphill);
+    return shot;
+}
+
+FireEffect effect_of(const Field& field, const Body& firer, const Body& target, const Shot& shot) {
+    const FireRules& rules = field.rules().fire;
+    Traits own = traits_of(field, firer, cover_from(field, firer.footprint, target.centre()));
+    Traits enemy = traits_of(field, target, shot.cover);
+    add_circumstances(own, shot.circumstances);
+    add_circumstances(enemy, exposure(aspect_of(target, firer.centre())));
+    FireEffect effect{applicable(rules.modifiers, own, enemy)};
+    const int percent = std::max(100 + total(effect.adjustments), rules.least);
+    effect.hundredths =
+        divide_rounded(std::int64_t{firer.men()} * hits_at(*firer.type->weapon, shot.range) * percent, 1000);
+    return effect;
+}
+
+void add_circumstances(Traits& traits, Flags<Circumstance> circumstances) {
+    for (const Circumstance circumstance : all_values<Circumstance>()) {
+        if (circumstances.has(circumstance)) traits.push_back(word(circumstance));
+    }
+}
+
+Flags<Circumstance> exposure(Aspect aspect) {
+    if (aspect == Aspect::Front) return {};
+    return {aspect == Aspect::Flank ? Circumstance::Flanked : Circumstance::TakenInRear};
+}
+
+}  // namespace galloper

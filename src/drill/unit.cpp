@@ -1,0 +1,48 @@
+#include "drill/unit.hpp"
+
+#include <algorithm>
+#include <numeric>
+
+namespace galloper {
+
+bool takes_part(const Unit& unit, int turn) {
+    return on_table(unit) || (unit.presence == Presence::Awaited && unit.enters && unit.enters->turn <= turn);
+}
+
+int strength(const Unit& unit) {
+    return std::accumulate(unit.stands.begin(), unit.stands.end(), 0);
+}
+
+int best_morale(const Unit& unit) {
+    return unit.full_morale -
+           static_cast<int>(std::int64_t{unit.full_strength - strength(unit)} * 50 / unit.full_strength);
+}
+
+std::vector<int> share_among_stands(int strength, int stands) {
+    std::vector<int> shares(static_cast<std::size_t>(std::min(strength, stands)), strength / stands);
+    for (int i = 0; i < strength % stands; ++i) ++shares.at(static_cast<std::size_t>(i));
+    return shares;
+}
+
+int take_losses(Unit& unit, int losses) {
+    int taken = 0;
+    while (taken < losses && !unit.stands.empty()) {
+        const int from_stand = std::min(losses - taken, unit.stands.back());
+        taken += from_stand;
+        unit.stands.back() -= from_stand;
+        if (unit.stands.back() == 0) unit.stands.pop_back();
+    }
+    return taken;
+}
+
+const Memo* find_memo(const Unit& unit, std::string_view line) {
+    const auto found = std::ranges::find(unit.memos, line, &Memo::line);
+    return found == unit.memos.end() ? nullptr : &*found;
+}
+
+Memo& memo_for(Unit& unit, const std::string& line) {
+    const auto found = std::ranges::find(unit.memos, line, &Memo::line);
+    return found != unit.memos.end() ? *found : unit.memos.emplace_back(Memo{.line = line});
+}
+
+}  // namespace galloper

@@ -1,0 +1,80 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "core/ids.hpp"
+#include "core/point.hpp"
+#include "rules/troops.hpp"
+
+namespace galloper {
+
+enum class Presence : std::uint8_t { OnTable, Awaited, Destroyed, Fled };
+
+template <>
+struct Words<Presence> {
+    static constexpr std::array list{"on table", "awaited", "destroyed", "fled"};
+};
+
+struct Entrance {
+    int turn = 1;
+    std::string at;
+    int chance = 100;
+};
+
+// What a unit remembers about one line of its orders, for as long as that line is unchanged.
+struct Memo {
+    std::string line;
+    int passed = 0;                // `via` places behind it
+    std::optional<Point> station;  // its own goal, under an order to its command
+};
+
+struct Unit {
+    std::string name;
+    Side side = Side::First;
+    std::string player;
+    std::string command;
+    std::string nation;
+    std::string quality;
+    const TroopType* type = nullptr;
+    const Formation* formation = nullptr;
+    Presence presence = Presence::OnTable;
+    Pose pose;
+    std::vector<int> stands;  // the strength of each
+    int full_strength = 0;
+    int morale = 0;
+    int full_morale = 0;
+    Statuses status;
+    std::optional<Entrance> enters;
+    std::string joined;  // the unit that a commander rides with
+    std::vector<Memo> memos;
+};
+
+inline bool on_table(const Unit& unit) {
+    return unit.presence == Presence::OnTable;
+}
+inline bool is_commander(const Unit& unit) {
+    return unit.type->arm == Arm::Commander;
+}
+inline bool is_lost(const Unit& unit) {
+    return unit.presence == Presence::Destroyed || unit.presence == Presence::Fled;
+}
+
+// On the table in that turn, or perhaps coming on.
+bool takes_part(const Unit& unit, int turn);
+
+int strength(const Unit& unit);
+
+// As high as rallying can bring it: full morale, less a point for each two percent of the unit that is gone.
+int best_morale(const Unit& unit);
+
+std::vector<int> share_among_stands(int strength, int stands);
+
+// Takes from the last stand first, and returns how much there was to take.
+int take_losses(Unit& unit, int losses);
+
+const Memo* find_memo(const Unit& unit, std::string_view line);
+Memo& memo_for(Unit& unit, const std::string& line);
+
+}  // namespace galloper

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "fog/sight.hpp"
+
+namespace galloper {
+
+// Brings a player's contacts up to date with what can be seen now, and returns the news.
+std::vector<Sighting> update_contacts(World& world, PlayerId player, const Keyed<UnitId, Glimpse>& glimpses,
+                                      std::string_view phase);
+
+// A player judges who holds an objective by the troops that they can see, and may be wrong.
+std::vector<Sighting> update_objectives(World& world, PlayerId player);
+
+}  // namespace galloper

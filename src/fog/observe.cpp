@@ -1,0 +1,64 @@
+#include "fog/observe.hpp"
+
+namespace galloper {
+namespace {
+
+View common_knowledge(const World& world) {
+    View view{.setting = world.setting, .turn = world.turn, .red = world.red};
+    view.was_red = world.was_red;
+    view.missing = world.missing;
+    view.result = world.result;
+    return view;
+}
+
+}  // namespace
+
+View look(const World& world, PlayerId player) {
+    const Seat& seat = world.setting->players[player];
+    View view = common_knowledge(world);
+    view.player = seat.name;
+    view.side = seat.side;
+    std::ranges::copy_if(world.commands, std::back_inserter(view.commands),
+                         [&](const Command& command) { return command.side == seat.side; });
+    for (const Unit& unit : world.units) {
+        if (unit.side != seat.side) continue;
+        view.units.add(unit);
+        // An ally's orders are the ally's own.
+        if (!view.owns(unit)) view.units.back().memos.clear();
+    }
+    const Knowledge& knowledge = world.players[player].knowledge;
+    view.contacts = knowledge.contacts;
+    view.holders = world.result ? world.holders : knowledge.holders;
+    return view;
+}
+
+View observe(const World& world, PlayerId player) {
+    const Player& own = world.players[player];
+    View view = look(world, player);
+    view.key = own.key;
+    view.briefing = own.briefing;
+    view.standing = own.standing;
+    view.events = own.knowledge.events;
+    view.dice = {world.dice[world.setting->players[player].side]};
+    return view;
+}
+
+View observe_as_umpire(const World& world) {
+    View view = common_knowledge(world);
+    view.player = umpire;
+    view.commands = world.commands;
+    view.units = {world.units.begin(), world.units.end()};
+    view.holders = world.holders;
+    view.events = world.umpire_events;
+    view.dice = {world.dice.first, world.dice.second};
+    return view;
+}
+
+Keyed<UnitId, FriendId> roster_places(const World& world) {
+    Keyed<UnitId, FriendId> places;
+    PerSide<std::size_t> counts;
+    for (const Unit& unit : world.units) places.add({counts[unit.side]++});
+    return places;
+}
+
+}  // namespace galloper

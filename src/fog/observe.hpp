@@ -1,0 +1,19 @@
+#pragma once
+
+#include "world/world.hpp"
+
+namespace galloper {
+
+inline constexpr std::string_view umpire = "umpire";
+
+// The only bridge from the world to a view.
+View observe(const World& world, PlayerId player);
+View observe_as_umpire(const World& world);
+
+// The table as the player sees it at this moment, without the papers: no events, sheet or briefing.
+View look(const World& world, PlayerId player);
+
+// Where each unit comes among its own side's, which is its place in that side's views.
+Keyed<UnitId, FriendId> roster_places(const World& world);
+
+}  // namespace galloper

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "world/world.hpp"
+
+namespace galloper {
+
+enum class Glimpse : std::uint8_t { Hidden, Seen, Recognised };
+
+// How much the enemy's side can make out of each unit, as things stand.
+Keyed<UnitId, Glimpse> glimpses(const World& world);
+
+}  // namespace galloper

@@ -1,0 +1,279 @@
+#include "fog/witness.hpp"
+
+#include "fog/contacts.hpp"
+#include "fog/observe.hpp"
+
+namespace galloper {
+namespace {
+
+using Told = std::optional<Sighting>;
+
+// The contacts that were in sight at one moment.
+using InSight = std::map<UnitId, ContactId>;
+
+InSight in_sight(const Knowledge& knowledge) {
+    InSight found;
+    for (const ContactId id : knowledge.contacts.ids()) {
+        if (knowledge.contacts[id].trace == Trace::InSight) found[knowledge.identities[id]] = id;
+    }
+    return found;
+}
+
+// One viewer's account of each kind of event. There is no catch-all: a new kind must be given its own rule.
+class Witness {
+public:
+    // The umpire, who is told everything.
+    explicit Witness(const World& world) : world_(world) {}
+
+    Witness(const World& world, PlayerId player, InSight before)
+        : world_(world),
+          seat_(&world.setting->players[player]),
+          places_(roster_places(world)),
+          before_(std::move(before)),
+          after_(in_sight(world.players[player].knowledge)) {}
+
+    Told operator()(const Arrived& event) const {
+        if (!on_our_side(event.unit)) return std::nullopt;
+        const Unit& unit = world_.units[event.unit];
+        Sighting told{.kind = Happening::Arrival,
+                      .unit = party(event.unit),
+                      .outcome = event.came ? "arrived" : "delayed",
+                      .place = unit.enters.value().at};
+        if (event.came) told.to = unit.pose.at;
+        if (event.roll) told.score = unit.enters.value().chance;
+        if (event.roll) told.rolls = {*event.roll};
+        return told;
+    }
+
+    Told operator()(const Exchanged& event) const {
+        bool took_part = commands(event.red);
+        Sighting told{.kind = Happening::Exchange, .unit = party(event.red)};
+        for (const Option& option : event.options) {
+            Offer& offer = told.options.emplace_back(Offer{option.action, {}, option.picked});
+            for (const Reply& reply : option.replies) {
+                took_part = took_part || commands(reply.blue);
+                if (commands(event.red) || commands(reply.blue))
+                    offer.answers.push_back({party(reply.blue), reply.action});
+            }
+            std::ranges::sort(offer.answers, {}, &Answer::unit);
+        }
+        return took_part ? Told(told) : std::nullopt;
+    }
+
+    Told operator()(const Ordered& event) const {
+        if (!commands(event.unit)) return std::nullopt;
+        return Sighting{.kind = Happening::Order,
+                        .unit = party(event.unit),
+                        .other = party(event.target),
+                        .action = event.action,
+                        .outcome = std::string(word(event.binding)),
+                        .line = event.line,
+                        .source = event.source,
+                        .passed = event.passed};
+    }
+
+    Told operator()(const Charted& event) const {
+        if (!knows_of(event.unit)) return std::nullopt;
+        Sighting told{.kind = Happening::Situation,
+                      .unit = party(event.unit),
+                      .other = party(event.against),
+                      .outcome = std::string(word(event.outcome))};
+        if (!on_our_side(event.unit)) return told;
+        told.action = word(event.stance);
+        told.rolls = {event.roll};
+        told.morale = event.morale;
+        return told;
+    }
+
+    Told operator()(const Moved& event) const {
+        const bool ours = on_our_side(event.unit);
+        const bool strikes_us = event.progress == Progress::Contact;
+        const bool shows = event.from != event.to || event.formed != nullptr || event.verb == Verb::LieDown;
+        if (!ours && !strikes_us && !(watched(event.unit) && shows)) return std::nullopt;
+        Sighting told{
+            .kind = Happening::Move, .unit = party(event.unit), .to = event.to.at, .facing = event.to.facing};
+        if (ours || watched(event.unit)) told.from = event.from.at;
+        if (event.formed != nullptr) told.formation = event.formed->name;
+        if (ours || strikes_us) told.other = party(event.target);
+        if (ours) told.distance = event.travelled;
+        told.action = ours ? word(event.verb) : visible_verb(event);
+        told.outcome = word(ours || strikes_us ? event.progress : Progress::Done);
+        return told;
+    }
+
+    Told operator()(const Fired& event) const {
+        if (!on_our_side(event.unit) && !event.range) return std::nullopt;
+        Sighting told{.kind = Happening::Fire,
+                      .unit = party(event.unit),
+                      .other = party(event.target),
+                      .outcome = event.range ? "fired" : "no shot"};
+        if (!event.range) return told;
+        // Fire at a target that has gone out of sight tells the firer nothing.
+        if (on_our_side(event.target) || after_.contains(event.target) || !on_table(world_.units[event.target]))
+            told.losses = losses_of(event.target, event.toll.losses);
+        if (knows_of(event.unit) && told.losses) told.distance = event.range;
+        if (!on_our_side(event.unit)) return told;
+        told.modifiers = event.adjustments;
+        told.score = event.effect;
+        if (event.roll) told.rolls = {*event.roll};
+        add_toll_roll(event.toll, told);
+        return told;
+    }
+
+    Told operator()(const Fought& event) const {
+        Sighting told{.kind = Happening::Melee,
+                      .unit = party(event.unit),
+                      .other = party(event.enemy),
+                      .outcome = std::string(word(event.result)),
+                      .losses = losses_of(event.unit, event.toll.losses)};
+        if (!on_our_side(event.unit)) return told;
+        told.modifiers = event.adjustments;
+        told.score = event.score;
+        told.rolls = {event.roll};
+        add_toll_roll(event.toll, told);
+        return told;
+    }
+
+    Told operator()(const Tested& event) const {
+        if (!on_our_side(event.unit)) return std::nullopt;
+        return with_trial({.kind = Happening::Morale,
+                           .unit = party(event.unit),
+                           .outcome = event.trial.passed() ? "passed" : "failed",
+                           .morale = event.trial.base},
+                          event.trial);
+    }
+
+    Told operator()(const Retreated& event) const {
+        if (!on_our_side(event.unit) && !before_.contains(event.unit)) return std::nullopt;
+        Sighting told{.kind = event.kind == Retreat::Flees ? Happening::Flight : Happening::Retreat,
+                      .unit = party(event.unit),
+                      .outcome = std::string(word(event.kind)),
+                      .from = event.from};
+        if (on_our_side(event.unit) || after_.contains(event.unit)) told.to = event.to;
+        return told;
+    }
+
+    Told operator()(const Rallied& event) const {
+        Sighting told{
+            .kind = Happening::Rally, .unit = party(event.unit), .outcome = std::string(word(event.recovery))};
+        if (!on_our_side(event.unit))
+            return event.recovery == Recovery::Halted && watched(event.unit) ? Told(told) : std::nullopt;
+        told.morale = event.morale;
+        return event.trial ? with_trial(told, *event.trial) : told;
+    }
+
+    Told operator()(const Risked& event) const {
+        if (!on_our_side(event.commander)) return std::nullopt;
+        return with_trial({.kind = Happening::Commander,
+                           .unit = party(event.commander),
+                           .action = std::string(word(event.peril)),
+                           .outcome = event.trial.passed() ? "lost" : "safe"},
+                          event.trial);
+    }
+
+    Told operator()(const Removed& event) const {
+        if (!on_our_side(event.unit) && !before_.contains(event.unit)) return std::nullopt;
+        return Sighting{
+            .kind = Happening::Removal, .unit = party(event.unit), .outcome = std::string(word(event.fate))};
+    }
+
+    // Players judge objectives for themselves, in update_objectives.
+    Told operator()(const Taken& event) const {
+        if (seat_ != nullptr) return std::nullopt;
+        return Sighting{.kind = Happening::Objective,
+                        .outcome = world_.setting->sides[event.side],
+                        .place = world_.setting->objectives[event.objective].name};
+    }
+
+    Told operator()(const DicedForRed& event) const {
+        Sighting told{.kind = Happening::Red, .outcome = world_.setting->sides[event.red]};
+        for (const Side side : both_sides) {
+            if (seat_ == nullptr || seat_->side == side)
+                std::ranges::copy(event.rolls[side], std::back_inserter(told.rolls));
+        }
+        return told;
+    }
+
+private:
+    [[nodiscard]] bool on_our_side(UnitId id) const {
+        return seat_ == nullptr || world_.units[id].side == seat_->side;
+    }
+    [[nodiscard]] bool commands(UnitId id) const {
+        return seat_ == nullptr || world_.units[id].player == seat_->name;
+    }
+    [[nodiscard]] bool watched(UnitId id) const { return before_.contains(id) && after_.contains(id); }
+    [[nodiscard]] bool knows_of(UnitId id) const { return party(id) != Party{}; }
+
+    [[nodiscard]] Party party(std::optional<UnitId> id) const {
+        if (!id) return {};
+        if (on_our_side(*id)) return {.unit = seat_ == nullptr ? FriendId{id->index} : places_[*id]};
+        for (const InSight* moment : {&before_, &after_}) {
+            if (const auto found = moment->find(*id); found != moment->end()) return {.contact = found->second};
+        }
+        return {};
+    }
+
+    // An enemy's losses are guessed, five times as closely as its strength.
+    [[nodiscard]] int losses_of(UnitId id, int losses) const {
+        const int step = on_our_side(id) ? 1 : std::max(world_.units[id].type->seen_to_nearest / 5, 1);
+        return static_cast<int>(divide_rounded(losses, step)) * step;
+    }
+
+    // The eye cannot tell one order to move from another.
+    static std::string_view visible_verb(const Moved& event) {
+        if (event.progress == Progress::Contact || event.verb == Verb::LieDown) return word(event.verb);
+        if (event.travelled > Length{}) return word(Verb::MoveTo);
+        return word(event.formed != nullptr ? Verb::Form : Verb::Face);
+    }
+
+    static void add_toll_roll(const Toll& toll, Sighting& told) {
+        if (!toll.roll) return;
+        told.rolls.push_back(*toll.roll);
+        told.odds = toll.odds;
+    }
+
+    static Sighting with_trial(Sighting told, const Trial& trial) {
+        told.rolls = {trial.roll};
+        told.modifiers = trial.adjustments;
+        told.score = trial.needed();
+        return told;
+    }
+
+    const World& world_;
+    const Seat* seat_ = nullptr;
+    Keyed<UnitId, FriendId> places_;
+    InSight before_;
+    InSight after_;
+};
+
+// The order of telling owes nothing to the order of happening, which hidden units could have changed.
+void tell(const Witness& witness, const Events& events, std::vector<Sighting> news, std::string_view phase,
+          std::vector<Sighting>& account) {
+    for (const Event& event : events) {
+        if (Told told = std::visit(witness, event)) news.push_back(std::move(*told));
+    }
+    std::vector<Sighting*> order(news.size());
+    std::ranges::transform(news, order.begin(), [](Sighting& told) { return &told; });
+    std::ranges::stable_sort(order, {}, [](const Sighting* told) {
+        return std::tuple(told->kind, !told->unit.unit, told->unit, told->other, told->losses);
+    });
+    for (Sighting* told : order) account.emplace_back(std::move(*told)).phase = phase;
+}
+
+}  // namespace
+
+void witness(World& world, const Events& events, std::string_view phase, Since since) {
+    tell(Witness(world), events, {}, phase, world.umpire_events);
+    const Keyed<UnitId, Glimpse> seen = since == Since::NothingMoved ? Keyed<UnitId, Glimpse>() : glimpses(world);
+    for (const PlayerId player : world.players.ids()) {
+        Knowledge& knowledge = world.players[player].knowledge;
+        InSight before = in_sight(knowledge);
+        std::vector<Sighting> news;
+        if (since != Since::NothingMoved) news = update_contacts(world, player, seen, phase);
+        if (since == Since::GroundClaimed)
+            std::ranges::move(update_objectives(world, player), std::back_inserter(news));
+        tell(Witness(world, player, std::move(before)), events, std::move(news), phase, knowledge.events);
+    }
+}
+
+}  // namespace galloper

@@ -1,0 +1,126 @@
+#include "formats/codec.hpp"
+
+#include <cmath>
+
+namespace galloper {
+
+void not_understood(const Json& json) {
+    throw MachineFailure("a stored file holds " + json.dump() + ", which is not understood");
+}
+
+Json encode(const Context& /*context*/, Length length) {
+    return length.mils % 1000 == 0 ? Json(length.mils / 1000) : Json(static_cast<double>(length.mils) / 1000);
+}
+
+void decode(const Context& /*context*/, const Json& json, Length& length) {
+    length.mils = std::llround(json.get<double>() * 1000);
+}
+
+Json encode(const Context& context, Point point) {
+    return Json::array({encode(context, Length{point.x}), encode(context, Length{point.y})});
+}
+
+void decode(const Context& context, const Json& json, Point& point) {
+    Length x;
+    Length y;
+    decode(context, json.at(0), x);
+    decode(context, json.at(1), y);
+    point = {x.mils, y.mils};
+}
+
+Json encode(const Context& /*context*/, Bearing bearing) {
+    return bearing.degrees();
+}
+
+void decode(const Context& /*context*/, const Json& json, Bearing& bearing) {
+    bearing = Bearing(json.get<int>());
+}
+
+Json encode(const Context& /*context*/, Instant instant) {
+    return iso_text(instant);
+}
+
+void decode(const Context& /*context*/, const Json& json, Instant& instant) {
+    const auto parsed = parse_instant(json.get<std::string>());
+    if (!parsed) not_understood(json);
+    instant = *parsed;
+}
+
+Json encode(const Context& context, Side side) {
+    return context.setting->sides[side];
+}
+
+void decode(const Context& context, const Json& json, Side& side) {
+    const auto& name = json.get_ref<const std::string&>();
+    side = name == context.setting->sides.first ? Side::First : Side::Second;
+    if (name != context.setting->sides[side]) not_understood(json);
+}
+
+Json encode(const Context& /*context*/, Statuses statuses) {
+    Json list = Json::array();
+    for (const Status status : all_values<Status>()) {
+        if (statuses.has(status)) list.push_back(word(status));
+    }
+    return list;
+}
+
+void decode(const Context& context, const Json& json, Statuses& statuses) {
+    std::vector<Status> list;
+    decode(context, json, list);
+    for (const Status status : list) statuses.add(status);
+}
+
+Json encode(const Context& /*context*/, const TroopType* type) {
+    return type->name;
+}
+
+void decode(const Context& context, const Json& json, const TroopType*& type) {
+    type = find_named(context.setting->rules().types, json.get_ref<const std::string&>());
+    if (type == nullptr) not_understood(json);
+}
+
+Json encode(const Context& /*context*/, const Formation* formation) {
+    return formation->name;
+}
+
+void decode(const Context& context, const Json& json, const Formation*& formation) {
+    formation = find_named(context.setting->rules().formations, json.get_ref<const std::string&>());
+    if (formation == nullptr) not_understood(json);
+}
+
+Json encode(const Context& /*context*/, const Phrase& phrase) {
+    return phrase.text;
+}
+
+void decode(const Context& /*context*/, const Json& json, Phrase& phrase) {
+    json.get_to(phrase.text);
+}
+
+Json encode(const Context& context, const Party& party) {
+    Json json = Json::object();
+    if (party.contact) json["contact"] = label_of(*party.contact);
+    if (party.unit) {
+        json["side"] = encode(context, context.view->units[*party.unit].side);
+        json["name"] = context.view->units[*party.unit].name;
+    }
+    return json;
+}
+
+void decode(const Context& context, const Json& json, Party& party) {
+    const View& view = *context.view;
+    if (json.contains("contact")) {
+        const int number = parse_whole(json["contact"].get<std::string>().substr(1)).value_or(0);
+        if (number < 1 || number > std::ssize(view.contacts)) not_understood(json);
+        party.contact = ContactId{static_cast<std::size_t>(number - 1)};
+    }
+    if (!json.contains("name")) return;
+    for (FriendId id{context.roster.size()}; id.index < view.units.size(); ++id.index)
+        context.roster[{view.units[id].side, view.units[id].name}] = id;
+    Side side{};
+    decode(context, json.at("side"), side);
+    const auto found = context.roster.find({side, json["name"].get<std::string>()});
+    if (found == context.roster.end()) not_understood(json);
+    party.unit = found->second;
+}
+
+}  // namespace galloper

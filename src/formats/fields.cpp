@@ -1,0 +1,75 @@
+#include "formats/fields.hpp"
+
+#include "formats/rule_set.hpp"
+
+namespace galloper {
+
+void describe(auto& io, Is<Table> auto& table) {
+    io("width", table.width);
+    io("depth", table.depth);
+}
+
+void describe(auto& io, Is<Feature> auto& feature) {
+    io.some("name", feature.name);
+    io("kind", feature.kind);
+    io("shape", feature.shape);
+    io("points", feature.points);
+    io.some("height", feature.height);
+}
+
+void describe(auto& io, Is<Objective> auto& objective) {
+    io("name", objective.name);
+    io("at", objective.at);
+    io("points", objective.points);
+}
+
+void describe(auto& io, Is<Seat> auto& seat) {
+    io("name", seat.name);
+    io("side", seat.side);
+}
+
+namespace {
+
+template <class Io>
+void describe_public(Io& io, Is<Setting> auto& setting) {
+    Names sides{setting.sides.first, setting.sides.second};
+    io("game", setting.game);
+    io("name", setting.name);
+    io.some("about", setting.about);
+    io("fog", setting.fog);
+    io("turns", setting.turns);
+    io.some("start", setting.start);
+    io("seeded", setting.seeded);
+    io("sides", sides);
+    if constexpr (Io::reads) setting.sides = {sides.at(0), sides.at(1)};
+    io("players", setting.players);
+    io("objectives", setting.objectives);
+}
+
+}  // namespace
+
+void write_setting(const Setting& setting, Json& json) {
+    const Context context{&setting};
+    Writer writer(context, json);
+    describe_public(writer, setting);
+    writer("table", setting.field->table());
+    writer("terrain", setting.field->ground().features());
+    json["rules"] = Json::parse(setting.rules().frozen);
+}
+
+std::shared_ptr<const Setting> read_setting(const Json& json) {
+    const auto setting = std::make_shared<Setting>();
+    const Context context{setting.get()};
+    Reader reader(context, json);
+    describe_public(reader, *setting);
+    Table table;
+    Features features;
+    reader("table", table);
+    reader("terrain", features);
+    const Checked<Rules> rules = thaw_rules(json.at("rules").dump());
+    if (!rules) throw MachineFailure("the stored rules are damaged:\n" + rules.error().text());
+    setting->field = std::make_shared<const Field>(*rules, table, std::move(features));
+    return setting;
+}
+
+}  // namespace galloper

@@ -1,0 +1,112 @@
+#pragma once
+
+// The JSON fields of what reports and saved games both hold. They are a contract: add to them, never rename.
+
+#include "formats/codec.hpp"
+
+namespace galloper {
+
+void describe(auto& io, Is<Entrance> auto& entrance) {
+    io("turn", entrance.turn);
+    io("at", entrance.at);
+    io("chance", entrance.chance);
+}
+
+void describe(auto& io, Is<Memo> auto& memo) {
+    io("line", memo.line);
+    io.some("passed", memo.passed);
+    io.some("station", memo.station);
+}
+
+template <class Io>
+void describe(Io& io, Is<Unit> auto& unit) {
+    std::optional<Point> at = on_table(unit) ? std::optional(unit.pose.at) : std::nullopt;
+    int total = strength(unit);
+    io("name", unit.name);
+    io("side", unit.side);
+    io("type", unit.type);
+    io("at", at);
+    io("facing", unit.pose.facing);
+    io("formation", unit.formation);
+    io("strength", total);
+    io("morale", unit.morale);
+    io("status", unit.status);
+    io("presence", unit.presence);
+    io("player", unit.player);
+    io("stands", unit.stands);
+    io("full_strength", unit.full_strength);
+    io("full_morale", unit.full_morale);
+    io.some("command", unit.command);
+    io.some("nation", unit.nation);
+    io.some("quality", unit.quality);
+    io.some("enters", unit.enters);
+    io.some("joined", unit.joined);
+    io.some("memos", unit.memos);
+    if constexpr (Io::reads) unit.pose.at = at.value_or(Point{});
+}
+
+void describe(auto& io, Is<Contact> auto& contact) {
+    io.some("name", contact.name);
+    io.some("type", contact.type);
+    io("arm", contact.arm);
+    io("at", contact.pose.at);
+    io("facing", contact.pose.facing);
+    io("formation", contact.formation);
+    io("strength", contact.strength);
+    io("status", contact.status);
+    io("front", contact.size.front);
+    io("depth", contact.size.depth);
+    io("state", contact.trace);
+    io("turn", contact.turn);
+    io("phase", contact.phase);
+}
+
+void describe(auto& io, Is<Command> auto& command) {
+    io("name", command.name);
+    io("side", command.side);
+    io.some("under", command.under);
+}
+
+void describe(auto& io, Is<WrittenCheck> auto& check) {
+    io("name", check.name);
+    io("phases", check.phases);
+}
+
+void describe(auto& io, Is<WrittenList> auto& list) {
+    io("phases", list.phases);
+    io("lines", list.lines);
+}
+
+void describe(auto& io, Is<WrittenDeclaration> auto& declaration) {
+    io("name", declaration.name);
+    io("lists", declaration.lists);
+}
+
+void describe(auto& io, Is<WrittenOrders> auto& orders) {
+    io("checkoff", orders.checkoff);
+    io("declarations", orders.declarations);
+}
+
+void describe(auto& io, Is<Score> auto& score) {
+    int points = score.points();
+    io("points", points);
+    io("objectives", score.objectives);
+    io("objective_points", score.objective_points);
+    io("enemy_losses", score.enemy_losses);
+    io("loss_points", score.loss_points);
+}
+
+template <class Io>
+void describe(Io& io, Is<Result> auto& result) {
+    std::vector<Score> scores{result.scores.first, result.scores.second};
+    io("winner", result.winner);
+    io("ending", result.ending);
+    io("scores", scores);
+    if constexpr (Io::reads) result.scores = {scores.at(0), scores.at(1)};
+}
+
+// The setting's fields stand at the top level of a report and of a game's own file.
+void write_setting(const Setting& setting, Json& json);
+std::shared_ptr<const Setting> read_setting(const Json& json);
+
+}  // namespace galloper

@@ -1,0 +1,138 @@
+#include "formats/files.hpp"
+
+#include <fmt/core.h>
+#include <utf8proc.h>
+
+#include <array>
+#include <cerrno>
+#include <cstdio>
+#include <cstring>
+#include <memory>
+#include <optional>
+
+namespace galloper {
+namespace {
+
+constexpr std::size_t largest_document = 16U << 20U;
+constexpr std::size_t tab_stop = 4;
+
+using Codes = std::u32string;
+
+std::optional<Codes> from_utf8(std::string_view bytes) {
+    Codes codes;
+    codes.reserve(bytes.size());
+    while (!bytes.empty()) {
+        utf8proc_int32_t code = 0;
+        const auto size =
+            utf8proc_iterate(reinterpret_cast<const utf8proc_uint8_t*>(bytes.data()), std::ssize(bytes), &code);
+        if (size <= 0) return std::nullopt;
+        codes += static_cast<char32_t>(code);
+        bytes.remove_prefix(static_cast<std::size_t>(size));
+    }
+    return codes;
+}
+
+Codes from_utf16(std::string_view bytes, std::size_t high_byte) {
+    Codes codes;
+    for (std::size_t i = 0; i + 1 < bytes.size(); i += 2) {
+        const char32_t unit = static_cast<unsigned char>(bytes[i + high_byte]) * 256U +
+                              static_cast<unsigned char>(bytes[i + 1 - high_byte]);
+        const bool ends_pair =
+            unit >= 0xDC00 && unit < 0xE000 && !codes.empty() && codes.back() >= 0xD800 && codes.back() < 0xDC00;
+        if (ends_pair) {
+            codes.back() = 0x10000 + (codes.back() - 0xD800) * 0x400 + (unit - 0xDC00);
+        } else {
+            codes += unit;
+        }
+    }
+    return codes;
+}
+
+Codes from_windows_1252(std::string_view bytes) {
+    constexpr std::u32string_view upper = U"€?‚ƒ„…†‡ˆ‰Š‹Œ?Ž??‘’“”•–—˜™š›œ?žŸ";
+    Codes codes;
+    for (const char byte : bytes) {
+        const auto value = static_cast<unsigned char>(byte);
+        codes += value >= 0x80 && value < 0xA0 ? upper[value - 0x80U] : char32_t{value};
+    }
+    return codes;
+}
+
+Codes decode(std::string_view bytes) {
+    if (bytes.starts_with("\xFF\xFE") || (bytes.size() > 3 && bytes[0] != 0 && bytes[1] == 0 && bytes[3] == 0))
+        return from_utf16(bytes, 1);
+    if (bytes.starts_with("\xFE\xFF") || (bytes.size() > 3 && bytes[0] == 0 && bytes[1] != 0 && bytes[2] == 0))
+        return from_utf16(bytes, 0);
+    auto codes = from_utf8(bytes);
+    return codes ? std::move(*codes) : from_windows_1252(bytes);
+}
+
+bool is_invisible(char32_t code) {
+    return code == 0xFEFF || code == 0x200B || code == 0x200E || code == 0x200F || code == 0x2060 || code == 0xAD ||
+           code == 0x1A;
+}
+
+void append(std::string& text, char32_t code) {
+    if (code == 0x2026) {
+        text += "...";
+    } else if (code >= 0x80 && utf8proc_category(static_cast<utf8proc_int32_t>(code)) == UTF8PROC_CATEGORY_ZS) {
+        text += ' ';
+    } else {
+        std::array<utf8proc_uint8_t, 4> bytes{};
+        const auto size = utf8proc_encode_char(static_cast<utf8proc_int32_t>(code), bytes.data());
+        text.append(bytes.begin(), bytes.begin() + size);
+    }
+}
+
+}  // namespace
+
+Checked<Document> read_document(const std::string& path) {
+    const bool piped = path == "-";
+    const std::unique_ptr<std::FILE, int (*)(std::FILE*)> opened(piped ? nullptr : std::fopen(path.c_str(), "rb"),
+                                                                 &std::fclose);
+    std::FILE* file = piped ? stdin : opened.get();
+    Document document{piped ? "standard input" : path, {}};
+    std::array<char, 1U << 16U> buffer{};
+    while (file != nullptr && document.bytes.size() <= largest_document && std::feof(file) == 0 &&
+           std::ferror(file) == 0) {
+        document.bytes.append(buffer.data(), std::fread(buffer.data(), 1, buffer.size(), file));
+    }
+    if (file == nullptr || std::ferror(file) != 0)
+        return refuse({document.name}, fmt::format("this file cannot be read ({})", std::strerror(errno)),
+                      "Check its name and its folder.");
+    if (document.bytes.size() > largest_document)
+        return refuse({document.name}, "this file is over 16 MB", "Check that it is the right file.");
+    return document;
+}
+
+Checked<std::string> plain_text(const Document& document) {
+    const Codes codes = decode(document.bytes);
+    std::string text;
+    text.reserve(codes.size());
+    Origin at{document.name, 1, 1};
+    for (std::size_t i = 0; i < codes.size(); ++i) {
+        const char32_t code = codes[i];
+        if (is_invisible(code) || (code == '\r' && i + 1 < codes.size() && codes[i + 1] == '\n')) continue;
+        if (code == '\n' || code == '\r' || code == 0x2028) {
+            text += '\n';
+            at = {document.name, at.line + 1, 1};
+        } else if (code == '\t') {
+            const std::size_t spaces = tab_stop - static_cast<std::size_t>(at.column - 1) % tab_stop;
+            text.append(spaces, ' ');
+            at.column += static_cast<int>(spaces);
+        } else if (code < 0x20 || (code >= 0x7F && code < 0xA0) || (code >= 0xD800 && code < 0xE000)) {
+            return refuse(at, "this is not plain text",
+                          "Save the file as plain text (UTF-8), not as a word processor's document.");
+        } else {
+            append(text, code);
+            ++at.column;
+        }
+    }
+    return text;
+}
+
+bool is_utf8(std::string_view text) {
+    return from_utf8(text).has_value();
+}
+
+}  // namespace galloper

@@ -1,0 +1,182 @@
+#include "formats/form.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <map>
+
+namespace galloper {
+namespace {
+
+constexpr int longest_name = 80;
+constexpr int newest_format = 1;
+
+bool is_control(char c) {
+    return static_cast<unsigned char>(c) < 0x20 || c == 0x7F;
+}
+
+}  // namespace
+
+Value::Value(const Node* node, std::string name, Origin parent, Diagnostics& diagnostics)
+    : node_(node),
+      name_(std::move(name)),
+      origin_(node != nullptr ? node->origin : std::move(parent)),
+      diagnostics_(&diagnostics) {}
+
+void Value::error(std::string cause, std::string remedy) const {
+    diagnostics_->error(origin_, std::move(cause), std::move(remedy));
+}
+
+bool Value::is_text(std::string_view wanted, std::string_view example) const {
+    if (*this && !node_->is(Node::Kind::Text))
+        error(fmt::format("{} should be {}", name_, wanted), std::string(example));
+    return *this && node_->is(Node::Kind::Text);
+}
+
+std::string Value::prose() const {
+    return is_text("text", "Put quotes round it if it has a colon or a bracket.") ? std::string(trim(node_->text))
+                                                                                  : "";
+}
+
+std::string Value::text() const {
+    std::string line = prose();
+    if (std::ranges::none_of(line, is_control) && (line.empty() || node_->style != Node::Style::Wrapped))
+        return line;
+    error(fmt::format("{} runs over more than one line", name_),
+          "Keep it on one line, and check the indentation and the colon of the next.");
+    return "";
+}
+
+std::string Value::name() const {
+    std::string name = text();
+    const bool has_letters = std::ranges::any_of(name, [](char c) { return is_letter(c) || is_digit(c); });
+    if (*this && node_->is(Node::Kind::Text) && !has_letters)
+        error("a name needs a letter or a digit", "Give it another name.");
+    if (count_characters(name) > longest_name) error("this name is over 80 characters long", "Shorten it.");
+    return name;
+}
+
+int Value::whole(Range range, int otherwise) const {
+    const std::string remedy = fmt::format("Give a whole number from {} to {}.", range.least, range.most);
+    if (!is_text("a number", remedy)) return otherwise;
+    const auto number = parse_whole(node_->text);
+    if (number && *number >= range.least && *number <= range.most) return *number;
+    error(fmt::format("{} cannot be `{}`", name_, text()), remedy);
+    return std::clamp(otherwise, range.least, range.most);
+}
+
+Length Value::length(Length otherwise) const {
+    const std::string_view remedy = "Give a number of inches from 0 to 4000, like `6` or `2.5`.";
+    if (!is_text("a distance", remedy)) return otherwise;
+    const auto length = parse_length(node_->text);
+    if (length && *length >= Length{} && *length <= longest_table) return *length;
+    error(fmt::format("{} cannot be `{}`", name_, text()), std::string(remedy));
+    return otherwise;
+}
+
+std::optional<Point> Value::point() const {
+    if (!*this) return std::nullopt;
+    std::vector<std::string_view> parts;
+    for (const Node& item : node_->items) parts.emplace_back(item.text);
+    const std::string_view typed = node_->text;
+    if (typed.starts_with('(') && typed.ends_with(')')) parts = split(typed.substr(1, typed.size() - 2), ',');
+    const auto x = parts.size() == 2 && !node_->is(Node::Kind::Map) ? parse_length(parts[0]) : std::nullopt;
+    const auto y = x ? parse_length(parts[1]) : std::nullopt;
+    if (x && y && magnitude(*x) <= longest_table && magnitude(*y) <= longest_table) return Point{x->mils, y->mils};
+    error("this is not a position",
+          "Give two numbers, like `[30, 16.5]`: inches east, then inches north, with a point for decimals.");
+    return std::nullopt;
+}
+
+Bearing Value::bearing() const {
+    const std::string_view remedy = "Use a compass point like `NW`, or degrees clockwise from north.";
+    if (!is_text("a direction", remedy)) return {};
+    const auto bearing = parse_bearing(node_->text);
+    if (!bearing) error(fmt::format("`{}` is not a direction", text()), std::string(remedy));
+    return bearing.value_or(Bearing());
+}
+
+std::optional<std::size_t> Value::choice(const Names& choices, std::string_view what) const {
+    if (!is_text(what, "Give just the word.")) return std::nullopt;
+    auto found = std::ranges::find(choices, node_->text);
+    if (found == choices.end())
+        found =
+            std::ranges::find(choices, fold(node_->text), [](const std::string& choice) { return fold(choice); });
+    if (found != choices.end()) return static_cast<std::size_t>(found - choices.begin());
+    error(fmt::format("`{}` is not {}", text(), what), suggest_one_of(node_->text, choices));
+    return std::nullopt;
+}
+
+std::vector<Value> Value::items() const {
+    if (!*this) return {};
+    if (!node_->is(Node::Kind::List)) return {*this};
+    std::vector<Value> items;
+    for (const Node& item : node_->items) {
+        if (!item.is(Node::Kind::Empty)) items.emplace_back(&item, "an item of " + name_, origin_, *diagnostics_);
+    }
+    return items;
+}
+
+std::vector<std::pair<Value, Value>> Value::entries() const {
+    std::vector<std::pair<Value, Value>> entries;
+    if (!*this) return entries;
+    if (!node_->is(Node::Kind::Map))
+        error(fmt::format("{} should be entries of the form `name: value`", name_),
+              "Put a colon and a space after each name, and no dash before it.");
+    std::map<std::string, int> seen;
+    for (std::size_t i = 0; i < node_->keys.size(); ++i) {
+        const Value key(&node_->keys[i], "a key", origin_, *diagnostics_);
+        const std::string name = key.text();
+        if (!key) key.error("there is nothing before this colon", "Give the entry a name, or remove it.");
+        const auto [earlier, is_first] = seen.try_emplace(fold(name), key.origin().line);
+        if (!is_first)
+            key.error(fmt::format("`{}` is already given, on line {}", name, earlier->second),
+                      "Put them together, or remove one.");
+        if (is_first && !name.empty())
+            entries.emplace_back(key, Value(&node_->items[i], "`" + name + "`", origin_, *diagnostics_));
+    }
+    return entries;
+}
+
+Value whole_file(const Node& root, Diagnostics& diagnostics) {
+    return {&root, "this file", {}, diagnostics};
+}
+
+Form::Form(Value value, std::string what, const Names& keys) : value_(std::move(value)), what_(std::move(what)) {
+    for (const auto& [key, entry] : value_.entries()) {
+        const std::string name = key.text();
+        if (std::ranges::count(keys, fold(name)) > 0) continue;
+        if (const auto meant = nearest_spelling(name, keys)) misspelt_.push_back(*meant);
+        const bool split_off = !entry && value_.node()->style == Node::Style::Flow;
+        key.error(fmt::format("`{}` is not a key of {}", name, what_),
+                  split_off ? "Inside `{ }` a comma ends a value, so put quotes round text that has one, and a "
+                              "space after each colon."
+                            : suggest(name, keys,
+                                      fmt::format("Check its indentation, or use {}.", list_with(keys, "or"))));
+    }
+}
+
+Value Form::operator[](std::string_view key) const {
+    return {value_ ? value_.node()->find(key) : nullptr, fmt::format("`{}`", key), value_.origin(),
+            value_.diagnostics()};
+}
+
+Value Form::need(std::string_view key) const {
+    Value value = (*this)[key];
+    const bool explained =
+        (value_ && !value_.node()->is(Node::Kind::Map)) || std::ranges::count(misspelt_, key) > 0;
+    if (!value && !explained)
+        value.error(fmt::format("{} needs `{}`", what_, key), fmt::format("Add `{}:` and its value.", key));
+    return value;
+}
+
+void check_format(const Form& form) {
+    const Value format = form.need("format");
+    if (const int number = format.whole({1}, 1); number > newest_format) {
+        format.error(fmt::format("this file is in format {}, and this version of Galloper reads format {}", number,
+                                 newest_format),
+                     "Use a newer Galloper.");
+    }
+}
+
+}  // namespace galloper

@@ -1,0 +1,24 @@
+#pragma once
+
+// Slow to compile: only for sources that read or write JSON.
+
+#include <nlohmann/json.hpp>
+#include <string>
+
+namespace galloper {
+
+using Json = nlohmann::ordered_json;
+
+// The version of the JSON report and of every file that a game stores.
+inline constexpr int stored_format = 1;
+
+// An object that holds only its `format`.
+Json versioned();
+
+// Each object in a list has a line to itself, so that a diff shows what happened to whom.
+std::string one_a_line(const Json& json);
+
+// Throws MachineFailure if the text is not JSON, and NewerFormat if a later version wrote it.
+Json parse_stored(std::string_view text, std::string_view name);
+
+}  // namespace galloper

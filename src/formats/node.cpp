@@ -1,0 +1,214 @@
+#include "formats/node.hpp"
+
+#include <yaml-cpp/eventhandler.h>
+#include <yaml-cpp/exceptions.h>
+#include <yaml-cpp/parser.h>
+
+#include <algorithm>
+#include <sstream>
+
+#include "formats/traps.hpp"
+
+namespace galloper {
+namespace {
+
+constexpr std::size_t deepest_nesting = 32;
+constexpr int most_empty_documents = 3;
+
+// Builds the tree from the parser's events, because yaml-cpp's own tree drops and mistakes text without a word.
+class Builder : public YAML::EventHandler {
+public:
+    Builder(const std::string& file, const std::vector<std::string_view>& lines) : file_(file), lines_(lines) {}
+
+    Node take_root() { return std::move(root_); }
+
+    [[nodiscard]] Origin origin_of(const YAML::Mark& mark) const {
+        return {
+            file_, mark.line + 1,
+            count_characters(line_at(mark.line).substr(0, static_cast<std::size_t>(std::max(mark.column, 0)))) + 1};
+    }
+
+    void OnDocumentStart(const YAML::Mark& mark) override {
+        if (++documents_ > most_empty_documents) stray_text(mark);
+    }
+    void OnDocumentEnd() override {}
+
+    void OnNull(const YAML::Mark& mark, YAML::anchor_t /*anchor*/) override {
+        const bool is_key = !open_.empty() && awaits_key();
+        if (is_key && fold(source_at(mark).substr(0, 4)) == "null")
+            return add({Node::Kind::Text, {}, origin_of(mark), std::string(source_at(mark).substr(0, 4))});
+        if (open_.empty()) return;
+        // An empty value has the mark of whatever comes next, which may be lines away.
+        add({.origin =
+                 !is_key && open_.back().is(Node::Kind::Map) ? open_.back().keys.back().origin : origin_of(mark)});
+    }
+
+    void OnAlias(const YAML::Mark& mark, YAML::anchor_t /*anchor*/) override {
+        stop(mark, "YAML aliases are not read", "Write the text out in full.");
+    }
+
+    void OnScalar(const YAML::Mark& mark, const std::string& tag, YAML::anchor_t anchor,
+                  const std::string& value) override {
+        if (anchor != 0 || (tag != "?" && tag != "!") || source_at(mark).starts_with('!'))
+            stop(mark, "a value starts with `&` or `!`", "Put quotes round it.");
+        if (!is_utf8(value))
+            stop(mark, "a backslash here is not understood", "Use single quotes round text that has a backslash.");
+        if (open_.empty() && !root_.is(Node::Kind::Empty)) stray_text(mark);
+        Node node{Node::Kind::Text, Node::Style::Plain, origin_of(mark), without_curly_quotes(rearm_traps(value))};
+        const std::string_view source = source_at(mark);
+        if (source.starts_with('|')) {
+            split_rows(node, value, mark.line + 1);
+        } else if (source.starts_with('"') || source.starts_with('\'')) {
+            if (source.find(source[0], 1) == std::string_view::npos)
+                stop(mark, "a quotation is not closed on this line",
+                     "Add the closing quote, or use `|` for text of several lines.");
+            ++node.origin.column;
+        } else if (!source.starts_with(value)) {
+            node.style = Node::Style::Wrapped;
+        }
+        add(std::move(node));
+    }
+
+    void OnSequenceStart(const YAML::Mark& mark, const std::string& /*tag*/, YAML::anchor_t /*anchor*/,
+                         YAML::EmitterStyle::value style) override {
+        open(Node::Kind::List, mark, style);
+    }
+    void OnMapStart(const YAML::Mark& mark, const std::string& /*tag*/, YAML::anchor_t /*anchor*/,
+                    YAML::EmitterStyle::value style) override {
+        open(Node::Kind::Map, mark, style);
+    }
+    void OnSequenceEnd() override { close(); }
+    void OnMapEnd() override { close(); }
+
+private:
+    [[nodiscard]] std::string_view line_at(int line) const {
+        return line >= 0 && line < std::ssize(lines_) ? lines_[static_cast<std::size_t>(line)] : "";
+    }
+
+    [[nodiscard]] std::string_view source_at(const YAML::Mark& mark) const {
+        const std::string_view line = line_at(mark.line);
+        return line.substr(std::min(static_cast<std::size_t>(mark.column), line.size()));
+    }
+
+    [[noreturn]] void stop(const YAML::Mark& mark, std::string cause, std::string remedy) const {
+        throw Diagnostic{origin_of(mark), Severity::Error, std::move(cause), std::move(remedy)};
+    }
+
+    [[noreturn]] void stray_text(const YAML::Mark& mark) const {
+        stop(mark, "this is outside what came before it, and would not be read",
+             "Remove any `...` or `---` above it, and do not indent the file's first line.");
+    }
+
+    static std::string without_curly_quotes(std::string text) {
+        for (const auto& [left, right] : {std::pair("“", "”"), std::pair("‘", "’")}) {
+            if (text.size() >= 6 && text.starts_with(left) && text.find(right) == text.size() - 3)
+                return text.substr(3, text.size() - 6);
+        }
+        return text;
+    }
+
+    void split_rows(Node& node, std::string_view value, int first_line) const {
+        node.style = Node::Style::Rows;
+        int line = first_line;
+        for (const std::string_view row : split(value, '\n')) {
+            const std::string_view text = trim(row.substr(0, comment_start(row)));
+            const auto column = static_cast<int>(line_at(line).find_first_not_of(' '));
+            ++line;
+            if (!text.empty())
+                node.items.push_back(
+                    {Node::Kind::Text, {}, {file_, line, column + 1}, rearm_traps(std::string(text))});
+        }
+    }
+
+    [[nodiscard]] bool awaits_key() const {
+        return open_.back().is(Node::Kind::Map) && open_.back().keys.size() == open_.back().items.size();
+    }
+
+    void add(Node node) {
+        if (open_.empty()) {
+            root_ = std::move(node);
+        } else {
+            (awaits_key() ? open_.back().keys : open_.back().items).push_back(std::move(node));
+        }
+    }
+
+    void open(Node::Kind kind, const YAML::Mark& mark, YAML::EmitterStyle::value style) {
+        if (open_.empty() && !root_.is(Node::Kind::Empty)) stray_text(mark);
+        if (open_.size() >= deepest_nesting)
+            stop(mark, "this is nested more than 32 deep", "Check the brackets and the indentation.");
+        open_.push_back(
+            {kind, style == YAML::EmitterStyle::Flow ? Node::Style::Flow : Node::Style::Plain, origin_of(mark)});
+    }
+
+    void close() {
+        Node node = std::move(open_.back());
+        open_.pop_back();
+        add(std::move(node));
+    }
+
+    const std::string& file_;
+    const std::vector<std::string_view>& lines_;
+    std::vector<Node> open_;
+    Node root_;
+    int documents_ = 0;
+};
+
+tl::unexpected<Diagnostics> refuse(const Diagnostic& diagnostic) {
+    return galloper::refuse(diagnostic.origin, diagnostic.cause, diagnostic.remedy);
+}
+
+// Remarks in a `|` block are cut as YAML's own are, so the same doubt applies to them.
+Checked<std::string> disarmed(const Document& document, const Names& names) {
+    const auto text = plain_text(document);
+    if (!text) return text;
+    std::string safe;
+    Diagnostics doubts;
+    int number = 0;
+    for (const std::string_view line : split(*text, '\n')) {
+        const std::string row = disarm_traps(line, names);
+        ++number;
+        if (has_doubtful_comment(row)) {
+            doubts.error({document.name, number, count_characters(row.substr(0, comment_start(row))) + 1},
+                         "YAML takes this `#` and all after it for a remark",
+                         "If it is part of a name, check the name and put quotes round it. If it is a remark, put "
+                         "a space after the `#`.");
+        }
+        safe.append(row).append("\n");
+    }
+    if (doubts.errors() > 0) return galloper::refuse(doubts);
+    return safe;
+}
+
+}  // namespace
+
+const Node* Node::find(std::string_view key) const {
+    for (std::size_t i = 0; i < keys.size(); ++i) {
+        if (keys[i].text == key || (keys[i].text.size() >= key.size() && fold(keys[i].text) == key))
+            return &items[i];
+    }
+    return nullptr;
+}
+
+Checked<Node> parse_yaml(const Document& document, const Names& names) {
+    const auto text = disarmed(document, names);
+    if (!text) return galloper::refuse(text.error());
+    const std::vector<std::string_view> lines = split(std::string_view(*text).substr(0, text->size() - 1), '\n');
+    Builder builder(document.name, lines);
+    try {
+        std::istringstream stream(*text);
+        YAML::Parser parser(stream);
+        while (parser.HandleNextDocument(builder)) {
+        }
+    } catch (const YAML::Exception& error) {
+        return refuse(explain_syntax_error(builder.origin_of(error.mark), error.msg, lines));
+    } catch (const Diagnostic& diagnostic) {
+        return refuse(diagnostic);
+    }
+    Node root = builder.take_root();
+    if (root.is(Node::Kind::Empty))
+        return galloper::refuse({document.name, 1, 1}, "this file is empty",
+                                "Check that it is the right file, and that it was saved.");
+    return root;
+}
+
+}  // namespace galloper

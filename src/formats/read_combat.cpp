@@ -1,0 +1,135 @@
+#include <fmt/core.h>
+
+#include "formats/rule_tables.hpp"
+
+namespace galloper {
+namespace {
+
+Names trait_words(const RuleBook& rules) {
+    Names words = rules.qualities;
+    for (const Names& more :
+         {all_words<Arm>(), names_of(rules.types), names_of(rules.formations), names_of(rules.terrain),
+          all_words<Status>(), all_words<Cover>(), all_words<Circumstance>()}) {
+        words.insert(words.end(), more.begin(), more.end());
+    }
+    return words;
+}
+
+std::vector<TraitTest> read_tests(const Value& list, const Names& known) {
+    std::vector<TraitTest> tests;
+    for (const Value& item : list.items()) {
+        const std::string text = fold(item.text());
+        TraitTest& test = tests.emplace_back(TraitTest{{}, text.starts_with("not ")});
+        const std::string alternatives =
+            replace_all(std::string_view(text).substr(test.negated ? 4 : 0), " or ", "|");
+        for (const std::string_view trait : split(alternatives, '|')) {
+            if (std::ranges::count(known, trait) == 0 && !trait.starts_with("nation "))
+                item.error(fmt::format("`{}` is not something that a modifier can ask", trait),
+                           suggest_one_of(trait, known));
+            test.any_of.emplace_back(trait);
+        }
+    }
+    return tests;
+}
+
+Modifiers read_modifiers(const Form& table, const RuleBook& rules) {
+    const Names known = trait_words(rules);
+    Modifiers modifiers;
+    for (const auto& [name, row] : table["modifiers"].entries()) {
+        const Form form(row, "a modifier", {"unit", "enemy", "add"});
+        modifiers.push_back({{name.name(), form.need("add").whole({-1000, 1000})},
+                             read_tests(form["unit"], known),
+                             read_tests(form["enemy"], known)});
+    }
+    return modifiers;
+}
+
+ChartRow read_chart_row(const Value& value, Stance threat) {
+    Names possible;
+    for (const Outcome outcome : all_values<Outcome>()) {
+        if (threat_behind(outcome) == threat) possible.emplace_back(word(outcome));
+    }
+    ChartRow row{};
+    const std::vector<Value> cells = value.items();
+    if (cells.size() != row.size())
+        value.error("a row of the chart has four outcomes",
+                    "Give one each for a quarter of morale, half, all of it, and over.");
+    for (std::size_t i = 0; i < std::min(cells.size(), row.size()); ++i) {
+        // A star marks a published cell.
+        const std::string text = replace_all(fold(cells[i].text()), "*", "");
+        if (std::ranges::count(possible, text) == 0)
+            cells[i].error(fmt::format("`{}` is not an outcome when X {}", text, word(threat)),
+                           suggest_one_of(text, possible));
+        row.at(i) = from_word<Outcome>(text).value_or(Outcome::Stands);
+    }
+    return row;
+}
+
+void read_chart(const Form& file, RuleBook& rules) {
+    const Form chart = table_of(file, "chart", {"charges", "fires"});
+    for (const Stance threat : {Stance::Charges, Stance::Fires}) {
+        for (const auto& [key, row] : chart[word(threat)].entries()) {
+            const auto stance = key.one_of<Stance>("something that Y can do");
+            if (stance == Stance::Charges)
+                key.error("a charge that is met needs no roll",
+                          "Remove this row. A unit that charges someone else counts as moving.");
+            if (stance) rules.chart[{threat, *stance}] = read_chart_row(row, threat);
+        }
+    }
+}
+
+void read_fire(const Form& file, RuleBook& rules) {
+    const Form table = table_of(file, "fire", {"die", "least", "modifiers"});
+    for (const Value& face : table.need("die").items()) rules.fire.die.push_back(face.whole({0, 1000}));
+    if (table["die"] && rules.fire.die.empty())
+        table["die"].error("a die needs faces", "Give a share for each, like `[50%, 100%, 150%]`.");
+    rules.fire.least = table.need("least").whole({0, 100});
+    rules.fire.modifiers = read_modifiers(table, rules);
+}
+
+void read_melee(const Form& file, RuleBook& rules) {
+    const Form table = table_of(file, "melee",
+                                {"die", "morale per point", "beaten by", "routed by", "outnumbered at", "losses",
+                                 "beaten morale", "breaks off", "modifiers"});
+    MeleeRules& melee = rules.melee;
+    melee.die = table.need("die").whole({2, 100});
+    melee.morale_per_point = table.need("morale per point").whole({1, 1000});
+    melee.beaten_by = table.need("beaten by").whole({1, 100});
+    melee.routed_by = table.need("routed by").whole({melee.beaten_by, 1000});
+    melee.outnumbered_at = table.need("outnumbered at").whole({101, 10'000});
+    const Form losses(table.need("losses"), "`losses`", all_words<MeleeResult>());
+    for (const MeleeResult result : all_values<MeleeResult>())
+        melee.losses[result] = losses.need(word(result)).whole({0, 100});
+    melee.beaten_morale = table.need("beaten morale").whole({0, 100});
+    melee.breaks_off = read_flags<Arm>(table["breaks off"], "an arm");
+    melee.modifiers = read_modifiers(table, rules);
+}
+
+void read_morale(const Form& file, RuleBook& rules) {
+    const Form table = table_of(file, "morale",
+                                {"per tenth lost", "shaken below", "routs by", "retreat", "rout", "rally",
+                                 "led rally", "no rally within", "friend routs", "friend within", "modifiers"});
+    const auto points = [&](std::string_view key) { return table.need(key).whole({0, 101}); };
+    const auto inches = [&](std::string_view key) { return table.need(key).length(); };
+    rules.morale = {points("per tenth lost"),  points("shaken below"),      points("routs by"),
+                    points("rally"),           points("led rally"),         points("friend routs"),
+                    inches("friend within"),   inches("retreat"),           inches("rout"),
+                    inches("no rally within"), read_modifiers(table, rules)};
+}
+
+}  // namespace
+
+void read_combat(const Form& file, RuleBook& rules) {
+    read_chart(file, rules);
+    read_fire(file, rules);
+    read_melee(file, rules);
+    read_morale(file, rules);
+    const Form command = table_of(file, "command", {"radius", "hit", "caught", "mourned"});
+    rules.command = {command.need("radius").length(), command.need("hit").whole({0, 100}),
+                     command.need("caught").whole({0, 100}), command.need("mourned").whole({0, 100})};
+    const Form victory = table_of(file, "victory", {"objective within", "breaks at", "men per point"});
+    rules.victory = {victory.need("objective within").length(), victory.need("breaks at").whole({1, 100}),
+                     victory.need("men per point").whole({1}, 1)};
+}
+
+}  // namespace galloper

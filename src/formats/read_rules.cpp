@@ -1,0 +1,138 @@
+#include <fmt/core.h>
+
+#include "formats/rule_set.hpp"
+#include "formats/rule_tables.hpp"
+#include "formats/sheet_reader.hpp"
+#include "rules/parse_line.hpp"
+
+namespace galloper {
+namespace {
+
+void check_source(const Value& source) {
+    std::ignore = source.choice({"published", "house"}, "a table's source");
+}
+
+void read_turn(const Form& file, RuleBook& rules) {
+    const Value phases = table_of(file, "turn", {"phases"}).need("phases");
+    for (const Value& phase : phases.items()) {
+        const std::string letter = fold(phase.text());
+        if (letter.size() != 1 || !is_letter(letter[0]) || std::ranges::count(rules.phases, letter) > 0)
+            phase.error("each phase is a letter of its own", "Write it like `[a, b, c]`.");
+        rules.phases.push_back(letter);
+    }
+    if (phases && (rules.phases.empty() || rules.phases.size() > most_phases))
+        phases.error("a turn has from 1 to 8 phases", "Write it like `[a, b, c]`.");
+    const Form scale = table_of(file, "scale", {"yards", "minutes"});
+    rules.yards = scale.need("yards").whole({1, 10'000});
+    rules.minutes = scale.need("minutes").whole({1, 10'000});
+    for (const Value& quality : file["qualities"].items()) rules.qualities.push_back(fold(quality.name()));
+}
+
+void read_checks(const Form& file, RuleBook& rules) {
+    Names known = rules.qualities;
+    for (const Names& more : {names_of(rules.formations), names_of(rules.types), all_words<Arm>()})
+        known.insert(known.end(), more.begin(), more.end());
+    const Value table = file.need("checks");
+    for (const auto& [key, count] : rows_of(table)) {
+        if (std::ranges::count(known, key) == 0)
+            count.error(fmt::format("`{}` is not a quality, a formation, a type or an arm", key),
+                        suggest_one_of(key, known));
+        rules.checks[key] = count.whole({1, static_cast<int>(rules.phases.size())});
+    }
+    for (const TroopType& type : rules.types) {
+        const auto unchecked = [&](const Formation* formation) {
+            return checks_for(rules, type, *formation, "") == 0;
+        };
+        if (std::ranges::any_of(type.formations, unchecked))
+            table.error(fmt::format("`checks` does not say how many phases {} has", type.name),
+                        fmt::format("Add `{}:` and a number.", type.name));
+    }
+}
+
+void read_movement(const Form& file, RuleBook& rules) {
+    const Form table = table_of(file, "movement", {"charge bonus", "keep off", "fall back", "chains"});
+    rules.movement = {table.need("charge bonus").length(), std::max(table.need("keep off").length(), 100_mil),
+                      table.need("fall back").whole({1, 100})};
+    for (const Value& item : table["chains"].items()) {
+        const Form chain(item, "a chain", {"form", "and", "move"});
+        const bool fires =
+            chain.need("and").choice({"fires", "moves"}, "something that can follow a change of formation") == 0U;
+        rules.movement.chains.push_back({chain.need("form").row_of(rules.formations, "a formation"),
+                                         fires ? Stance::Fires : Stance::Moves,
+                                         chain["move"].whole({1, 100}, 100)});
+    }
+    const Form sight = table_of(file, "sight", {"range", "names", "in screen", "lying down"});
+    rules.sight = {sight.need("range").length(), sight.need("names").length(), sight.need("in screen").length(),
+                   sight.need("lying down").length()};
+}
+
+void read_doctrine(const Form& file, RuleBook& rules) {
+    const Lexicon lexicon{.rules = &rules};
+    Names known = names_of(rules.types);
+    for (const std::string& arm : all_words<Arm>()) known.push_back(arm);
+    for (const auto& [key, list] : rows_of(file["doctrine"])) {
+        if (std::ranges::count(known, key) == 0)
+            list.error(fmt::format("`{}` is not a type or an arm", key), suggest_one_of(key, known));
+        std::vector<Line>& lines = rules.doctrine[key];
+        for (const Phrase& text : read_lines(list)) {
+            auto line = parse_line(text.text, lexicon);
+            if (!line) {
+                list.diagnostics().error(
+                    {text.origin.file, text.origin.line, text.origin.column + line.error().offset},
+                    line.error().cause, line.error().remedy);
+            } else if (line->action.back().place) {
+                list.diagnostics().error(text.origin, "doctrine cannot name a place",
+                                         "Give such orders in a sheet.");
+            } else {
+                lines.push_back(std::move(*line));
+            }
+        }
+    }
+}
+
+}  // namespace
+
+Form table_of(const Form& file, std::string_view name, Names keys) {
+    keys.emplace_back("source");
+    Form table(file.need(name), fmt::format("`{}`", name), keys);
+    check_source(table["source"]);
+    return table;
+}
+
+std::vector<std::pair<std::string, Value>> rows_of(const Value& table) {
+    std::vector<std::pair<std::string, Value>> rows;
+    for (const auto& [key, row] : table.entries()) {
+        if (fold(key.text()) == "source") {
+            check_source(row);
+        } else {
+            if (!row) key.error(fmt::format("`{}` has no value", key.text()), "Give it one, or remove it.");
+            rows.emplace_back(fold(key.name()), row);
+        }
+    }
+    return rows;
+}
+
+Checked<Rules> read_rules(const Node& resolved, std::string frozen) {
+    Diagnostics diagnostics;
+    const Form file(whole_file(resolved, diagnostics), "a rule set",
+                    {"format",     "name",    "extends", "turn",     "checks",  "scale",   "qualities",
+                     "formations", "weapons", "types",   "movement", "terrain", "sight",   "chart",
+                     "fire",       "melee",   "morale",  "command",  "victory", "doctrine"});
+    check_format(file);
+    const auto rules = std::make_shared<RuleBook>();
+    rules->name = file.need("name").name();
+    rules->frozen = std::move(frozen);
+    read_turn(file, *rules);
+    read_troops(file, *rules);
+    read_terrain(file, *rules);
+    // The later tables use the words that these define, and would only repeat their mistakes.
+    if (diagnostics.errors() > 0) return refuse(diagnostics);
+    read_checks(file, *rules);
+    read_movement(file, *rules);
+    read_combat(file, *rules);
+    if (diagnostics.errors() == 0) read_doctrine(file, *rules);
+    if (diagnostics.errors() > 0) return refuse(diagnostics);
+    return rules;
+}
+
+}  // namespace galloper

@@ -1,0 +1,127 @@
+#include <fmt/core.h>
+
+#include "formats/rule_tables.hpp"
+
+namespace galloper {
+namespace {
+
+Extent read_extent(const Value& value) {
+    if (value.text().ends_with('%')) return {{}, value.whole({1, 1000})};
+    return {value.length(), 0};
+}
+
+Formation read_formation(const std::string& name, const Value& value) {
+    const Form form(value, "a formation", {"front", "depth", "arc", "bonus", "road bonus", "cannot"});
+    return {name,
+            read_extent(form.need("front")),
+            read_extent(form.need("depth")),
+            form["arc"].whole({0, 180}),
+            form["bonus"].length(),
+            form["road bonus"].length(),
+            read_flags<Ability>(form["cannot"], "something that troops can do")};
+}
+
+Weapon read_weapon(const std::string& name, const Value& value) {
+    Weapon weapon{name, {}};
+    for (const auto& [range, hits] : value.entries())
+        weapon.nearest_first.push_back({range.length(), hits.whole({0, 10'000})});
+    std::ranges::sort(weapon.nearest_first, {}, &RangeBand::limit);
+    if (weapon.nearest_first.empty())
+        value.error("a weapon needs a range",
+                    "Write it like `{4: 60, 8: 30}`: up to each range, the hits for a thousand men.");
+    return weapon;
+}
+
+void read_formations_of(const Form& form, const RuleBook& rules, TroopType& type) {
+    if (form["formations"]) type.formations.clear();
+    for (const Value& item : form["formations"].items()) {
+        if (const Formation* formation = item.row_of(rules.formations, "a formation"))
+            type.formations.push_back(formation);
+    }
+    if (type.formations.empty())
+        return form.value().error(fmt::format("{} has no formations", type.name),
+                                  "Add `formations:` with a list of them.");
+    if (form["marches in"]) type.marches_in = form["marches in"].row_of(rules.formations, "a formation");
+    if (form["marches in"] && type.marches_in != nullptr && !can_form(type, type.marches_in)) {
+        form["marches in"].error(fmt::format("{} has no such formation", type.name),
+                                 "Add it to `formations`, or name another.");
+    }
+    if (!can_form(type, type.marches_in)) type.marches_in = type.formations.front();
+}
+
+TroopType read_type(const std::string& name, const Value& value, const RuleBook& rules) {
+    const Form form(value, "a type",
+                    {"like", "arm", "formations", "marches in", "weapon", "move", "strength", "stands", "morale",
+                     "counted in", "men each", "per inch", "seen to nearest", "cannot"});
+    const TroopType* model = form["like"].row_of(rules.types, "a type given above this one");
+    TroopType type = model != nullptr ? *model : TroopType{.one = "man", .many = "men"};
+    const auto own = [&](std::string_view key) { return form["like"] ? form[key] : form.need(key); };
+    type.name = name;
+    type.arm = own("arm").one_of<Arm>("an arm").value_or(type.arm);
+    read_formations_of(form, rules, type);
+    if (form["weapon"]) type.weapon = form["weapon"].row_of(rules.weapons, "a weapon");
+    if (form["cannot"]) type.cannot = read_flags<Ability>(form["cannot"], "something that troops can do");
+    type.move = own("move").length(type.move);
+    type.strength = own("strength").whole({1, 100'000}, type.strength);
+    type.stands = form["stands"].whole({1, 100}, type.stands);
+    type.morale = own("morale").whole({1, 100}, type.morale);
+    type.men_each = form["men each"].whole({1, 1000}, type.men_each);
+    type.per_inch = own("per inch").whole({1, 100'000}, type.per_inch);
+    type.seen_to_nearest = form["seen to nearest"].whole({1, 100'000}, type.seen_to_nearest);
+    if (const std::vector<Value> nouns = form["counted in"].items(); !nouns.empty()) {
+        type.one = nouns.front().name();
+        type.many = nouns.back().name();
+    }
+    if (type.arm == Arm::Commander) {
+        type.weapon = nullptr;
+        type.cannot.add(Ability::Charge);
+    }
+    return type;
+}
+
+TerrainKind read_kind(const std::string& name, const Value& value, const Names& kinds) {
+    const Names looks{"woods", "buildings", "hill",  "rough", "water",  "wall", "hedge",
+                      "works", "stream",    "river", "road",  "bridge", "entry"};
+    const Form form(value, "a kind of terrain",
+                    {"shape", "is", "cover", "speed", "costs", "closed to", "crossed by", "drawn as"});
+    TerrainKind kind{name, form.need("shape").one_of<Shape>("a shape").value_or(Shape::Area),
+                     read_flags<Effect>(form["is"], "an effect of terrain"),
+                     form["cover"].one_of<Cover>("a grade of cover").value_or(Cover::Open)};
+    for (const auto& [arm, speed] : form["speed"].entries())
+        kind.speed[arm.one_of<Arm>("an arm").value_or(Arm::Infantry)] = speed.whole({1, 100}, 100);
+    kind.costs = form["costs"].length();
+    kind.closed_to = read_flags<Arm>(form["closed to"], "an arm");
+    for (const Value& passage : form["crossed by"].items())
+        kind.crossed_by.push_back(kinds[passage.choice(kinds, "a kind of terrain").value_or(0)]);
+    const bool own_look = std::ranges::count(looks, name) > 0;
+    const auto look =
+        (own_look ? form["drawn as"] : form.need("drawn as")).choice(looks, "a way of drawing terrain");
+    kind.drawn_as = look ? looks[*look] : name;
+    for (const auto& [effect, shape] : {std::pair(Effect::Screen, Shape::Area),
+                                        {Effect::Height, Shape::Area},
+                                        {Effect::Road, Shape::Line},
+                                        {Effect::Entry, Shape::Spot}}) {
+        if (kind.effects.has(effect) && kind.shape != shape)
+            form["is"].error(fmt::format("`{}` needs `shape: {}`", word(effect), word(shape)),
+                             "Change one or the other.");
+    }
+    return kind;
+}
+
+}  // namespace
+
+void read_troops(const Form& file, RuleBook& rules) {
+    for (const auto& [name, row] : rows_of(file.need("formations")))
+        rules.formations.push_back(read_formation(name, row));
+    for (const auto& [name, row] : rows_of(file["weapons"])) rules.weapons.push_back(read_weapon(name, row));
+    for (const auto& [name, row] : rows_of(file.need("types"))) rules.types.push_back(read_type(name, row, rules));
+}
+
+void read_terrain(const Form& file, RuleBook& rules) {
+    const auto rows = rows_of(file.need("terrain"));
+    Names kinds;
+    for (const auto& [name, row] : rows) kinds.push_back(name);
+    for (const auto& [name, row] : rows) rules.terrain.push_back(read_kind(name, row, kinds));
+}
+
+}  // namespace galloper

@@ -1,0 +1,138 @@
+#include "formats/rule_set.hpp"
+
+#include <fmt/core.h>
+
+#include <filesystem>
+
+#include "assets/assets.hpp"
+#include "formats/json.hpp"
+
+namespace galloper {
+namespace {
+
+constexpr std::string_view rules_folder = "rules/";
+constexpr std::string_view extension = ".yaml";
+constexpr int longest_ancestry = 8;
+
+Checked<Document> find_rule_set(const Phrase& name) {
+    const std::string built_in = fmt::format("{}{}{}", rules_folder, fold(name.text), extension);
+    if (const auto text = find_asset(built_in)) return Document{built_in, std::string(*text)};
+    const std::filesystem::path file = std::filesystem::path(name.origin.file).parent_path() / name.text;
+    if (std::error_code ignored; std::filesystem::is_regular_file(file, ignored))
+        return read_document(file.string());
+    return refuse(name.origin, fmt::format("there is no rule set called `{}`", name.text),
+                  suggest(name.text, built_in_rule_sets(),
+                          fmt::format("Use {}, or the name of a file beside this one.",
+                                      list_with(built_in_rule_sets(), "or"))));
+}
+
+bool says_none(const Node& node) {
+    return node.is(Node::Kind::Text) && fold(node.text) == "none";
+}
+
+// Maps merge key by key, `none` removes an entry, and anything else replaces. A table that is changed is ours.
+void merge_into(Node& base, const Node& changes, Diagnostics& diagnostics) {
+    for (const auto& [key, value] : whole_file(changes, diagnostics).entries()) {
+        const Node* old = base.find(fold(key.text()));
+        const auto index = old == nullptr ? std::ssize(base.items) : old - base.items.data();
+        if (old != nullptr && says_none(*value.node())) {
+            base.keys.erase(base.keys.begin() + index);
+            base.items.erase(base.items.begin() + index);
+        } else if (old == nullptr) {
+            base.keys.push_back(*key.node());
+            base.items.push_back(*value.node());
+        } else if (Node& own = base.items[static_cast<std::size_t>(index)];
+                   own.is(Node::Kind::Map) && value.node()->is(Node::Kind::Map)) {
+            if (own.find("source") != nullptr)
+                own.items[static_cast<std::size_t>(own.find("source") - own.items.data())].text = "house";
+            merge_into(own, *value.node(), diagnostics);
+        } else {
+            own = *value.node();
+        }
+    }
+    base.origin = changes.origin;
+}
+
+Checked<Node> resolve(const Phrase& name, int generation) {
+    if (generation > longest_ancestry)
+        return refuse(name.origin, "these rule sets extend each other in a circle",
+                      "Have the first of them extend a built-in one.");
+    auto node = find_rule_set(name).and_then([](const Document& document) { return parse_yaml(document); });
+    if (!node || node->find("extends") == nullptr) return node;
+    const Node& extends = *node->find("extends");
+    auto base = resolve({extends.text, extends.origin}, generation + 1);
+    if (!base) return base;
+    Diagnostics diagnostics;
+    for (const std::string_view key : {"format", "name"}) {
+        if (node->find(key) == nullptr)
+            diagnostics.error(node->origin, fmt::format("a rule set needs `{}`", key),
+                              "Begin it with `format: 1` and `name:`.");
+    }
+    merge_into(*base, *node, diagnostics);
+    if (diagnostics.errors() > 0) return refuse(diagnostics);
+    return base;
+}
+
+Json to_json(const Node& node) {
+    Json json = node.is(Node::Kind::Map) ? Json::object() : node.is(Node::Kind::List) ? Json::array() : Json();
+    if (node.is(Node::Kind::Text)) {
+        const Json number = Json::parse(node.text, nullptr, false);
+        return number.is_number() && number.dump() == node.text ? number : Json(node.text);
+    }
+    for (std::size_t i = 0; i < node.items.size(); ++i) {
+        if (node.is(Node::Kind::Map)) {
+            json[node.keys[i].text] = to_json(node.items[i]);
+        } else {
+            json.push_back(to_json(node.items[i]));
+        }
+    }
+    return json;
+}
+
+// A `|` block of doctrine is stored as the list that it stands for.
+void rows_to_lists(Node& node) {
+    if (node.style == Node::Style::Rows) node.kind = Node::Kind::List;
+    for (Node& item : node.items) rows_to_lists(item);
+}
+
+Node from_json(const Json& json) {
+    Node node{.origin = {"the game's stored rules"}};
+    if (json.is_null()) return node;
+    node.kind = json.is_object() ? Node::Kind::Map : json.is_array() ? Node::Kind::List : Node::Kind::Text;
+    if (node.is(Node::Kind::Text)) {
+        node.text = json.is_string() ? json.get<std::string>() : json.dump();
+        return node;
+    }
+    for (auto entry = json.begin(); entry != json.end(); ++entry) {
+        if (json.is_object()) node.keys.push_back(from_json(entry.key()));
+        node.items.push_back(from_json(entry.value()));
+    }
+    return node;
+}
+
+}  // namespace
+
+Names built_in_rule_sets() {
+    Names names;
+    for (const Asset& asset : all_assets()) {
+        if (asset.path.starts_with(rules_folder))
+            names.push_back(std::filesystem::path(asset.path).stem().string());
+    }
+    return names;
+}
+
+// The game is played by the frozen text from its first turn, so it cannot change when the game is reopened.
+Checked<Rules> load_rules(const Phrase& name) {
+    auto resolved = resolve(name, 0);
+    if (!resolved) return refuse(resolved.error());
+    return read_rules(*resolved, "").and_then([&](const Rules& /*sound*/) {
+        rows_to_lists(*resolved);
+        return thaw_rules(to_json(*resolved).dump());
+    });
+}
+
+Checked<Rules> thaw_rules(std::string_view frozen) {
+    return read_rules(from_json(Json::parse(frozen)), std::string(frozen));
+}
+
+}  // namespace galloper

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "core/flags.hpp"
+#include "formats/form.hpp"
+#include "rules/rule_book.hpp"
+
+namespace galloper {
+
+// The parts of read_rules, in the order in which they must be read.
+void read_troops(const Form& file, RuleBook& rules);
+void read_terrain(const Form& file, RuleBook& rules);
+void read_combat(const Form& file, RuleBook& rules);
+
+// A table with fixed keys, all of them needed, besides the `source` that any table may have.
+Form table_of(const Form& file, std::string_view name, Names keys);
+
+// The rows of a table whose keys are the rule set's own words, folded.
+std::vector<std::pair<std::string, Value>> rows_of(const Value& table);
+
+template <class Enum>
+Flags<Enum> read_flags(const Value& list, std::string_view what) {
+    Flags<Enum> flags;
+    for (const Value& item : list.items()) {
+        if (const auto value = item.one_of<Enum>(what)) flags.add(*value);
+    }
+    return flags;
+}
+
+}  // namespace galloper

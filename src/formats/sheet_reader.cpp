@@ -1,0 +1,171 @@
+#include "formats/sheet_reader.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "formats/traps.hpp"
+
+namespace galloper {
+namespace {
+
+using Kind = Node::Kind;
+
+bool is_condition(std::string_view text) {
+    return fold(text).starts_with("if ");
+}
+
+Phrase phrase_of(const Value& value) {
+    return {value.text(), value.origin()};
+}
+
+Value child(const Value& parent, const Node& node) {
+    return {&node, "this", parent.origin(), parent.diagnostics()};
+}
+
+// In `{Hussars: a, c}` the `c` arrives as a key with no value.
+bool is_split_off(const Node& map, std::size_t index) {
+    return map.style == Node::Style::Flow && index > 0 && map.items[index].is(Kind::Empty) &&
+           map.items[index - 1].kind <= Kind::Text;
+}
+
+void add_lines(const Value& value, std::vector<Phrase>& lines);
+
+void add_conditional(const Value& condition, const Value& action, std::vector<Phrase>& lines) {
+    if (action && !action.node()->is(Kind::Text)) {
+        action.error("a condition takes one action",
+                     "Write the action after the colon, and repeat the condition for each further one.");
+    } else if (!is_condition(condition.text())) {
+        condition.error(fmt::format("`{}` is followed by a colon, but is not a condition", condition.text()),
+                        "Begin a condition with `if`. A phase or a unit takes no dash before it.");
+    } else {
+        lines.push_back({condition.text() + (action ? ": " + action.text() : ""), condition.origin()});
+    }
+}
+
+void add_items(const Value& list, std::vector<Phrase>& lines) {
+    for (const Value& item : list.items()) {
+        const bool awaits_action = !lines.empty() && is_condition(lines.back().text) &&
+                                   lines.back().text.find_first_of(":,") == std::string::npos;
+        if (list.node()->style == Node::Style::Flow && awaits_action && item.node()->is(Kind::Text)) {
+            lines.back().text += ", " + item.text();
+        } else {
+            add_lines(item, lines);
+        }
+    }
+}
+
+void add_lines(const Value& value, std::vector<Phrase>& lines) {
+    if (!value) return;
+    const Node& node = *value.node();
+    if (node.is(Kind::List)) return add_items(value, lines);
+    for (std::size_t i = 0; i < node.keys.size(); ++i)
+        add_conditional(child(value, node.keys[i]), child(value, node.items[i]), lines);
+    if (node.is(Kind::Map)) return;
+    if (node.style == Node::Style::Wrapped) {
+        value.error(
+            "these lines run together into one",
+            "Begin each line of the list with `- `, all equally indented, and keep each order on one line.");
+    } else if (node.style == Node::Style::Rows) {
+        for (const Node& row : node.items)
+            lines.push_back(
+                {std::string(trim(std::string_view(row.text).substr(row.text.starts_with("- ") ? 2 : 0))),
+                 row.origin});
+    } else if (!trim(node.text).empty()) {
+        lines.push_back(phrase_of(value));
+    }
+}
+
+// Units' names are checked for repeats later, when two spellings of one name can be told for what they are.
+template <class Each>
+void for_each_entry(const Value& map, Each each) {
+    if (!map) return;
+    const Node& node = *map.node();
+    if (!node.is(Kind::Map))
+        return map.error("this should be a unit or a command on each line, with a colon after it",
+                         "Write it like `42nd Foot: a`, with a space after the colon and no dash before the name.");
+    for (std::size_t i = 0; i < node.keys.size(); ++i)
+        each(phrase_of(child(map, node.keys[i])), child(map, node.items[i]), is_split_off(node, i));
+}
+
+std::vector<WrittenCheck> read_checkoff(const Value& checkoff) {
+    std::vector<WrittenCheck> entries;
+    for_each_entry(checkoff, [&](Phrase name, const Value& phases, bool split_off) {
+        Names words;
+        for (const Value& item : phases.items()) words.push_back(item.text());
+        if (split_off && name.text.size() == 1 && !entries.back().phases.text.empty()) {
+            entries.back().phases.text += ", " + name.text;
+        } else {
+            entries.push_back({std::move(name), {join(words, " "), phases.origin()}});
+        }
+    });
+    return entries;
+}
+
+// The lines of `{42nd: if enemy charges, fire}` are put together again; any other stray key could be anything.
+void rejoin(std::vector<WrittenList>& lists, const Phrase& stray, Diagnostics& diagnostics) {
+    std::string* line = lists.empty() || lists.back().lines.empty() ? nullptr : &lists.back().lines.back().text;
+    if (line != nullptr && is_condition(*line) && line->find_first_of(":,") == std::string::npos) {
+        *line += ", " + stray.text;
+    } else {
+        diagnostics.error(stray.origin,
+                          fmt::format("inside `{{ }}` a comma ends an entry, so `{}` is cut off", stray.text),
+                          "Put `[ ]` round a list of several lines, and spaces between phases.");
+    }
+}
+
+std::vector<WrittenList> read_lists(const Value& value) {
+    const bool by_phase =
+        value && value.node()->is(Kind::Map) && std::ranges::none_of(value.node()->keys, is_condition, &Node::text);
+    if (!by_phase) return {{{}, read_lines(value)}};
+    std::vector<WrittenList> lists;
+    for_each_entry(value, [&](Phrase phases, const Value& lines, bool split_off) {
+        if (split_off || (!lines && value.node()->style == Node::Style::Flow))
+            return rejoin(lists, phases, value.diagnostics());
+        lists.push_back({std::move(phases), read_lines(lines)});
+    });
+    return lists;
+}
+
+std::vector<WrittenDeclaration> read_declarations(const Value& declarations) {
+    std::vector<WrittenDeclaration> entries;
+    for_each_entry(declarations, [&](Phrase name, const Value& lists, bool split_off) {
+        if (split_off) return rejoin(entries.back().lists, name, declarations.diagnostics());
+        entries.push_back({std::move(name), read_lists(lists)});
+    });
+    return entries;
+}
+
+}  // namespace
+
+std::vector<Phrase> read_lines(const Value& value) {
+    std::vector<Phrase> lines;
+    add_lines(value, lines);
+    return lines;
+}
+
+Sheet read_sheet(const Value& value) {
+    const Form form(value, "a sheet",
+                    {"game", "turn", "player", "key", "salt", "until", "checkoff", "declarations"});
+    if (form["until"])
+        form["until"].error(
+            "this version of Galloper does not play `until`",
+            "Remove it. If you send no sheet, this one's orders are carried over when the umpire plays on.");
+    return {phrase_of(form["game"]),   phrase_of(form["turn"]),
+            phrase_of(form["player"]), phrase_of(form["key"]),
+            phrase_of(form["salt"]),   {read_checkoff(form["checkoff"]), read_declarations(form["declarations"])}};
+}
+
+std::string player_named_in(const Document& document) {
+    const std::string text = plain_text(document).value_or("");
+    for (const std::string_view line : split(text, '\n')) {
+        const std::size_t colon = line.find(':');
+        if (colon == std::string_view::npos || fold(line.substr(0, colon)) != "player") continue;
+        std::string name(trim(line.substr(0, comment_start(line)).substr(colon + 1)));
+        std::erase(name, '"');
+        return name;
+    }
+    return "";
+}
+
+}  // namespace galloper

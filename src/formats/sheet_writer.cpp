@@ -1,0 +1,94 @@
+#include "formats/sheet_writer.hpp"
+
+#include <fmt/core.h>
+
+namespace galloper {
+namespace {
+
+constexpr int remark_column = 34;
+
+// Single quotes, in which nothing but a quote is special.
+std::string scalar(const std::string& text) {
+    const bool starts_well = !text.empty() && (is_letter(text[0]) || is_digit(text[0])) && !text.starts_with("“") &&
+                             !text.starts_with("‘");
+    const bool plain = starts_well && text.find(": ") == std::string::npos &&
+                       text.find(" #") == std::string::npos && !text.ends_with(':') && fold(text) != "null";
+    return plain ? text : "'" + replace_all(text, "'", "''") + "'";
+}
+
+// `if enemy charges: fire` is good YAML as it stands, and is what a player would type.
+std::string list_item(const std::string& line) {
+    const std::size_t colon = line.find(": ");
+    if (colon == std::string::npos || !fold(line).starts_with("if ")) return scalar(line);
+    const std::string condition = line.substr(0, colon);
+    const std::string action(trim(std::string_view(line).substr(colon + 2)));
+    return scalar(condition) == condition && scalar(action) == action ? line : scalar(line);
+}
+
+std::string with_remark(std::string line, const std::string& remark) {
+    if (remark.empty()) return line + "\n";
+    line.append(static_cast<std::size_t>(std::max(remark_column - count_characters(line), 2)), ' ');
+    return line + "# " + remark + "\n";
+}
+
+std::string heading(const View& view) {
+    const auto time = time_of_turn(*view.setting, view.open_turn());
+    std::string text = fmt::format("# {}, turn {}{}. You are {} this turn.\n", view.setting->name, view.open_turn(),
+                                   time ? ", " + clock_text(*time) : "", view.side == view.red ? "Red" : "Blue");
+    text += fmt::format("game: {}\nturn: {}\nplayer: {}\nkey: {}\n", scalar(view.setting->game), view.open_turn(),
+                        scalar(view.player), view.key);
+    return text + with_remark("salt:", "optional: any words you like, to stir the dice");
+}
+
+std::string checkoff(const View& view, const Draft& draft) {
+    std::string text = "\n" + with_remark("checkoff:", fmt::format("WHEN each unit acts: {}, all or none",
+                                                                   join(view.rules().phases, ", ")));
+    for (const WrittenCheck& entry : draft.orders.checkoff) {
+        const auto remark = draft.remarks.find(entry.name.text);
+        text += with_remark(fmt::format("  {}: {}", scalar(entry.name.text),
+                                        scalar(entry.phases.text.empty() ? "none" : entry.phases.text)),
+                            remark == draft.remarks.end() ? "" : remark->second);
+    }
+    for (const std::string& line : draft.covered) text += "  # " + line + "\n";
+    return text;
+}
+
+std::string lines_of(const WrittenList& list, std::string_view indent) {
+    std::string text;
+    for (const Phrase& line : list.lines) text += fmt::format("{}- {}\n", indent, list_item(line.text));
+    return text;
+}
+
+std::string declarations(const View& view, const Draft& draft) {
+    std::string text =
+        "\n" + with_remark("declarations:", "WHAT it does: the first line that holds, or else doctrine");
+    for (const WrittenDeclaration& entry : draft.orders.declarations) {
+        text += fmt::format("  {}:\n", scalar(entry.name.text));
+        for (const WrittenList& list : entry.lists) {
+            text += list.phases.text.empty()
+                        ? lines_of(list, "    ")
+                        : fmt::format("    {}:\n{}", scalar(list.phases.text), lines_of(list, "      "));
+        }
+    }
+    const auto example = std::ranges::find_if(
+        view.units, [&](const Unit& unit) { return view.orders(unit) && unit.type->arm == Arm::Infantry; });
+    if (draft.orders.declarations.empty() && example != view.units.end()) {
+        text += fmt::format("  # {}:\n  #   - if enemy within 4: fire\n  #   - advance\n", scalar(example->name));
+    }
+    return text;
+}
+
+}  // namespace
+
+std::string write_sheet(const View& view, const Draft& draft) {
+    std::string text = heading(view);
+    if (!draft.notes.empty()) text += "\n";
+    for (const std::string& note : draft.notes) text += "# " + note + "\n";
+    return text + checkoff(view, draft) + declarations(view, draft) + "...\n";
+}
+
+std::string prefilled_sheet(const View& view) {
+    return write_sheet(view, prefill(view));
+}
+
+}  // namespace galloper

@@ -1,0 +1,162 @@
+#include "formats/traps.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace galloper {
+namespace {
+
+constexpr char safe_colon = '\x01';
+constexpr char safe_comma = '\x02';
+constexpr char safe_hash = '\x03';
+constexpr std::size_t none = std::string_view::npos;
+
+void disarm_positions(std::string& line) {
+    for (std::size_t open = line.find('('); open != none; open = line.find('(', open + 1)) {
+        const std::size_t close = line.find_first_not_of("0123456789.,-+\" in", open + 1);
+        if (close != none && line[close] == ')') std::replace(&line[open], &line[close], ',', safe_comma);
+    }
+}
+
+void disarm_conditions(std::string& line) {
+    for (std::size_t colon = line.find(": "); colon != none; colon = line.find(": ", colon + 1)) {
+        const std::size_t start = line.find_first_not_of(' ', colon + 1);
+        if (start == none || fold(line.substr(start, 2)) != "if" || line.compare(start + 2, 1, " ") != 0) continue;
+        const std::size_t end = line.find_first_of(":,", start);
+        if (end != none && line[end] == ':' && end + 1 < line.size()) line[end] = safe_colon;
+    }
+}
+
+void disarm_names(std::string& line, const Names& names) {
+    for (std::size_t hash = line.find('#'); hash != none; hash = line.find('#', hash + 1)) {
+        const auto fits = [&](std::string_view name) {
+            for (std::size_t own = name.find('#'); own != none; own = name.find('#', own + 1)) {
+                if (fold(line.substr(0, hash)).ends_with(fold(name.substr(0, own))) &&
+                    fold(line.substr(hash)).starts_with(fold(name.substr(own))))
+                    return true;
+            }
+            return false;
+        };
+        if (std::ranges::any_of(names, fits)) line[hash] = safe_hash;
+    }
+}
+
+std::size_t indent_of(std::string_view line) {
+    return std::min(line.find_first_not_of(' '), line.size());
+}
+
+bool lacks_colon(std::string_view text) {
+    return !text.empty() && !text.starts_with('-') && text.find(':') == none && text.find_first_of("[]{}") == none;
+}
+
+bool lacks_space(std::string_view text) {
+    const std::size_t colon = text.find(':');
+    return colon != none && colon + 1 < text.size() && text[colon + 1] != ' ' && text.find(": ") == none &&
+           !text.starts_with('-');
+}
+
+// Slips that show in the line itself, or in the one before, which YAML reads on from.
+std::optional<Diagnostic> slip_in(Origin origin, std::string_view line) {
+    const std::string_view text = trim(line.substr(0, comment_start(line)));
+    origin.column = static_cast<int>(indent_of(line)) + 1;
+    const auto error = [&](std::string cause, std::string remedy) {
+        return Diagnostic{origin, Severity::Error, std::move(cause), std::move(remedy)};
+    };
+    if (text.starts_with('>'))
+        return error("this line is quoted from a mail", "Remove the `>` from the start of each line.");
+    if (text.starts_with('-') && text.size() > 1 && is_letter(text[1]))
+        return error("there is no space after the dash", "Write `- ` at the start of the line.");
+    if (lacks_space(text)) return error("there is no space after the colon", "Write it like `name: value`.");
+    if (lacks_colon(text))
+        return error("this line has no colon and no dash",
+                     "Write `name: value`, or `- ` before an item of a list, or `#` before a remark.");
+    return std::nullopt;
+}
+
+std::optional<Origin> unclosed_bracket(Origin origin, const std::vector<std::string_view>& lines) {
+    std::vector<Origin> open;
+    for (std::size_t row = 0; row < lines.size(); ++row) {
+        const std::string_view line = lines[row].substr(0, comment_start(lines[row]));
+        for (std::size_t i = 0; i < line.size(); ++i) {
+            if (line[i] == '[' || line[i] == '{')
+                open.push_back({origin.file, static_cast<int>(row) + 1, count_characters(line.substr(0, i)) + 1});
+            if ((line[i] == ']' || line[i] == '}') && !open.empty()) open.pop_back();
+        }
+    }
+    return open.empty() ? std::nullopt : std::optional(open.front());
+}
+
+}  // namespace
+
+std::string disarm_traps(std::string_view line, const Names& names) {
+    std::string safe(line);
+    disarm_positions(safe);
+    disarm_conditions(safe);
+    disarm_names(safe, names);
+    return safe;
+}
+
+std::string rearm_traps(std::string text) {
+    std::ranges::replace(text, safe_colon, ':');
+    std::ranges::replace(text, safe_comma, ',');
+    std::ranges::replace(text, safe_hash, '#');
+    return text;
+}
+
+std::size_t comment_start(std::string_view line) {
+    char quote = 0;
+    for (std::size_t i = 0; i < line.size(); ++i) {
+        const bool starts_word = i == 0 || std::string_view(" [{,").find(line[i - 1]) != none;
+        if (quote != 0) {
+            if (line[i] == quote) quote = 0;
+        } else if ((line[i] == '"' || line[i] == '\'') && starts_word && line.find(line[i], i + 1) != none) {
+            quote = line[i];
+        } else if (line[i] == '#' && (i == 0 || line[i - 1] == ' ')) {
+            return i;
+        }
+    }
+    return line.size();
+}
+
+bool has_doubtful_comment(std::string_view line) {
+    const std::size_t hash = comment_start(line);
+    return hash + 1 < line.size() && is_digit(line[hash + 1]) && !trim(line.substr(0, hash)).empty();
+}
+
+Diagnostic explain_syntax_error(Origin origin, std::string_view message,
+                                const std::vector<std::string_view>& lines) {
+    origin.line = std::clamp(origin.line, 1, static_cast<int>(lines.size()));
+    const auto error = [&](std::string cause, std::string remedy) {
+        return Diagnostic{origin, Severity::Error, std::move(cause), std::move(remedy)};
+    };
+    if (message.find("flow") != none) {
+        origin = unclosed_bracket(origin, lines).value_or(origin);
+        return error("a bracket is not closed, or a comma is missing inside one",
+                     "Give every `[` its `]` and every `{` its `}`, with commas between the items.");
+    }
+    if (message.find("EOF in scalar") != none) return error("a quotation is not closed", "Add the closing quote.");
+    if (message.find("anchor") != none || message.find("alias") != none)
+        return error("a value starts with `*` or `&`",
+                     "Begin a list's items with `- `, and put quotes round such a name.");
+    Origin above = origin;
+    do --above.line;
+    while (above.line > 0 && trim(lines[static_cast<std::size_t>(above.line - 1)].substr(
+                                      0, comment_start(lines[static_cast<std::size_t>(above.line - 1)])))
+                                 .empty());
+    for (const Origin& suspect : {above, origin}) {
+        if (const auto slip = suspect.line > 0 ? slip_in(suspect, lines[static_cast<std::size_t>(suspect.line - 1)])
+                                               : std::nullopt)
+            return *slip;
+    }
+    const std::string_view line = lines[static_cast<std::size_t>(origin.line - 1)];
+    if (line.find(": ") != line.rfind(": ") && line.find('{') == none)
+        return error(
+            "this line has two colons",
+            "Put the second part on a line of its own, further in, or put quotes round a name that has a colon.");
+    origin.column = static_cast<int>(indent_of(line)) + 1;
+    return error(fmt::format("this line does not fit under the ones above it ({})", message),
+                 "Indent it exactly like the other entries of its kind, with spaces.");
+}
+
+}  // namespace galloper

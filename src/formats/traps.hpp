@@ -1,0 +1,24 @@
+#pragma once
+
+#include "core/diagnostic.hpp"
+#include "core/text.hpp"
+
+namespace galloper {
+
+// YAML would take some of the order language's marks for its own: the colon in `42nd: if enemy charges: fire`,
+// the comma in `(40, 14)`, the hash in `#2 battery`. Each is swapped for one control character, which a person's
+// text cannot hold, so that columns stay true.
+std::string disarm_traps(std::string_view line, const Names& names);
+std::string rearm_traps(std::string text);
+
+// Where a comment begins in a disarmed line, or the line's length.
+std::size_t comment_start(std::string_view line);
+
+// `fire at #2 battery` may be a name cut short or a comment, and neither can be assumed.
+bool has_doubtful_comment(std::string_view line);
+
+// What YAML's own message cannot say: the slip that a person is likely to have made on this line.
+Diagnostic explain_syntax_error(Origin origin, std::string_view message,
+                                const std::vector<std::string_view>& lines);
+
+}  // namespace galloper

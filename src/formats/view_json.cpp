@@ -1,0 +1,110 @@
+#include "formats/view_json.hpp"
+
+#include "formats/fields.hpp"
+
+namespace galloper {
+
+void describe(auto& io, Is<Roll> auto& roll) {
+    io("phase", roll.phase);
+    io("purpose", roll.purpose);
+    io("unit", roll.unit);
+    io("index", roll.index);
+    io("faces", roll.faces);
+    io("value", roll.value);
+}
+
+void describe(auto& io, Is<Adjustment> auto& adjustment) {
+    io("name", adjustment.name);
+    io("add", adjustment.add);
+}
+
+void describe(auto& io, Is<Answer> auto& answer) {
+    io("unit", answer.unit);
+    io("action", answer.action);
+}
+
+void describe(auto& io, Is<Offer> auto& offer) {
+    io("action", offer.action);
+    io("answers", offer.answers);
+    io("picked", offer.picked);
+}
+
+void describe(auto& io, Is<PassedLine> auto& passed) {
+    io("line", passed.line);
+    io("why", passed.why);
+}
+
+void describe(auto& io, Is<Sighting> auto& sighting) {
+    io("phase", sighting.phase);
+    io("kind", sighting.kind);
+    io.some("unit", sighting.unit);
+    io.some("other", sighting.other);
+    io.some("action", sighting.action);
+    io.some("outcome", sighting.outcome);
+    io.some("place", sighting.place);
+    io.some("formation", sighting.formation);
+    io.some("from", sighting.from);
+    io.some("to", sighting.to);
+    io.some("facing", sighting.facing);
+    io.some("distance", sighting.distance);
+    io.some("losses", sighting.losses);
+    io.some("morale", sighting.morale);
+    io.some("score", sighting.score);
+    io.some("odds", sighting.odds);
+    io.some("rolls", sighting.rolls);
+    io.some("modifiers", sighting.modifiers);
+    io.some("options", sighting.options);
+    io.some("line", sighting.line);
+    io.some("source", sighting.source);
+    io.some("passed", sighting.passed);
+}
+
+void describe(auto& io, Is<DiceRecord> auto& record) {
+    io("side", record.side);
+    io("secret", record.secret);
+    io("salts", record.salts);
+    io("next", record.next);
+}
+
+// Units and contacts come before the events that speak of them.
+void describe(auto& io, Is<View> auto& view) {
+    io("turn", view.turn);
+    io("player", view.player);
+    io("side", view.side);
+    io("red", view.red);
+    io("was_red", view.was_red);
+    io("result", view.result);
+    io("missing", view.missing);
+    io("holders", view.holders);
+    io.some("key", view.key);
+    io("briefing", view.briefing);
+    io("commands", view.commands);
+    io("units", view.units);
+    io("contacts", view.contacts);
+    io("events", view.events);
+    io("orders", view.standing);
+    io("dice", view.dice);
+}
+
+std::string view_to_json(const View& view) {
+    Json json = versioned();
+    const Context context{view.setting.get(), &view};
+    Writer writer(context, json);
+    describe(writer, view);
+    for (const ContactId id : view.contacts.ids()) json["contacts"][id.index]["label"] = label_of(id);
+    write_setting(*view.setting, json);
+    return one_a_line(json);
+}
+
+View view_from_json(std::string_view text) {
+    const Json json = parse_stored(text, "the report");
+    try {
+        View view{.setting = read_setting(json)};
+        decode({view.setting.get(), &view}, json, view);
+        return view;
+    } catch (const Json::exception& error) {
+        throw MachineFailure(std::string("the report is damaged: ") + error.what());
+    }
+}
+
+}  // namespace galloper

@@ -1,0 +1,60 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+
+#include "core/words.hpp"
+#include "ground/box.hpp"
+#include "ground/polyline.hpp"
+
+namespace galloper {
+
+struct Size {
+    Length front;
+    Length depth;
+};
+
+// The rectangle that a unit stands on. Its pose is the middle of the front edge.
+class Footprint {
+public:
+    Footprint() = default;
+    Footprint(Pose pose, Size size);
+
+    [[nodiscard]] Pose pose() const { return pose_; }
+    [[nodiscard]] Size size() const { return size_; }
+    [[nodiscard]] const std::array<Point, 4>& corners() const { return corners_; }  // clockwise from front left
+    [[nodiscard]] Point centre() const { return midpoint(corners_[0], corners_[2]); }
+    [[nodiscard]] Box box() const { return box_of(corners_); }
+    [[nodiscard]] Footprint moved_to(Pose pose) const { return {pose, size_}; }
+
+private:
+    Pose pose_;
+    Size size_;
+    std::array<Point, 4> corners_;
+};
+
+// Between nearest edges, and nothing if they touch.
+Length gap(const Footprint& a, const Footprint& b);
+Length gap(const Footprint& footprint, Point point);
+
+// Units in contact share an edge, give or take rounding; that is not an overlap.
+bool overlap(const Footprint& a, const Footprint& b);
+
+Point nearest_point(const Footprint& footprint, Point point);
+bool crosses(Segment way, const Footprint& footprint);
+
+// The arc opens from the ends of the front edge, so many degrees to either side. 180 is all round.
+bool in_arc(const Footprint& from, int arc, Point point);
+bool in_arc(const Footprint& from, int arc, const Footprint& target);
+
+enum class Aspect : std::uint8_t { Front, Flank, Rear };
+
+template <>
+struct Words<Aspect> {
+    static constexpr std::array list{"front", "flank", "rear"};
+};
+
+// The zones are divided by lines at 45 degrees from the corners.
+Aspect aspect_of(const Footprint& footprint, Point from);
+
+}  // namespace galloper

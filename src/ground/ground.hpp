@@ -1,0 +1,68 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "core/ids.hpp"
+#include "core/shape.hpp"
+#include "ground/box_tree.hpp"
+#include "ground/polyline.hpp"
+
+namespace galloper {
+
+struct Feature {
+    std::string name;  // may be empty
+    std::string kind;
+    Shape shape = Shape::Area;
+    std::vector<Point> points;  // a closed ring, a line, or one point
+    int height = 0;
+};
+
+using Features = Keyed<FeatureId, Feature>;
+
+struct Table {
+    Length width;
+    Length depth;
+
+    [[nodiscard]] bool holds(Point point) const {
+        return point.x >= 0 && point.y >= 0 && point.x <= width.mils && point.y <= depth.mils;
+    }
+    [[nodiscard]] Point nearest(Point point) const {
+        return {std::clamp<std::int64_t>(point.x, 0, width.mils), std::clamp<std::int64_t>(point.y, 0, depth.mils)};
+    }
+    [[nodiscard]] Polyline edge() const {
+        return {{0, 0}, {0, depth.mils}, {width.mils, depth.mils}, {width.mils, 0}, {0, 0}};
+    }
+};
+
+// The table and its terrain as shapes. What the terrain does to troops is the rule set's business.
+class Ground {
+public:
+    Ground(Table table, Features features);
+
+    [[nodiscard]] const Table& table() const { return table_; }
+    [[nodiscard]] const Features& features() const { return features_; }
+    [[nodiscard]] std::vector<FeatureId> around(const Box& box) const;  // in the scenario's order
+    [[nodiscard]] std::vector<FeatureId> areas_at(Point point) const;
+    [[nodiscard]] int height_at(Point point) const;
+
+private:
+    Table table_;
+    Features features_;
+    BoxTree tree_;
+};
+
+bool encloses(const Feature& feature, Point point);
+
+// A point well inside an area, halfway along a line, or the point itself.
+Point middle_of(const Feature& feature);
+
+// Part of a way, as distances from its start.
+struct Span {
+    Length from;
+    Length to;
+};
+
+std::vector<Span> spans_inside(const Feature& area, Segment way);
+
+}  // namespace galloper

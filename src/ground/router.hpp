@@ -1,0 +1,41 @@
+#pragma once
+
+#include <map>
+#include <optional>
+#include <vector>
+
+#include "ground/ground.hpp"
+
+namespace galloper {
+
+// A unit this near the line of a road or a bridge is on it.
+inline constexpr Length road_half_width = 500_mil;
+
+// Each feature that some troops cannot enter, with the roads and bridges that take them across it.
+using Barriers = std::map<FeatureId, std::vector<FeatureId>>;
+
+// Finds the shortest way round barriers for the middle of a unit's front.
+class Router {
+public:
+    Router(const Ground& ground, Barriers barriers);
+
+    [[nodiscard]] std::optional<FeatureId> barrier_at(Point point) const;
+
+    // How far along the way a barrier first stops it.
+    [[nodiscard]] std::optional<Length> first_barrier(Segment way) const;
+
+    // The points to pass after `from`, ending at `to`; nothing if there is no way.
+    [[nodiscard]] std::optional<Polyline> route(Point from, Point to) const;
+
+private:
+    [[nodiscard]] bool on_passage(FeatureId barrier, Point point) const;
+    [[nodiscard]] std::optional<Length> stopped_by(FeatureId barrier, Segment way) const;
+    [[nodiscard]] const std::vector<std::size_t>& neighbours(std::size_t corner) const;
+
+    const Ground* ground_;
+    Barriers barriers_;
+    std::vector<Point> corners_;  // where a route may turn
+    mutable std::map<std::size_t, std::vector<std::size_t>> neighbours_;
+};
+
+}  // namespace galloper

@@ -1,0 +1,61 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+
+#include "core/calendar.hpp"
+#include "core/diagnostic.hpp"
+#include "core/text.hpp"
+
+namespace galloper {
+
+enum class Exit : std::uint8_t { Done = 0, Refused = 1, Usage = 2, Waiting = 3, Failed = 4 };
+
+// What every command is given. It prints only through these.
+struct Session {
+    std::string game = ".";
+    Instant now;
+    std::function<void(std::string_view)> out;
+    std::function<void(std::string_view)> err;
+
+    [[nodiscard]] Exit refused(const Diagnostics& diagnostics) const {
+        err(diagnostics.text());
+        return Exit::Refused;
+    }
+};
+
+struct RunRequest {
+    Names sheets;
+    bool force = false;
+    bool dry_run = false;
+};
+
+struct ReportRequest {
+    std::string viewer;
+    std::optional<int> turn;
+    std::string format;
+    std::string output;  // standard output if empty
+};
+
+enum class StatusFormat : std::uint8_t { Words, Json };
+
+// play_commands.cpp
+Exit demo_command(const Session& session, const std::string& folder);
+Exit new_command(const Session& session, const std::string& folder, const std::string& scenario,
+                 const std::optional<std::string>& seed);
+Exit check_command(const Session& session, const Names& sheets);
+Exit submit_command(const Session& session, const Names& sheets);
+Exit run_command(const Session& session, const RunRequest& request);
+Exit autoplay_command(const Session& session, int turns);
+
+// read_commands.cpp
+Exit sheet_command(const Session& session, const std::string& player);
+Exit status_command(const Session& session, StatusFormat format);
+Exit report_command(const Session& session, const ReportRequest& request);
+Exit log_command(const Session& session);
+Exit verify_command(const Session& session);
+
+// try_command.cpp. `show` names whose reports to print, if anyone's.
+Exit try_command(const Session& session, const Names& cases, const std::string& show);
+
+}  // namespace galloper

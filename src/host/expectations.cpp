@@ -1,0 +1,213 @@
+#include <fmt/core.h>
+
+#include "fog/observe.hpp"
+#include "host/case.hpp"
+#include "report/report.hpp"
+
+namespace galloper {
+namespace {
+
+constexpr Length position_tolerance = 50_mil;
+
+class Examiner {
+public:
+    explicit Examiner(const Turn& turn) : turn_(turn), world_(turn.world) {}
+
+    int examine(const Value& expect) {
+        const Form form(expect, "`expect`",
+                        {"declared", "targets", "situation", "units", "contacts", "holders", "red", "result",
+                         "told", "not told"});
+        by_phase<Ordered>(form["declared"],
+                          [&](const Value& wanted, const Ordered* ordered) { declared(wanted, ordered); });
+        by_phase<Ordered>(form["targets"], [&](const Value& wanted, const Ordered* ordered) {
+            same(wanted, "the target",
+                 ordered != nullptr && ordered->target ? world_.units[*ordered->target].name : "none");
+        });
+        by_phase<Charted>(form["situation"], [&](const Value& wanted, const Charted* charted) {
+            same(wanted, "the chart's outcome", charted != nullptr ? word(charted->outcome) : "none");
+        });
+        for (const auto& [name, fields] : form["units"].entries()) {
+            if (const auto id = unit_called(world_, name)) unit(world_.units[*id], fields);
+        }
+        by_player(form["contacts"], [&](PlayerId player, const Value& wanted) { contacts(player, wanted); });
+        by_player(form["told"],
+                  [&](PlayerId player, const Value& wanted) { told(player, wanted, std::identity()); });
+        by_player(form["not told"],
+                  [&](PlayerId player, const Value& wanted) { told(player, wanted, std::logical_not()); });
+        holders(form["holders"]);
+        same(form["red"], "Red for the next turn", world_.setting->sides[world_.red]);
+        same(form["result"], "the result",
+             !world_.result          ? "none"
+             : world_.result->winner ? world_.setting->sides[*world_.result->winner]
+                                     : "draw");
+        return count_;
+    }
+
+private:
+    void judge(const Value& wanted, bool met, std::string_view what, std::string_view found,
+               std::string_view expected) {
+        ++count_;
+        if (!met)
+            wanted.error(fmt::format("in turn {}, {} is `{}`", world_.turn, what, found),
+                         fmt::format("The case expects `{}`.", expected));
+    }
+
+    // A key with no value would pass whatever happened.
+    static bool is_given(const Value& wanted) {
+        if (wanted.node() != nullptr && !wanted)
+            wanted.error("this expects nothing", "Give a value, or remove it.");
+        return static_cast<bool>(wanted);
+    }
+
+    void same(const Value& wanted, std::string_view what, std::string_view found) {
+        if (is_given(wanted)) judge(wanted, fold(wanted.text()) == fold(found), what, found, wanted.text());
+    }
+
+    // `600`, `below 600` or `above 0`.
+    void number(const Value& wanted, const std::string& what, int found) {
+        if (!is_given(wanted)) return;
+        const std::string text = fold(wanted.text());
+        const bool bound = text.starts_with("below ") || text.starts_with("above ");
+        const auto figure = parse_whole(std::string_view(text).substr(bound ? 6 : 0));
+        if (!figure)
+            return wanted.error(fmt::format("`{}` is not a number", text),
+                                "Write it like `600`, `below 600` or `above 0`.");
+        judge(wanted,
+              !bound           ? found == *figure
+              : text[0] == 'b' ? found < *figure
+                               : found > *figure,
+              what, std::to_string(found), text);
+    }
+
+    template <class Kind, class Check>
+    void by_phase(const Value& phases, Check check) {
+        for (const auto& [key, units] : phases.entries()) {
+            const auto phase = key.choice(world_.rules().phases, "a phase");
+            if (!phase || !is_given(units)) continue;
+            for (const auto& [name, wanted] : units.entries()) {
+                if (const auto id = unit_called(world_, name))
+                    check(wanted, find<Kind>(world_.rules().phases[*phase], *id));
+            }
+        }
+    }
+
+    template <class Kind>
+    [[nodiscard]] const Kind* find(const std::string& phase, UnitId id) const {
+        for (const auto& [when, event] : turn_.log) {
+            const Kind* found = std::get_if<Kind>(&event);
+            if (found != nullptr && when == phase && found->unit == id) return found;
+        }
+        return nullptr;
+    }
+
+    template <class Check>
+    void by_player(const Value& players, Check check) {
+        for (const auto& [name, wanted] : players.entries()) {
+            const auto player = name.choice(names_of(world_.setting->players), "a player");
+            if (player && is_given(wanted)) check(PlayerId{*player}, wanted);
+        }
+    }
+
+    // Any of a chain's verbs will do, and so will the action as it is said across the table.
+    void declared(const Value& wanted, const Ordered* ordered) {
+        if (!is_given(wanted)) return;
+        const std::vector<Verb> verbs = ordered != nullptr ? ordered->verbs : std::vector<Verb>();
+        Names spellings;
+        for (const Verb verb : verbs) spellings.emplace_back(word(verb));
+        const std::string found = verbs.empty() ? "none" : join(spellings, " and ");
+        spellings.insert(spellings.end(), {found, ordered != nullptr ? ordered->action : found});
+        judge(wanted, std::ranges::count(spellings, fold(wanted.text())) > 0, "what was declared", found,
+              wanted.text());
+    }
+
+    void status(const Value& wanted, const Unit& unit) {
+        Names found;
+        for (const Status one : all_values<Status>()) {
+            if (unit.status.has(one)) found.emplace_back(word(one));
+        }
+        Names known = all_words<Status>();
+        for (const std::string& one : all_words<Status>()) known.push_back("not " + one);
+        for (const Value& item : wanted.items()) {
+            const auto index = item.choice(known, "a status");
+            if (!index) continue;
+            const std::size_t kinds = known.size() / 2;
+            judge(item, unit.status.has(static_cast<Status>(*index % kinds)) == (*index < kinds),
+                  "the status of " + unit.name, "[" + join(found, ", ") + "]", known[*index]);
+        }
+    }
+
+    void unit(const Unit& unit, const Value& fields) {
+        if (!is_given(fields)) return;
+        const Form form(fields, "what is expected of a unit",
+                        {"name", "side", "type", "at", "facing", "formation", "strength", "morale", "status",
+                         "presence", "joined"});
+        const auto of = [&](std::string_view field) { return fmt::format("the {} of {}", field, unit.name); };
+        if (const auto at = is_given(form["at"]) ? form["at"].point() : std::nullopt) {
+            const auto exact = [](Point point) {
+                return fmt::format("[{}, {}]", exact_inches({point.x}), exact_inches({point.y}));
+            };
+            const bool there = on_table(unit) && magnitude({at->x - unit.pose.at.x}) <= position_tolerance &&
+                               magnitude({at->y - unit.pose.at.y}) <= position_tolerance;
+            judge(form["at"], there, of("position"),
+                  on_table(unit) ? exact(unit.pose.at) : std::string(word(unit.presence)), exact(*at));
+        }
+        if (is_given(form["facing"]))
+            judge(form["facing"], form["facing"].bearing() == unit.pose.facing, of("facing"),
+                  bearing_text(unit.pose.facing), form["facing"].text());
+        same(form["name"], of("name"), unit.name);
+        same(form["side"], of("side"), world_.setting->sides[unit.side]);
+        same(form["type"], of("type"), unit.type->name);
+        same(form["formation"], of("formation"), unit.formation->name);
+        same(form["presence"], of("presence"), word(unit.presence));
+        same(form["joined"], of("escort"), unit.joined.empty() ? "none" : unit.joined);
+        number(form["strength"], of("strength"), strength(unit));
+        number(form["morale"], of("morale"), unit.morale);
+        if (is_given(form["status"])) status(form["status"], unit);
+    }
+
+    void contacts(PlayerId player, const Value& units) {
+        const Knowledge& knowledge = world_.players[player].knowledge;
+        for (const auto& [name, wanted] : units.entries()) {
+            const auto id = unit_called(world_, name);
+            if (!id) continue;
+            const ContactId contact{static_cast<std::size_t>(std::ranges::find(knowledge.identities, *id) -
+                                                             knowledge.identities.begin())};
+            same(wanted, "what is known of " + name.text(),
+                 contact.index < knowledge.contacts.size() ? word(knowledge.contacts[contact].trace) : "unknown");
+        }
+    }
+
+    template <class Sense>
+    void told(PlayerId player, const Value& phrases, Sense sense) {
+        const std::string report = fold(text_report(observe(world_, player), Templates::built_in()));
+        for (const Value& phrase : phrases.items()) {
+            ++count_;
+            const bool present = report.find(fold(phrase.text())) != std::string::npos;
+            if (!sense(present))
+                phrase.error(fmt::format("in turn {}, the report {} `{}`", world_.turn,
+                                         present ? "says" : "does not say", phrase.text()),
+                             "Use `galloper try --show PLAYER` to read it.");
+        }
+    }
+
+    void holders(const Value& objectives) {
+        for (const auto& [name, wanted] : objectives.entries()) {
+            const auto index = name.choice(names_of(world_.setting->objectives), "an objective");
+            const std::optional<Side> holder = index ? world_.holders[*index] : std::nullopt;
+            if (index)
+                same(wanted, "the holder of " + name.text(), holder ? world_.setting->sides[*holder] : "nobody");
+        }
+    }
+
+    const Turn& turn_;
+    const World& world_;
+    int count_ = 0;
+};
+
+}  // namespace
+
+int check_expectations(const Value& expect, const Turn& turn) {
+    return Examiner(turn).examine(expect);
+}
+
+}  // namespace galloper

@@ -1,0 +1,92 @@
+#include "host/intake.hpp"
+
+#include <fmt/core.h>
+
+#include "fog/observe.hpp"
+#include "formats/sheet_reader.hpp"
+#include "formats/sheet_writer.hpp"
+#include "orders/check.hpp"
+#include "orders/computer.hpp"
+
+namespace galloper {
+namespace {
+
+View view_for_checking(const World& world, PlayerId player) {
+    View view = look(world, player);
+    view.key = world.players[player].key;
+    return view;
+}
+
+// Of the names that the player knows, those that YAML would cut short.
+Names names_with_hash(const View& view) {
+    Names names;
+    for (const Names& more : {names_of(view.units), names_of(view.commands), names_of(view.contacts),
+                              names_of(view.field().ground().features()), names_of(view.setting->objectives)}) {
+        std::ranges::copy_if(more, std::back_inserter(names),
+                             [](const std::string& name) { return name.find('#') != std::string::npos; });
+    }
+    return names;
+}
+
+Submission submission_of(const View& view, Sheet sheet, Diagnostics& diagnostics) {
+    Orders orders = check_orders(view, sheet.orders, diagnostics);
+    return {std::move(sheet.orders), std::move(orders), std::move(sheet.salt.text)};
+}
+
+}  // namespace
+
+Checked<PlayerId> player_called(const Setting& setting, const Phrase& name) {
+    if (const auto player = find_player(setting, name.text)) return *player;
+    if (name.text.empty())
+        return refuse(name.origin, "the sheet does not say whose it is",
+                      "Add `player:` and your name, as in the sheet in your report.");
+    return refuse(name.origin, fmt::format("nobody called `{}` plays in this game", name.text),
+                  suggest_one_of(name.text, names_of(setting.players)));
+}
+
+Checked<Accepted> take_sheet(const World& world, const Document& document) {
+    const auto likely = find_player(*world.setting, player_named_in(document));
+    std::optional<View> view = likely ? std::optional(view_for_checking(world, *likely)) : std::nullopt;
+    const Checked<Node> root = parse_yaml(document, view ? names_with_hash(*view) : Names());
+    if (!root) return refuse(root.error());
+    Diagnostics diagnostics;
+    Sheet sheet = read_sheet(whole_file(*root, diagnostics));
+    const Checked<PlayerId> player = player_called(*world.setting, sheet.player);
+    if (!player) {
+        diagnostics.add(player.error());
+        return refuse(diagnostics);
+    }
+    if (likely != *player) view = view_for_checking(world, *player);
+    Diagnostics heading;
+    check_heading(view.value(), sheet, heading);
+    diagnostics.add(heading);
+    // A sheet for another game or turn would only bury that fact, and a wrong key must learn nothing.
+    if (heading.errors() > 0) return refuse(diagnostics);
+    Submission submission = submission_of(view.value(), std::move(sheet), diagnostics);
+    if (diagnostics.errors() > 0) return refuse(diagnostics);
+    return Accepted{*player, std::move(submission), std::move(diagnostics)};
+}
+
+std::optional<Submission> take_orders(const World& world, PlayerId player, const Value& sheet) {
+    Submission submission = submission_of(view_for_checking(world, player), read_sheet(sheet), sheet.diagnostics());
+    if (sheet.diagnostics().errors() > 0) return std::nullopt;
+    return submission;
+}
+
+Document prefilled_sheet_of(const World& world, PlayerId player) {
+    return {"the pre-filled sheet", prefilled_sheet(observe(world, player))};
+}
+
+Document computer_sheet_of(const World& world, PlayerId player) {
+    const View view = observe(world, player);
+    return {"the computer's sheet",
+            write_sheet(view, {.orders = computer_orders(view), .notes = {"Written by the computer."}})};
+}
+
+Submission take_trusted_sheet(const World& world, const Document& document) {
+    Checked<Accepted> accepted = take_sheet(world, document);
+    if (!accepted) throw std::logic_error("a sheet that should be sound was refused:\n" + accepted.error().text());
+    return std::move(accepted->submission);
+}
+
+}  // namespace galloper

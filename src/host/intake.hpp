@@ -1,0 +1,31 @@
+#pragma once
+
+#include "formats/form.hpp"
+#include "turn/turn.hpp"
+
+namespace galloper {
+
+// A sheet that has been understood.
+struct Accepted {
+    PlayerId player;
+    Submission submission;
+    Diagnostics warnings;
+};
+
+// Reads a sheet and checks it against its own player's view, which is all that any message can draw on.
+Checked<Accepted> take_sheet(const World& world, const Document& document);
+
+// The same for a sheet that is part of a larger file, and needs no heading.
+std::optional<Submission> take_orders(const World& world, PlayerId player, const Value& sheet);
+
+// What is played for a player who sends nothing, and what the computer would send.
+Document prefilled_sheet_of(const World& world, PlayerId player);
+Document computer_sheet_of(const World& world, PlayerId player);
+
+// For a sheet that we wrote ourselves, or that has been accepted before.
+Submission take_trusted_sheet(const World& world, const Document& document);
+
+// A player by name, or a refusal that says who plays.
+Checked<PlayerId> player_called(const Setting& setting, const Phrase& name);
+
+}  // namespace galloper

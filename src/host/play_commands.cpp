@@ -1,0 +1,193 @@
+#include <fmt/core.h>
+
+#include <filesystem>
+
+#include "assets/assets.hpp"
+#include "fog/observe.hpp"
+#include "host/commands.hpp"
+#include "host/game.hpp"
+#include "report/narrative.hpp"
+#include "report/receipt.hpp"
+#include "report/report.hpp"
+#include "store/scenario.hpp"
+
+namespace galloper {
+namespace {
+
+constexpr std::string_view demo_battle = "quatre-bras";
+
+Names names_of(const World& world, const std::vector<PlayerId>& players) {
+    Names names;
+    for (const PlayerId id : players) names.push_back(world.setting->players[id].name);
+    return names;
+}
+
+std::string where_reports_are(const Game& game) {
+    std::string text;
+    for (const Seat& seat : game.world().setting->players)
+        text += fmt::format("  {}/{}  (send it to {} alone)\n", game.folder(), paths::report(seat.name, "html"),
+                            seat.name);
+    return text + fmt::format("  {}/{}  (both sides: keep it)\n", game.folder(), paths::report(umpire, "html"));
+}
+
+std::string state_of_play(const Game& game) {
+    const World& world = game.world();
+    if (world.result) return result_text(observe_as_umpire(world), *world.result) + "\n";
+    return fmt::format("Turn {} is open. Red: {}.\n", world.turn + 1, world.setting->sides[world.red]);
+}
+
+std::string waiting_for(const Game& game) {
+    const Names awaited = names_of(game.world(), game.journal().awaited());
+    if (awaited.empty()) return "Every sheet is in: `galloper run` plays the turn.\n";
+    return fmt::format("Turn {} is waiting for {}.\n", game.world().turn + 1, list_with(awaited, "and"));
+}
+
+Checked<Game> open_unfinished(const Session& session, Access access) {
+    auto game = Game::open(session.game, access);
+    if (game && game->world().result)
+        return refuse({session.game}, fmt::format("the game ended with turn {}", game->world().turn),
+                      "See `galloper status` for the result.");
+    return game;
+}
+
+// Stages every sheet and gives their receipts, or refuses them all with every mistake that they have.
+Checked<std::string> stage_sheets(const Session& session, Game& game, const Names& files) {
+    Diagnostics diagnostics;
+    Names receipts;
+    for (const std::string& file : files) {
+        const Checked<Document> document = read_document(file);
+        Checked<Accepted> accepted =
+            document.and_then([&](const Document& sheet) { return take_sheet(game.world(), sheet); });
+        diagnostics.add(accepted ? accepted->warnings : accepted.error());
+        if (!accepted) continue;
+        receipts.push_back(
+            receipt_for(look(game.world(), accepted->player), accepted->submission.orders, game.templates()));
+        game.stage_sheet(*document, std::move(*accepted), session.now);
+    }
+    if (diagnostics.errors() > 0) return refuse(diagnostics);
+    session.err(diagnostics.text());
+    return receipts.empty() ? "" : join(receipts, "\n") + "\n";
+}
+
+void stage_own_sheet(const Session& session, Game& game, PlayerId player, const Document& sheet) {
+    game.stage_sheet(sheet, {player, take_trusted_sheet(game.world(), sheet), {}}, session.now);
+}
+
+Checked<Game> create_game(const Session& session, NewGame request, const std::string& scenario) {
+    Diagnostics warnings;
+    auto game = find_scenario(scenario).and_then([&](Document document) {
+        request.scenario = std::move(document);
+        return Game::create(request, warnings);
+    });
+    if (game) session.err(warnings.text());
+    return game;
+}
+
+std::string unused_demo_folder() {
+    std::string folder = "galloper-demo";
+    for (int number = 2; std::filesystem::exists(folder); ++number)
+        folder = fmt::format("galloper-demo-{}", number);
+    return folder;
+}
+
+// Whether the example has a sheet from everyone for the open turn.
+bool stage_example_sheets(const Session& session, Game& game) {
+    for (const PlayerId id : game.journal().awaited()) {
+        const std::string path = fmt::format("examples/{}/turn-{}/{}.yaml", demo_battle, game.world().turn + 1,
+                                             game.world().setting->players[id].name);
+        const auto text = find_asset(path);
+        if (!text) return false;
+        stage_own_sheet(session, game, id, {path, std::string(*text)});
+    }
+    return !game.world().result;
+}
+
+}  // namespace
+
+Exit demo_command(const Session& session, const std::string& folder) {
+    const std::string battle(demo_battle);
+    auto game = create_game(
+        session, {folder.empty() ? unused_demo_folder() : folder, battle, {}, "demo", session.now}, battle);
+    if (!game) return session.refused(game.error());
+    while (stage_example_sheets(session, *game)) {
+        game->stage_turn(session.now);
+        game->commit();
+    }
+    session.out(fmt::format("Played {} turns of {} from the example sheets. Open these in a browser:\n{}",
+                            game->world().turn, game->world().setting->name, where_reports_are(*game)));
+    session.out(
+        fmt::format("To play on, write a sheet (`galloper -g {0} sheet {1}`), or try `galloper -g {0} autoplay`.\n",
+                    game->folder(), game->world().setting->players.front().name));
+    return Exit::Done;
+}
+
+Exit new_command(const Session& session, const std::string& folder, const std::string& scenario,
+                 const std::optional<std::string>& seed) {
+    const auto game = create_game(session, {folder, game_id_for(folder), {}, seed, session.now}, scenario);
+    if (!game) return session.refused(game.error());
+    session.out(fmt::format("{} is set up. Each player's report has their first sheet in it:\n{}{}",
+                            game->world().setting->name, where_reports_are(*game), state_of_play(*game)));
+    return Exit::Done;
+}
+
+Exit check_command(const Session& session, const Names& sheets) {
+    auto game = Game::open(session.game, Access::Read);
+    const auto receipts = game.and_then([&](Game& open) { return stage_sheets(session, open, sheets); });
+    if (!receipts) return session.refused(receipts.error());
+    session.out(*receipts + "This was only a check: nothing has been stored.\n");
+    return Exit::Done;
+}
+
+Exit submit_command(const Session& session, const Names& sheets) {
+    auto game = Game::open(session.game, Access::Write);
+    const auto receipts = game.and_then([&](Game& open) { return stage_sheets(session, open, sheets); });
+    if (!receipts) return session.refused(receipts.error());
+    game->commit();
+    session.out(*receipts + "Stored. A later sheet for this turn would replace it. " + waiting_for(*game));
+    return Exit::Done;
+}
+
+Exit run_command(const Session& session, const RunRequest& request) {
+    auto game = open_unfinished(session, request.dry_run ? Access::Read : Access::Write);
+    const auto receipts = game.and_then([&](Game& open) { return stage_sheets(session, open, request.sheets); });
+    if (!receipts) return session.refused(receipts.error());
+    const Names missing = names_of(game->world(), game->journal().awaited());
+    const bool plays = request.force || missing.empty();
+    if (plays) game->stage_turn(session.now);
+    if (!request.dry_run) game->commit();
+    session.out(*receipts);
+    if (!plays) {
+        session.out(waiting_for(*game) +
+                    "`galloper run --force` plays the pre-filled sheet for anyone who is missing.\n");
+        return Exit::Waiting;
+    }
+    if (request.dry_run) {
+        session.out(text_report(observe_as_umpire(game->world()), game->templates()) +
+                    "\nThis was a dry run: nothing has been stored.\n");
+        return Exit::Done;
+    }
+    const std::string without =
+        missing.empty() ? "" : ", with the pre-filled sheet for " + list_with(missing, "and");
+    session.out(fmt::format("Played turn {}{}.\n{}{}", game->world().turn, without, where_reports_are(*game),
+                            state_of_play(*game)));
+    return Exit::Done;
+}
+
+Exit autoplay_command(const Session& session, int turns) {
+    auto game = open_unfinished(session, Access::Write);
+    if (!game) return session.refused(game.error());
+    for (int played = 0; played < turns && !game->world().result; ++played) {
+        const std::vector<PlayerId> awaited = game->journal().awaited();
+        for (const PlayerId id : awaited) stage_own_sheet(session, *game, id, computer_sheet_of(game->world(), id));
+        game->stage_turn(session.now);
+        game->commit();
+        const std::string wrote =
+            awaited.empty() ? ""
+                            : " The computer wrote for " + list_with(names_of(game->world(), awaited), "and") + ".";
+        session.out(fmt::format("Played turn {}.{}\n", game->world().turn, wrote));
+    }
+    session.out(where_reports_are(*game) + state_of_play(*game));
+    return Exit::Done;
+}
+
+}  // namespace galloper

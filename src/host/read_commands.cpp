@@ -1,0 +1,159 @@
+#include <fmt/core.h>
+
+#include <fstream>
+
+#include "fog/observe.hpp"
+#include "formats/json.hpp"
+#include "formats/view_json.hpp"
+#include "host/commands.hpp"
+#include "host/verify.hpp"
+#include "report/narrative.hpp"
+#include "report/report.hpp"
+
+namespace galloper {
+namespace {
+
+std::string sheet_state(const Game& game, PlayerId id) {
+    if (game.journal().has_sheet(id)) return "sent";
+    return std::ranges::count(game.journal().awaited(), id) > 0 ? "awaited" : "not needed";
+}
+
+std::string status_json(const Game& game) {
+    const World& world = game.world();
+    const Setting& setting = *world.setting;
+    Json status{
+        {"game", setting.game}, {"name", setting.name},   {"turn", world.result ? Json() : Json(world.turn + 1)},
+        {"played", world.turn}, {"turns", setting.turns}, {"red", setting.sides[world.red]},
+        {"deadline", nullptr},  {"sent", Json::array()},  {"waiting", Json::array()}};
+    for (const PlayerId id : world.players.ids()) {
+        const Seat& seat = setting.players[id];
+        const std::string sheet = sheet_state(game, id);
+        if (sheet != "not needed") status[sheet == "sent" ? "sent" : "waiting"].push_back(seat.name);
+        status["players"].push_back({{"name", seat.name}, {"side", setting.sides[seat.side]}, {"sheet", sheet}});
+    }
+    status["result"] = Json::parse(game.repository().read(game.head(), paths::state).value()).at("result");
+    return one_a_line(status);
+}
+
+std::string status_words(const Game& game) {
+    const World& world = game.world();
+    const Setting& setting = *world.setting;
+    if (world.result) {
+        return fmt::format("{} ended with turn {}. {}\n  {}\n  {}\n", setting.name, world.turn,
+                           result_text(observe_as_umpire(world), *world.result),
+                           score_text(setting, *world.result, Side::First),
+                           score_text(setting, *world.result, Side::Second));
+    }
+    std::string text =
+        fmt::format("{}: turn {} of {} is open, with no deadline.\nRed: {}. Blue: {}.\n", setting.name,
+                    world.turn + 1, setting.turns, setting.sides[world.red], setting.sides[enemy_of(world.red)]);
+    for (const PlayerId id : world.players.ids())
+        text += fmt::format("  {} ({}): sheet {}\n", setting.players[id].name,
+                            setting.sides[setting.players[id].side], sheet_state(game, id));
+    return text;
+}
+
+Checked<std::string> viewer_called(const Session& session, const Setting& setting, const std::string& name) {
+    if (fold(name) == umpire) return std::string(umpire);
+    if (const auto player = find_player(setting, name)) return setting.players[*player].name;
+    Names viewers = names_of(setting.players);
+    viewers.emplace_back(umpire);
+    return refuse({session.game}, fmt::format("there is no report for `{}`", name), suggest_one_of(name, viewers));
+}
+
+// A report is given as it was sent, not made afresh.
+Checked<std::string> stored_report(const Session& session, const Game& game, const ReportRequest& request) {
+    const auto viewer = viewer_called(session, *game.world().setting, request.viewer);
+    if (!viewer) return viewer;
+    const auto commit = request.turn ? game.commit_of_turn(*request.turn) : game.head();
+    if (!commit)
+        return refuse({session.game}, fmt::format("turn {} has not been played", request.turn.value_or(0)),
+                      fmt::format("Ask for a turn from 0, the set-up, to {}.", game.world().turn));
+    const auto text =
+        game.repository().read(*commit, paths::report(*viewer, request.format == "html" ? "html" : "json"));
+    if (!text) throw MachineFailure("that report is missing from the game's history. Restore the game from a copy");
+    return request.format == "text" ? text_report(view_from_json(*text), game.templates()) : *text;
+}
+
+std::string entry_text(const Entry& entry) {
+    if (entry.kind == EntryKind::Battle) return "set-up";
+    if (entry.kind == EntryKind::Sheet) return fmt::format("turn {}: sheet from {}", entry.turn, entry.player);
+    return fmt::format(
+        "turn {}: played{}", entry.turn,
+        entry.missing.empty() ? "" : ", with the pre-filled sheet for " + list_with(entry.missing, "and"));
+}
+
+}  // namespace
+
+Exit sheet_command(const Session& session, const std::string& player) {
+    const auto game = Game::open(session.game, Access::Read);
+    if (!game) return session.refused(game.error());
+    const auto id = player_called(*game->world().setting, {player, {session.game}});
+    if (!id) return session.refused(id.error());
+    if (game->world().result)
+        return session.refused(refuse({session.game},
+                                      fmt::format("the game ended with turn {}", game->world().turn),
+                                      "No more sheets are needed.")
+                                   .value());
+    session.out(prefilled_sheet_of(game->world(), *id).bytes);
+    return Exit::Done;
+}
+
+Exit status_command(const Session& session, StatusFormat format) {
+    const auto game = Game::open(session.game, Access::Read);
+    if (!game) return session.refused(game.error());
+    session.out(format == StatusFormat::Json ? status_json(*game) : status_words(*game));
+    return Exit::Done;
+}
+
+Exit report_command(const Session& session, const ReportRequest& request) {
+    const auto report = Game::open(session.game, Access::Read).and_then([&](const Game& game) {
+        return stored_report(session, game, request);
+    });
+    if (!report) return session.refused(report.error());
+    if (request.output.empty() || request.output == "-") {
+        session.out(*report);
+        return Exit::Done;
+    }
+    std::ofstream file(request.output, std::ios::binary);
+    file << *report;
+    file.close();
+    if (!file)
+        throw MachineFailure(
+            fmt::format("could not write {}: {}", request.output, std::generic_category().message(errno)));
+    return Exit::Done;
+}
+
+Exit log_command(const Session& session) {
+    const auto game = Game::open(session.game, Access::Read);
+    if (!game) return session.refused(game.error());
+    int number = 0;
+    for (const CommitId& commit : game->repository().history(game->head())) {
+        const auto text = game->repository().read(commit, paths::entry);
+        const Entry entry = text ? load_entry(*text) : Entry{.number = number};
+        if (entry.number != number)
+            session.out(
+                fmt::format("{}  {}  {}\n", iso_text(entry.time), commit.hex.substr(0, 8), entry_text(entry)));
+        number = entry.number;
+    }
+    return Exit::Done;
+}
+
+Exit verify_command(const Session& session) {
+    const auto verified = verify(session.game);
+    if (!verified) return session.refused(verified.error());
+    const auto game = Game::open(session.game, Access::Read);
+    Diagnostics warnings;
+    for (const std::string& path : game ? game->stray_edits() : Names()) {
+        warnings.warn({session.game + "/" + path},
+                      "this file has been changed outside the game's history, and the change is not played",
+                      fmt::format("`git restore {}` puts it back.", path));
+    }
+    session.err(warnings.text());
+    session.out(fmt::format("Verified. The set-up, {} and {} replay exactly.\n",
+                            counted(verified->sheets, "sheet", "sheets"),
+                            counted(verified->turns, "turn", "turns")));
+    return Exit::Done;
+}
+
+}  // namespace galloper

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "host/game.hpp"
+
+namespace galloper {
+
+struct Verified {
+    int turns = 0;
+    int sheets = 0;
+};
+
+// Replays the whole journal from the scenario, and compares every file that Galloper keeps in every commit.
+Checked<Verified> verify(const std::string& folder);
+
+}  // namespace galloper

@@ -1,0 +1,77 @@
+#include "mechanics/battle.hpp"
+
+namespace galloper {
+namespace {
+
+template <class Wanted>
+Crowd<UnitId> crowd_of(const World& world, Wanted wanted) {
+    Crowd<UnitId>::Footprints footprints(world.units.size());
+    for (const UnitId id : world.units.ids()) {
+        if (on_table(world.units[id]) && wanted(world.units[id])) footprints[id] = footprint_of(world.units[id]);
+    }
+    return Crowd<UnitId>(std::move(footprints));
+}
+
+bool involves(const Melee& melee, UnitId id) {
+    return melee.attacker == id || melee.defender == id;
+}
+
+}  // namespace
+
+Battle::Battle(World& world, Dice& dice, std::string_view phase)
+    : world_(&world),
+      dice_(&dice),
+      phase_(phase),
+      troops_(crowd_of(world, std::not_fn(is_commander))),
+      commanders_(crowd_of(world, is_commander)),
+      lots_(world.units.size()) {}
+
+void Battle::place(UnitId id, Pose pose) {
+    unit(id).pose = pose;
+    (is_commander(unit(id)) ? commanders_ : troops_).place(id, footprint_of(unit(id)));
+}
+
+void Battle::lift(UnitId id) {
+    (is_commander(unit(id)) ? commanders_ : troops_).lift(id);
+}
+
+void Battle::remove(UnitId id, Fate fate) {
+    leave_melees(id);
+    lift(id);
+    Unit& gone = unit(id);
+    gone.presence = fate == Fate::Fled ? Presence::Fled : Presence::Destroyed;
+    if (fate != Fate::Fled) gone.stands.clear();
+    gone.joined.clear();
+    gone.memos.clear();
+    record(Removed{id, fate});
+}
+
+void Battle::leave_melees(UnitId id) {
+    if (!unit(id).status.has(Status::InMelee)) return;
+    std::vector<UnitId> parted{id};
+    std::erase_if(world_->melees, [&](const Melee& melee) {
+        if (involves(melee, id)) parted.push_back(melee.attacker == id ? melee.defender : melee.attacker);
+        return involves(melee, id);
+    });
+    for (const UnitId other : parted) {
+        if (std::ranges::none_of(world_->melees, [&](const Melee& melee) { return involves(melee, other); }))
+            unit(other).status.remove(Status::InMelee);
+    }
+}
+
+Roll Battle::roll(UnitId id, Purpose purpose, int faces, int index) {
+    return dice_->roll(unit(id).side, {phase_, purpose, unit(id).name, index, faces});
+}
+
+std::uint64_t Battle::lot(UnitId id) const {
+    std::optional<std::uint64_t>& lot = lots_[id];
+    if (!lot) lot = dice_->lot(unit(id).side, phase_, unit(id).name);
+    return *lot;
+}
+
+std::vector<UnitId> Battle::by_lot(std::vector<UnitId> ids) const {
+    std::ranges::sort(ids, {}, [&](UnitId id) { return lot(id); });
+    return ids;
+}
+
+}  // namespace galloper

@@ -1,0 +1,70 @@
+#pragma once
+
+#include <functional>
+#include <map>
+#include <utility>
+
+#include "ground/crowd.hpp"
+#include "world/events.hpp"
+
+namespace galloper {
+
+// What one unit has been through in this phase.
+struct Ordeal {
+    int losses = 0;
+    std::vector<Point> threats;
+    std::optional<MeleeResult> melee;  // the worst of its fights
+    bool breaks_off = false;
+};
+
+// The world during one phase, with the dice, and a record of what happens.
+class Battle {
+public:
+    Battle(World& world, Dice& dice, std::string_view phase);
+
+    [[nodiscard]] World& world() const { return *world_; }
+    [[nodiscard]] const Field& field() const { return world_->field(); }
+    [[nodiscard]] const RuleBook& rules() const { return world_->rules(); }
+    [[nodiscard]] const std::string& phase() const { return phase_; }
+    [[nodiscard]] Unit& unit(UnitId id) const { return world_->units[id]; }
+    [[nodiscard]] Body body(UnitId id) const { return body_of(unit(id)); }
+    [[nodiscard]] bool enemies(UnitId a, UnitId b) const { return unit(a).side != unit(b).side; }
+
+    // Commanders stand in nobody's way, so they are a crowd of their own.
+    [[nodiscard]] const Crowd<UnitId>& troops() const { return troops_; }
+    [[nodiscard]] const Crowd<UnitId>& commanders() const { return commanders_; }
+
+    void place(UnitId id, Pose pose);
+    void lift(UnitId id);  // out of the crowd, until it is placed again
+    void remove(UnitId id, Fate fate);
+    void leave_melees(UnitId id);
+
+    Roll roll(UnitId id, Purpose purpose, int faces, int index = 0);
+    [[nodiscard]] std::uint64_t lot(UnitId id) const;
+
+    // Equal keys are settled by lot, never by a name or a place in a file.
+    template <class T, class UnitOf, class Key>
+    void sort_fairly(std::vector<T>& items, UnitOf unit_of, Key key) const {
+        std::ranges::sort(items, [&](const T& a, const T& b) {
+            const auto order = key(a) <=> key(b);
+            return order != 0 ? order < 0 : lot(std::invoke(unit_of, a)) < lot(std::invoke(unit_of, b));
+        });
+    }
+    [[nodiscard]] std::vector<UnitId> by_lot(std::vector<UnitId> ids) const;
+
+    void record(Event event) { events_.push_back(std::move(event)); }
+    Events take_events() { return std::exchange(events_, {}); }
+    std::map<UnitId, Ordeal>& ordeals() { return ordeals_; }
+
+private:
+    World* world_;
+    Dice* dice_;
+    std::string phase_;
+    Crowd<UnitId> troops_;
+    Crowd<UnitId> commanders_;
+    Events events_;
+    std::map<UnitId, Ordeal> ordeals_;
+    mutable Keyed<UnitId, std::optional<std::uint64_t>> lots_;
+};
+
+}  // namespace galloper

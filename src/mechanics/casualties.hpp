@@ -1,0 +1,23 @@
+#pragma once
+
+#include "mechanics/battle.hpp"
+
+namespace galloper {
+
+// A loss that has been worked out but not yet taken.
+struct Blow {
+    UnitId victim;
+    int losses = 0;
+    Point from;
+};
+
+// Turns hundredths of a man into points of the victim's strength. Where a fraction matters, as with a gun or a
+// single figure, the given unit dices for it.
+Toll reckon_toll(Battle& battle, std::int64_t hundredths, UnitId victim, UnitId roller, Purpose purpose, int index);
+
+// All at once. Morale falls with the share of the unit's full strength that is lost.
+void inflict(Battle& battle, const std::vector<Blow>& blows);
+
+void lower_morale(Unit& unit, int by);
+
+}  // namespace galloper

@@ -1,0 +1,98 @@
+#include "mechanics/commanders.hpp"
+
+#include "mechanics/retreat.hpp"
+#include "mechanics/room.hpp"
+#include "orders/moves.hpp"
+
+namespace galloper {
+namespace {
+
+// A commander with no command of his own leads his whole side.
+bool leads(const Battle& battle, const Unit& commander, const Unit& unit) {
+    if (commander.side != unit.side) return false;
+    return commander.command.empty() ||
+           std::ranges::count(chain_of_command(battle.world().commands, unit.side, unit.command),
+                              commander.command) > 0;
+}
+
+std::vector<UnitId> all_commanders(const Battle& battle) {
+    std::vector<UnitId> ids = battle.world().units.ids();
+    std::erase_if(ids, [&](UnitId id) { return !battle.commanders().has(id); });
+    return battle.by_lot(std::move(ids));
+}
+
+std::optional<UnitId> escort_of(const Battle& battle, UnitId id) {
+    const Unit& commander = battle.unit(id);
+    return commander.joined.empty() ? std::nullopt : find_unit(battle.world(), commander.side, commander.joined);
+}
+
+bool is_overrun(const Battle& battle, UnitId id) {
+    const auto near = battle.troops().within(battle.rules().movement.keep_off / 2, battle.commanders()[id]);
+    const auto hostile = [&](UnitId other) {
+        return battle.enemies(id, other) && !battle.unit(other).status.has(Status::Routing);
+    };
+    const auto friendly = [&](UnitId other) { return !battle.enemies(id, other); };
+    return std::ranges::any_of(near, hostile) && std::ranges::none_of(near, friendly);
+}
+
+std::optional<Peril> peril_of(Battle& battle, UnitId id) {
+    const auto escort = escort_of(battle, id);
+    if (!escort) return is_overrun(battle, id) ? std::optional(Peril::Capture) : std::nullopt;
+    const auto ordeal = battle.ordeals().find(*escort);
+    return ordeal != battle.ordeals().end() && ordeal->second.losses > 0 ? std::optional(Peril::Fire)
+                                                                         : std::nullopt;
+}
+
+}  // namespace
+
+Flags<Circumstance> leadership(const Battle& battle, UnitId id) {
+    const Unit& unit = battle.unit(id);
+    Flags<Circumstance> found;
+    for (const UnitId other : battle.commanders().within(battle.rules().command.radius, footprint_of(unit))) {
+        const Unit& commander = battle.unit(other);
+        if (!leads(battle, commander, unit)) continue;
+        found.add(Circumstance::Led);
+        if (commander.joined == unit.name) found.add(Circumstance::Joined);
+    }
+    return found;
+}
+
+void risk_commanders(Battle& battle) {
+    const CommandRules& rules = battle.rules().command;
+    std::set<UnitId> mourners;
+    for (const UnitId id : all_commanders(battle)) {
+        const auto peril = peril_of(battle, id);
+        if (!peril) continue;
+        const Trial trial{battle.roll(id, Purpose::Commander, 100),
+                          *peril == Peril::Fire ? rules.hit : rules.caught};
+        battle.record(Risked{id, *peril, trial});
+        if (!trial.passed()) continue;
+        for (const UnitId other : battle.troops().within(rules.radius, battle.commanders()[id])) {
+            if (leads(battle, battle.unit(id), battle.unit(other))) mourners.insert(other);
+        }
+        battle.remove(id, *peril == Peril::Fire ? Fate::Fell : Fate::Captured);
+    }
+    dismay(battle, mourners, rules.mourned);
+}
+
+void keep_commanders_with_escorts(Battle& battle) {
+    for (const UnitId id : all_commanders(battle)) {
+        const auto escort = escort_of(battle, id);
+        if (!escort || !battle.troops().has(*escort)) continue;
+        const Pose post = post_behind(battle.troops()[*escort]);
+        battle.place(id, {battle.field().table().nearest(post.at), post.facing});
+    }
+}
+
+void post_commanders(Battle& battle) {
+    keep_commanders_with_escorts(battle);
+    for (const UnitId id : all_commanders(battle)) {
+        const auto escort = escort_of(battle, id);
+        if (escort && !battle.troops().has(*escort)) battle.unit(id).joined.clear();
+        const Footprint here = battle.commanders()[id];
+        if (!is_vacant(battle, id, here) || is_overrun(battle, id))
+            battle.place(id, room_anywhere(battle, id, here).value_or(here.pose()));
+    }
+}
+
+}  // namespace galloper

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "mechanics/battle.hpp"
+
+namespace galloper {
+
+// Led, if a commander in its own chain is near; and Joined too, if one rides with it.
+Flags<Circumstance> leadership(const Battle& battle, UnitId id);
+
+// A commander may fall with the unit that he has joined, or be taken if the enemy comes upon him alone.
+void risk_commanders(Battle& battle);
+
+void keep_commanders_with_escorts(Battle& battle);
+
+// As above, and gives every commander ground of his own to stand on.
+void post_commanders(Battle& battle);
+
+}  // namespace galloper

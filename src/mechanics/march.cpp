@@ -1,0 +1,99 @@
+#include "mechanics/march.hpp"
+
+#include "mechanics/approach.hpp"
+#include "mechanics/onset.hpp"
+#include "mechanics/room.hpp"
+
+namespace galloper {
+namespace {
+
+constexpr Length back_off_step = 125_mil;
+constexpr Length elbow_room = 2_in;
+
+Footprint footprint_at(const Battle& battle, const March& march, Pose pose) {
+    const Unit& unit = battle.unit(march.unit);
+    return {pose, march.forms != nullptr ? size_of(*unit.type, *march.forms, strength(unit)) : march.start.size()};
+}
+
+void put_down(Battle& battle, const March& march, Pose pose) {
+    if (march.forms != nullptr) battle.unit(march.unit).formation = march.forms;
+    battle.place(march.unit, pose);
+}
+
+// Takes it as far on as there is room, giving up no more than `most_short` of its move.
+bool go_on(Battle& battle, March& march, Length most_short) {
+    for (Length gone = march.allowed; gone > march.travelled && gone >= march.allowed - most_short;
+         gone -= back_off_step) {
+        const Pose pose = march.course.pose_at(gone);
+        if (!has_room(battle, march.unit, footprint_at(battle, march, pose), march.start)) continue;
+        march.travelled = gone;
+        put_down(battle, march, pose);
+        return true;
+    }
+    return false;
+}
+
+// Nobody is ever put down on top of anyone, so every pass leaves a legal table. Units that can finish their
+// moves do so first, which lets a column close up from the head whatever the order of asking.
+void settle(Battle& battle, std::vector<March*> movers) {
+    battle.sort_fairly(movers, &March::unit, [](const March* march) { return march->allowed; });
+    const auto pass = [&](Length most_short) {
+        bool any = false;
+        for (March* march : movers) any = go_on(battle, *march, most_short) || any;
+        std::erase_if(movers, [](const March* march) { return march->travelled == march->allowed; });
+        return any;
+    };
+    while (pass({}) || pass(longest_table)) {
+    }
+    for (March* march : movers) march->progress = Progress::HeldByFriends;
+}
+
+// Turning or changing formation on the spot, with a step aside if need be.
+void drill(Battle& battle, std::vector<March*> drills) {
+    battle.sort_fairly(drills, &March::unit, [](const March* /*march*/) { return 0; });
+    for (March* march : drills) {
+        const Pose wanted = march->course.length() == Length{} ? march->course.end() : march->start.pose();
+        if (march->forms == nullptr && wanted == march->start.pose()) continue;
+        if (const auto pose =
+                room_near(battle, march->unit, footprint_at(battle, *march, wanted), elbow_room, march->start)) {
+            put_down(battle, *march, *pose);
+        } else {
+            march->progress = Progress::NoRoom;
+        }
+    }
+}
+
+template <class Wanted>
+std::vector<March*> those(std::vector<March>& marches, Wanted wanted) {
+    std::vector<March*> found;
+    for (March& march : marches) {
+        if (wanted(march)) found.push_back(&march);
+    }
+    return found;
+}
+
+}  // namespace
+
+void move_all(Battle& battle, std::vector<March>& marches) {
+    for (March& march : marches) {
+        march.start = footprint_of(battle.unit(march.unit));
+        march.allowed = march.course.length();
+    }
+    halt_short_of_enemies(battle, marches);
+    const std::vector<March*> charges = those(marches, [](const March& march) { return march.onset.has_value(); });
+    for (const March* march : charges) battle.lift(march->unit);
+    const auto is_troops = [&](const March& march) {
+        return !march.onset && !is_commander(battle.unit(march.unit));
+    };
+    settle(battle, those(marches, is_troops));
+    drill(battle,
+          those(marches, [&](const March& march) { return is_troops(march) && march.travelled == Length{}; }));
+    press_home(battle, charges);
+    // Commanders ride through anyone, and are given a place of their own when the troops have theirs.
+    for (March* march : those(marches, [&](const March& march) { return is_commander(battle.unit(march.unit)); })) {
+        march->travelled = march->allowed;
+        put_down(battle, *march, march->course.pose_at(march->allowed));
+    }
+}
+
+}  // namespace galloper

@@ -1,0 +1,111 @@
+#include "mechanics/morale.hpp"
+
+#include "drill/shot.hpp"
+#include "mechanics/casualties.hpp"
+#include "mechanics/commanders.hpp"
+#include "mechanics/retreat.hpp"
+#include "mechanics/room.hpp"
+
+namespace galloper {
+namespace {
+
+Trial morale_trial(Battle& battle, UnitId id, Purpose purpose) {
+    const Body body = battle.body(id);
+    Traits traits = traits_of(battle.field(), body, cover_to_front(battle.field(), body.footprint));
+    add_circumstances(traits, leadership(battle, id));
+    return {battle.roll(id, purpose, 100), battle.unit(id).morale,
+            applicable(battle.rules().morale.modifiers, traits, {})};
+}
+
+std::optional<Retreat> reaction_to(Battle& battle, UnitId id, const Ordeal& ordeal) {
+    const MoraleRules& rules = battle.rules().morale;
+    Unit& unit = battle.unit(id);
+    const bool beaten = ordeal.melee >= MeleeResult::Beaten;
+    const bool rooted = !can(battle.body(id), Ability::Retreat);
+    if (beaten) lower_morale(unit, battle.rules().melee.beaten_morale);
+    if (ordeal.melee == MeleeResult::Routed || (beaten && rooted)) return Retreat::Routs;
+    if (unit.morale < rules.shaken_below && (ordeal.losses > 0 || beaten) && ordeal.melee != MeleeResult::Won) {
+        const Trial trial = morale_trial(battle, id, Purpose::Morale);
+        battle.record(Tested{id, trial});
+        const bool breaks =
+            beaten || unit.status.has(Status::Disordered) || trial.roll.value >= trial.needed() + rules.routs_by;
+        if (!trial.passed()) return breaks ? Retreat::Routs : rooted ? Retreat::Wavers : Retreat::GivesWay;
+    }
+    if (beaten) return Retreat::GivesWay;
+    return ordeal.breaks_off ? std::optional(Retreat::BreaksOff) : std::nullopt;
+}
+
+void recover(const Battle& battle, UnitId id) {
+    const MoraleRules& rules = battle.rules().morale;
+    Unit& unit = battle.unit(id);
+    const int gain = leadership(battle, id).has(Circumstance::Led) ? rules.led_rally : rules.rally;
+    unit.morale = std::max(unit.morale, std::min(unit.morale + gain, best_morale(unit)));
+}
+
+std::vector<Point> enemies_near(const Battle& battle, UnitId id, Length range) {
+    std::vector<Point> near;
+    for (const UnitId other : battle.troops().within(range, battle.troops()[id])) {
+        if (battle.enemies(id, other) && !battle.unit(other).status.has(Status::Routing))
+            near.push_back(battle.troops()[other].centre());
+    }
+    return near;
+}
+
+}  // namespace
+
+void test_morale(Battle& battle) {
+    std::vector<Withdrawal> withdrawals;
+    std::vector<UnitId> cut_down;
+    for (const auto& [id, ordeal] : battle.ordeals()) {
+        if (!on_table(battle.unit(id))) continue;
+        if (battle.unit(id).status.has(Status::Routing)) {
+            if (ordeal.melee) cut_down.push_back(id);
+        } else if (const auto retreat = reaction_to(battle, id, ordeal)) {
+            withdrawals.push_back({id, *retreat, ordeal.threats});
+        }
+    }
+    for (const UnitId id : cut_down) battle.remove(id, Fate::CutDown);
+    withdraw(battle, std::move(withdrawals));
+}
+
+void rally(Battle& battle, UnitId id) {
+    Unit& unit = battle.unit(id);
+    if (!on_table(unit) || unit.status.has(Status::Routing)) return;
+    const auto ordeal = battle.ordeals().find(id);
+    const bool disturbed = ordeal != battle.ordeals().end() && (ordeal->second.losses > 0 || ordeal->second.melee);
+    if (!disturbed) {
+        unit.status.remove(Status::Disordered);
+        recover(battle, id);
+    }
+    battle.record(Rallied{id, disturbed ? Recovery::UnderFire : Recovery::Steadied, std::nullopt, unit.morale});
+}
+
+void rally_or_run(Battle& battle, const std::set<UnitId>& routers) {
+    std::vector<Withdrawal> runners;
+    std::vector<Tested> halted;
+    for (const UnitId id : routers) {
+        if (!battle.troops().has(id)) continue;
+        std::vector<Point> threats = enemies_near(battle, id, battle.rules().morale.no_rally_within);
+        if (threats.empty()) {
+            const Trial trial = morale_trial(battle, id, Purpose::Rally);
+            if (trial.passed()) {
+                halted.push_back({id, trial});
+                continue;
+            }
+            battle.record(Rallied{id, Recovery::StillRouting, trial, trial.base});
+        }
+        runners.push_back({id, Retreat::RunsOn, std::move(threats)});
+    }
+    for (const auto& [id, trial] : halted) {
+        Unit& unit = battle.unit(id);
+        unit.status = {Status::Disordered};
+        recover(battle, id);
+        const Footprint about = footprint_of(unit).moved_to(
+            {point_at(unit.pose, {-footprint_of(unit).size().depth, {}}), unit.pose.facing.reversed()});
+        if (is_vacant(battle, id, about)) battle.place(id, about.pose());
+        battle.record(Rallied{id, Recovery::Halted, trial, unit.morale});
+    }
+    withdraw(battle, std::move(runners));
+}
+
+}  // namespace galloper

@@ -1,0 +1,131 @@
+#include "mechanics/onset.hpp"
+
+#include "mechanics/room.hpp"
+
+namespace galloper {
+namespace {
+
+constexpr Length shuffle = 250_mil;
+constexpr Length least_contact = 250_mil;
+
+// One side of the target, as the pose of a unit that is square on to the middle of it.
+struct Face {
+    Pose pose;
+    Length width;
+    Aspect aspect;
+};
+
+// The face that the charger comes at, then the one round the nearer corner.
+std::array<Face, 2> faces_open_to(const Footprint& target, Point from) {
+    const Pose pose = target.pose();
+    const Size size = target.size();
+    const Offset offset = offset_from(pose, from);
+    const int hand = offset.right >= Length{} ? 1 : -1;
+    const Face front{{pose.at, pose.facing.reversed()}, size.front, Aspect::Front};
+    const Face rear{{point_at(pose, {-size.depth, {}}), pose.facing}, size.front, Aspect::Rear};
+    const Face flank{{point_at(pose, {-size.depth / 2, size.front * hand / 2}), pose.facing.turned(-90 * hand)},
+                     size.depth,
+                     Aspect::Flank};
+    const Aspect aspect = aspect_of(target, from);
+    if (aspect == Aspect::Flank) return {flank, offset.ahead >= -size.depth / 2 ? front : rear};
+    return {aspect == Aspect::Front ? front : rear, flank};
+}
+
+std::optional<Pose> slot_on(const Battle& battle, const March& march, const Face& face) {
+    const Length limit = (face.width + march.start.size().front) / 2 - least_contact;
+    const Length straight =
+        std::clamp(offset_from(face.pose, march.start.pose().at).right, -face.width / 2, face.width / 2);
+    for (Length shift; shift <= limit * 2; shift += shuffle) {
+        for (const Length along : {straight + shift, straight - shift}) {
+            const Pose pose{point_at(face.pose, {{}, along}), face.pose.facing};
+            if (magnitude(along) <= limit && is_vacant(battle, march.unit, march.start.moved_to(pose))) return pose;
+        }
+    }
+    return std::nullopt;
+}
+
+void put_down_on_course(Battle& battle, March& march) {
+    for (march.travelled = march.course.length(); march.travelled > -shuffle; march.travelled -= shuffle) {
+        const Pose pose = march.travelled > Length{} ? march.course.pose_at(march.travelled) : march.start.pose();
+        if (!has_room(battle, march.unit, march.start.moved_to(pose), march.start)) continue;
+        march.travelled = std::max(march.travelled, Length{});
+        battle.place(march.unit, pose);
+        return;
+    }
+    march.travelled = {};
+    battle.place(march.unit, room_anywhere(battle, march.unit, march.start).value_or(march.start.pose()));
+}
+
+void join_melee(Battle& battle, const March& march, Aspect aspect) {
+    const Onset onset = march.onset.value();
+    battle.world().melees.push_back(
+        {march.unit, onset.target, onset.from_behind ? Aspect::Rear : aspect, true, false, onset.in_the_open});
+    for (const UnitId id : {march.unit, onset.target}) {
+        battle.unit(id).status.add(Status::InMelee);
+        battle.unit(id).status.remove(Status::Down);
+    }
+}
+
+bool close_with_target(Battle& battle, March& march) {
+    const Body target = battle.body(march.onset.value().target);
+    const Point from = march.start.centre();
+    for (const Face& face : faces_open_to(target.footprint, from)) {
+        const auto pose = slot_on(battle, march, face);
+        if (!pose) continue;
+        battle.place(march.unit, *pose);
+        march.travelled = distance(march.start.pose().at, pose->at);
+        march.progress = Progress::Contact;
+        // Lapping round a corner for want of room does not make a flank attack.
+        join_melee(battle, march, std::min(face.aspect, aspect_of(target, from)));
+        return true;
+    }
+    return false;
+}
+
+// Charges at each other, or in a ring, need one of them to be put down first. It is then the one met.
+March* break_ring(Battle& battle, std::vector<March*>& waiting) {
+    March* first = waiting.front();
+    // Following the targets for long enough leads off any tail and on to the ring itself.
+    for (std::size_t i = 0; i < waiting.size(); ++i)
+        first = *std::ranges::find(waiting, first->onset.value().target, &March::unit);
+    std::erase(waiting, first);
+    first->progress = Progress::HeldByFriends;
+    put_down_on_course(battle, *first);
+    return first;
+}
+
+void mark_meetings(Battle& battle, const std::vector<March*>& anchors) {
+    for (March* anchor : anchors) {
+        for (Melee& melee : battle.world().melees) {
+            if (!melee.first_round || melee.defender != anchor->unit ||
+                melee.attacker != anchor->onset.value().target)
+                continue;
+            melee.both_charged = true;
+            melee.aspect = Aspect::Front;
+            anchor->progress = Progress::Contact;
+        }
+    }
+}
+
+}  // namespace
+
+void press_home(Battle& battle, std::vector<March*> charges) {
+    battle.sort_fairly(charges, &March::unit, [](const March* march) { return march->course.length(); });
+    std::vector<March*> anchors;
+    while (!charges.empty()) {
+        const auto ready = std::ranges::find_if(
+            charges, [&](const March* march) { return battle.troops().has(march->onset.value().target); });
+        if (ready == charges.end()) {
+            anchors.push_back(break_ring(battle, charges));
+            continue;
+        }
+        March& march = **ready;
+        charges.erase(ready);
+        if (close_with_target(battle, march)) continue;
+        march.progress = Progress::HeldByFriends;
+        put_down_on_course(battle, march);
+    }
+    mark_meetings(battle, anchors);
+}
+
+}  // namespace galloper

@@ -1,0 +1,123 @@
+#include "mechanics/retreat.hpp"
+
+#include "mechanics/casualties.hpp"
+#include "mechanics/room.hpp"
+
+namespace galloper {
+namespace {
+
+constexpr Length stride = 250_mil;
+constexpr Length furthest_overrun = 6_in;
+
+bool is_rout(Retreat kind) {
+    return kind == Retreat::Flees || kind == Retreat::Routs || kind == Retreat::RunsOn;
+}
+
+Bearing way_out(const Footprint& unit, const std::vector<Point>& threats) {
+    if (threats.empty()) return unit.pose().facing;
+    Point pull;
+    for (const Point threat : threats) pull = pull + (towards(unit.centre(), threat, 10_in) - unit.centre());
+    const bool ahead = pull == Point{} || aspect_of(unit, unit.centre() + pull) == Aspect::Front;
+    return ahead ? unit.pose().facing.reversed() : bearing_to(pull, {});
+}
+
+// How far it can go that way before a barrier or the body of an enemy.
+Length open_way(const Battle& battle, UnitId id, Segment way) {
+    Length open = battle.field()
+                      .router(battle.unit(id).type->arm)
+                      .first_barrier(way)
+                      .value_or(distance(way.from, way.to) + stride) -
+                  stride;
+    for (const UnitId other : battle.troops().around(box_of(way.from, way.to))) {
+        const Segment beyond_own_front{towards(way.from, way.to, stride), way.to};
+        if (battle.enemies(id, other) && crosses(beyond_own_front, battle.troops()[other]))
+            open = std::min(open, gap(battle.troops()[other], way.from));
+    }
+    return open;
+}
+
+struct Haven {
+    Pose pose;
+    bool off_table = false;
+};
+
+// The full distance if it can; else on past its friends; else as far as there is room.
+std::optional<Haven> haven_along(const Battle& battle, const Withdrawal& withdrawal, Bearing way) {
+    const Footprint start = footprint_of(battle.unit(withdrawal.unit));
+    const Point from = start.pose().at;
+    const bool rout = is_rout(withdrawal.kind);
+    const Length due = rout ? battle.rules().morale.rout : battle.rules().morale.retreat;
+    const Length open = open_way(battle, withdrawal.unit, {from, step(from, way, due + furthest_overrun)});
+    const auto haven_at = [&](Length gone) -> std::optional<Haven> {
+        const Pose pose{step(from, way, gone), rout ? way : way.reversed()};
+        if (rout && !battle.field().table().holds(pose.at)) return Haven{pose, true};
+        if (has_room(battle, withdrawal.unit, start.moved_to(pose), std::nullopt)) return Haven{pose};
+        return std::nullopt;
+    };
+    for (Length gone = due; gone <= open; gone += stride) {
+        if (const auto haven = haven_at(gone)) return haven;
+    }
+    for (Length gone = std::min(due, open); gone >= 1_in; gone -= stride) {
+        if (const auto haven = haven_at(gone)) return haven;
+    }
+    return std::nullopt;
+}
+
+std::optional<Haven> haven_for(const Battle& battle, const Withdrawal& withdrawal) {
+    const Bearing way = way_out(footprint_of(battle.unit(withdrawal.unit)), withdrawal.threats);
+    const int hand = battle.lot(withdrawal.unit) % 2 == 0 ? 1 : -1;
+    for (const int veer : {0, 45, -45, 90, -90}) {
+        if (const auto haven = haven_along(battle, withdrawal, way.turned(veer * hand))) return haven;
+    }
+    return std::nullopt;
+}
+
+void carry_out(Battle& battle, const Withdrawal& withdrawal) {
+    const UnitId id = withdrawal.unit;
+    Unit& unit = battle.unit(id);
+    const Point from = unit.pose.at;
+    const bool rout = is_rout(withdrawal.kind);
+    const bool rooted = !can(battle.body(id), Ability::Retreat);
+    const bool in_melee = unit.status.has(Status::InMelee);
+    unit.status.add(rout ? Status::Routing : Status::Disordered);
+    if (withdrawal.kind == Retreat::Wavers) return battle.record(Retreated{id, withdrawal.kind, from, from});
+    unit.status.remove(Status::Down);
+    if (rooted && unit.type->arm == Arm::Artillery) return battle.remove(id, Fate::GunsLost);
+
+    const Formation* formation = unit.formation;
+    if (rooted) unit.formation = unit.type->marches_in;
+    const auto haven = haven_for(battle, withdrawal);
+    if (!haven) unit.formation = formation;
+    if (!haven && in_melee) return battle.remove(id, Fate::Surrendered);
+    battle.leave_melees(id);
+    battle.record(
+        Retreated{id, withdrawal.kind, from, haven ? battle.field().table().nearest(haven->pose.at) : from});
+    if (haven) haven->off_table ? battle.remove(id, Fate::Fled) : battle.place(id, haven->pose);
+}
+
+}  // namespace
+
+void withdraw(Battle& battle, std::vector<Withdrawal> withdrawals) {
+    std::set<UnitId> onlookers;
+    for (const Withdrawal& withdrawal : withdrawals) {
+        if (!is_rout(withdrawal.kind) || withdrawal.kind == Retreat::RunsOn) continue;
+        for (const UnitId other :
+             battle.troops().within(battle.rules().morale.friend_within, battle.troops()[withdrawal.unit])) {
+            if (!battle.enemies(withdrawal.unit, other)) onlookers.insert(other);
+        }
+    }
+    battle.sort_fairly(withdrawals, &Withdrawal::unit, [](const Withdrawal& /*withdrawal*/) { return 0; });
+    for (const Withdrawal& withdrawal : withdrawals) carry_out(battle, withdrawal);
+    dismay(battle, onlookers, battle.rules().morale.friend_routs);
+}
+
+void dismay(Battle& battle, const std::set<UnitId>& units, int by) {
+    for (const UnitId id : units) {
+        Unit& unit = battle.unit(id);
+        if (by == 0 || !on_table(unit) || unit.status.has(Status::Routing)) continue;
+        lower_morale(unit, by);
+        battle.record(Rallied{id, Recovery::Dismayed, std::nullopt, unit.morale});
+    }
+}
+
+}  // namespace galloper

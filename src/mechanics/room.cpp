@@ -1,0 +1,67 @@
+#include "mechanics/room.hpp"
+
+namespace galloper {
+namespace {
+
+constexpr Length ring_spacing = 250_mil;
+
+// Movement is reckoned in small steps, and may stop this much nearer than the rule says.
+constexpr Length step_slack = 45_mil;
+
+bool stands_on(const Crowd<UnitId>& crowd, UnitId id, const Footprint& footprint) {
+    return std::ranges::any_of(crowd.around(footprint.box()),
+                               [&](UnitId other) { return other != id && overlap(footprint, crowd[other]); });
+}
+
+template <class Fits>
+std::optional<Pose> spiral(Pose centre, Length radius, Fits fits) {
+    if (fits(centre)) return centre;
+    for (Length ring = ring_spacing; ring <= radius; ring += std::max(ring_spacing, ring / 16)) {
+        const int stride = ring < 1_in ? 45 : ring < 4_in ? 15 : 5;
+        for (int round = 0; round <= 180; round += stride) {
+            for (const int way : {round, -round}) {
+                const Pose pose{step(centre.at, centre.facing.turned(180 + way), ring), centre.facing};
+                if (fits(pose)) return pose;
+            }
+        }
+    }
+    return std::nullopt;
+}
+
+}  // namespace
+
+bool is_vacant(const Battle& battle, UnitId id, const Footprint& footprint) {
+    const Unit& unit = battle.unit(id);
+    const Point at = footprint.pose().at;
+    if (!battle.field().table().holds(at) || stands_on(battle.troops(), id, footprint)) return false;
+    if (is_commander(unit) && stands_on(battle.commanders(), id, footprint)) return false;
+    return !battle.field().router(unit.type->arm).barrier_at(at);
+}
+
+bool has_room(const Battle& battle, UnitId id, const Footprint& footprint, const std::optional<Footprint>& was) {
+    if (!is_vacant(battle, id, footprint)) return false;
+    const Length keep_off = battle.rules().movement.keep_off;
+    return std::ranges::none_of(battle.troops().around(footprint.box().grown(keep_off)), [&](UnitId other) {
+        if (!battle.enemies(id, other)) return false;
+        const Footprint& enemy = battle.troops()[other];
+        return gap(footprint, enemy) < (was ? std::min(keep_off, gap(*was, enemy)) : keep_off) - step_slack;
+    });
+}
+
+std::optional<Pose> room_near(const Battle& battle, UnitId id, const Footprint& wanted, Length radius,
+                              const std::optional<Footprint>& was) {
+    const Router& router = battle.field().router(battle.unit(id).type->arm);
+    return spiral(wanted.pose(), radius, [&](Pose pose) {
+        return has_room(battle, id, wanted.moved_to(pose), was) &&
+               !router.first_barrier({wanted.pose().at, pose.at});
+    });
+}
+
+std::optional<Pose> room_anywhere(const Battle& battle, UnitId id, const Footprint& wanted) {
+    if (const auto near = room_near(battle, id, wanted, 24_in, std::nullopt)) return near;
+    const Table& table = battle.field().table();
+    return spiral(wanted.pose(), table.width + table.depth,
+                  [&](Pose pose) { return is_vacant(battle, id, wanted.moved_to(pose)); });
+}
+
+}  // namespace galloper

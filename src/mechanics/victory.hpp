@@ -1,0 +1,12 @@
+#pragma once
+
+#include "mechanics/battle.hpp"
+
+namespace galloper {
+
+void claim_objectives(Battle& battle);
+
+// Nothing, unless an army has broken or the last turn has been played.
+std::optional<Result> result_of(const World& world);
+
+}  // namespace galloper

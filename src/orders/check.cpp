@@ -1,0 +1,223 @@
+#include "orders/check.hpp"
+
+#include <fmt/core.h>
+
+#include "orders/roll_call.hpp"
+
+namespace galloper {
+namespace {
+
+std::string phase_count(int count) {
+    constexpr std::array names{"no phases", "one phase", "two phases", "three phases", "four phases"};
+    return count < 5 ? names.at(static_cast<std::size_t>(count)) : fmt::format("{} phases", count);
+}
+
+std::string letters_of(std::string_view key) {
+    std::string letters = fold(key);
+    std::erase_if(letters, [](char c) { return !is_letter(c); });
+    return letters;
+}
+
+class Checker {
+public:
+    Checker(const View& view, Diagnostics& diagnostics) : view_(view), roll_(view), diagnostics_(diagnostics) {}
+
+    Orders check(const WrittenOrders& written) {
+        check_checkoff(written.checkoff);
+        std::map<std::string, Origin> seen;
+        for (const WrittenDeclaration& declaration : written.declarations) {
+            if (const Addressee* to = address(declaration.name, seen)) check_declaration(*to, declaration);
+        }
+        return std::move(orders_);
+    }
+
+private:
+    void report(const Phrase& phrase, const Slip& slip) {
+        Origin origin = phrase.origin;
+        origin.column += slip.offset;
+        diagnostics_.error(origin, slip.cause, slip.remedy);
+    }
+
+    const Addressee* address(const Phrase& name, std::map<std::string, Origin>& seen) {
+        const auto to = roll_.address(name.text);
+        if (!to) {
+            report(name, to.error());
+            return nullptr;
+        }
+        const auto [earlier, is_first] = seen.try_emplace((*to)->name, name.origin);
+        if (!is_first) {
+            diagnostics_.error(
+                name.origin, fmt::format("{} already has an entry, on line {}", (*to)->name, earlier->second.line),
+                "Put them together, or remove one.");
+            return nullptr;
+        }
+        if ((*to)->unit != nullptr && is_lost(*(*to)->unit)) {
+            diagnostics_.warn(name.origin,
+                              fmt::format("{} is out of the battle, so this entry does nothing", (*to)->name),
+                              "Remove it.");
+        }
+        return *to;
+    }
+
+    void check_limit(const Unit& unit, const WrittenCheck& entry, Phases phases) {
+        const int allowed = checks_for(view_.rules(), unit);
+        const int extra = static_cast<int>(phases.count()) - allowed;
+        if (extra <= 0 || is_lost(unit) || spoken(entry.phases.text) == "all") return;
+        const bool by_formation = view_.rules().checks.contains(unit.formation->name);
+        diagnostics_.error(entry.phases.origin,
+                           fmt::format("{} can act in {}{}, but {} are checked", unit.name, phase_count(allowed),
+                                       by_formation ? " while " + unit.formation->name : "",
+                                       list_with(phase_names(view_.rules(), phases), "and")),
+                           extra == 1 ? "Remove one." : fmt::format("Remove {} of them.", extra));
+    }
+
+    void check_checkoff(const std::vector<WrittenCheck>& checkoff) {
+        std::map<std::string, Origin> seen;
+        std::map<std::string, Phases> entries;
+        for (const WrittenCheck& entry : checkoff) {
+            const Addressee* to = address(entry.name, seen);
+            const auto phases = parse_phases(view_.rules(), entry.phases.text);
+            if (!phases) report(entry.phases, phases.error());
+            if (to == nullptr || !phases) continue;
+            if (to->unit != nullptr) check_limit(*to->unit, entry, *phases);
+            entries[to->name] = *phases;
+        }
+        for (const Unit& unit : view_.units) {
+            if (view_.orders(unit)) share_out(unit, entries);
+        }
+    }
+
+    void share_out(const Unit& unit, const std::map<std::string, Phases>& entries) {
+        Names names = view_.commands_over(unit);
+        names.insert(names.begin(), unit.name);
+        const auto lowest =
+            std::ranges::find_if(names, [&](const std::string& name) { return entries.contains(name); });
+        if (lowest != names.end())
+            orders_.checks[unit.name] = earliest(entries.at(*lowest), checks_for(view_.rules(), unit));
+    }
+
+    std::optional<Phases> list_phases(const WrittenList& list, Phases taken) {
+        if (list.phases.text.empty()) return every_phase(view_.rules());
+        const auto phases = parse_phases(view_.rules(), list.phases.text);
+        if (spoken(list.phases.text).starts_with("on ")) {
+            diagnostics_.error(list.phases.origin,
+                               fmt::format("this version of Galloper does not play march blocks, which `{}` is for",
+                                           list.phases.text),
+                               "Remove the list.");
+        } else if (!phases) {
+            report(list.phases, {0, phases.error().cause,
+                                 phases.error().remedy + " If it is a unit, indent it like the other units."});
+        } else if ((*phases & taken).any()) {
+            diagnostics_.error(
+                list.phases.origin,
+                fmt::format("phase {} already has a list", phase_names(view_.rules(), *phases & taken).front()),
+                "Put them together, or remove one.");
+        } else {
+            return *phases;
+        }
+        return std::nullopt;
+    }
+
+    void check_declaration(const Addressee& to, const WrittenDeclaration& declaration) {
+        Phases taken;
+        for (const WrittenList& written : declaration.lists) {
+            const auto phases = list_phases(written, taken);
+            if (!phases) continue;
+            taken |= *phases;
+            List& list = orders_.lists[to.name].emplace_back(List{*phases, {}});
+            for (const Phrase& text : written.lines) {
+                auto line = read_order(roll_, to, text.text);
+                if (line) list.lines.push_back(std::move(*line));
+                line ? warn_of_line(to, text, list) : report(text, line.error());
+            }
+            if (!list.lines.empty())
+                warn_if_unchecked(to, written.phases.text.empty() ? declaration.name : written.phases, list);
+        }
+    }
+
+    void warn_if_unchecked(const Addressee& to, const Phrase& where, const List& list) {
+        Phases checked;
+        for (const Unit* unit : to.troops) checked |= orders_.checks_of(*unit);
+        const bool present = std::ranges::any_of(to.troops, [&](const Unit* unit) { return view_.orders(*unit); });
+        if (!present || (checked & list.phases).any() || diagnostics_.errors() > 0) return;
+        const std::string when =
+            checked.none() ? "any phase" : "phase " + list_with(phase_names(view_.rules(), list.phases), "or");
+        diagnostics_.warn(where.origin,
+                          fmt::format("{} is not checked in {}, so this list will not be used", to.name, when),
+                          "Check it under `checkoff`.");
+    }
+
+    void warn_of_line(const Addressee& to, const Phrase& where, const List& list) {
+        const Line& line = list.lines.back();
+        for (const ContactId id : contacts_named(line)) {
+            const Contact& contact = view_.contacts[id];
+            if (is_gone(contact)) {
+                diagnostics_.warn(where.origin, fmt::format("{} is out of the battle", contact_text(id, contact)),
+                                  "Name another enemy, or remove the line.");
+            } else if (contact.trace == Trace::LastSeen && line.action.back().aim == Aim::Named) {
+                diagnostics_.warn(where.origin,
+                                  fmt::format("{} is not in sight, and this line is passed over until it is",
+                                              contact_text(id, contact)),
+                                  "Add another line for the meantime.");
+            }
+        }
+        if (to.unit != nullptr && on_table(*to.unit)) warn_if_stuck(*to.unit, where, list);
+    }
+
+    void warn_if_stuck(const Unit& unit, const Phrase& where, const List& list) {
+        if (std::ranges::any_of(list.lines,
+                                [](const Line& line) { return line.action.front().formation != nullptr; }))
+            return;
+        const Verb verb = list.lines.back().action.front().verb;
+        const Stance stance = stance_of(verb);
+        const Ability needed = stance == Stance::Fires     ? Ability::Fire
+                               : stance == Stance::Charges ? Ability::Charge
+                                                           : Ability::Move;
+        if (stance == Stance::Holds || can(body_of(unit), needed) || orders_.lists[unit.name].size() > 1) return;
+        diagnostics_.warn(
+            where.origin,
+            fmt::format("{} cannot {} in its present formation, {}", unit.name, word(needed), unit.formation->name),
+            unit.type->arm == Arm::Artillery ? "Have it `limber` to move, or `unlimber` to fire."
+                                             : "Have it change formation first.");
+    }
+
+    const View& view_;
+    RollCall roll_;
+    Diagnostics& diagnostics_;
+    Orders orders_;
+};
+
+}  // namespace
+
+void check_heading(const View& view, const Sheet& sheet, Diagnostics& diagnostics) {
+    const std::string& game = view.setting->game;
+    if (fold(sheet.game.text) != fold(game)) {
+        const std::string cause = sheet.game.text.empty() ? "the sheet does not say which game it is for"
+                                                          : fmt::format("this sheet is for the game `{}`, not `{}`",
+                                                                        sheet.game.text, game);
+        diagnostics.error(sheet.game.origin, cause,
+                          fmt::format("If it is meant for this game, write `game: {}`.", game));
+    }
+    if (view.result) {
+        diagnostics.error(sheet.turn.origin, fmt::format("the game ended with turn {}", view.turn),
+                          "No more sheets are needed.");
+    } else if (parse_whole(sheet.turn.text) != view.open_turn()) {
+        const std::string cause = sheet.turn.text.empty()
+                                      ? "the sheet does not say which turn it is for"
+                                      : fmt::format("this sheet is for turn {}, but the open turn is {}",
+                                                    sheet.turn.text, view.open_turn());
+        diagnostics.error(
+            sheet.turn.origin, cause,
+            fmt::format("Start from the sheet in your latest report, or write `turn: {}`.", view.open_turn()));
+    }
+    if (!sheet.key.text.empty() && letters_of(sheet.key.text) != letters_of(view.key)) {
+        diagnostics.error(sheet.key.origin, fmt::format("this is not {}'s key for this game", view.player),
+                          "Copy the `key` line from the sheet in your report.");
+    }
+}
+
+Orders check_orders(const View& view, const WrittenOrders& written, Diagnostics& diagnostics) {
+    return Checker(view, diagnostics).check(written);
+}
+
+}  // namespace galloper

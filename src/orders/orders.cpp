@@ -1,0 +1,63 @@
+#include "orders/orders.hpp"
+
+#include "rules/tokens.hpp"
+
+namespace galloper {
+
+Names phase_names(const RuleBook& rules, Phases phases) {
+    Names names;
+    for (std::size_t phase = 0; phase < rules.phases.size(); ++phase) {
+        if (phases[phase]) names.push_back(rules.phases[phase]);
+    }
+    return names;
+}
+
+Phases earliest(Phases phases, int count) {
+    for (std::size_t phase = 0; phase < phases.size(); ++phase) {
+        if (phases[phase] && --count < 0) phases.reset(phase);
+    }
+    return phases;
+}
+
+Phases every_phase(const RuleBook& rules) {
+    return earliest(Phases().set(), static_cast<int>(rules.phases.size()));
+}
+
+int checks_for(const RuleBook& rules, const Unit& unit) {
+    return checks_for(rules, *unit.type, *unit.formation, unit.quality);
+}
+
+Phases Orders::checks_of(const Unit& unit) const {
+    const auto found = checks.find(unit.name);
+    return found == checks.end() ? Phases() : found->second;
+}
+
+std::string Cited::key() const {
+    return source + ": " + spoken(line->text);
+}
+
+std::vector<Cited> written_lines(const View& view, const Orders& orders, const Unit& unit, Phases phases) {
+    std::vector<Cited> lines;
+    Names names = view.commands_over(unit);
+    names.insert(names.begin(), unit.name);
+    for (const std::string& name : names) {
+        const auto found = orders.lists.find(name);
+        if (found == orders.lists.end()) continue;
+        for (const List& list : found->second) {
+            if ((list.phases & phases).none()) continue;
+            for (const Line& line : list.lines) lines.push_back({&line, name == unit.name ? "" : name});
+        }
+    }
+    return lines;
+}
+
+std::vector<Cited> gather_lines(const View& view, const Orders& orders, const Unit& unit, std::size_t phase) {
+    static const Line hold{"hold", {}, {Step{}}};
+    std::vector<Cited> lines = written_lines(view, orders, unit, Phases().set(phase));
+    for (const Line& line : doctrine_for(view.rules(), *unit.type))
+        lines.push_back({&line, std::string(from_doctrine)});
+    lines.push_back({&hold, std::string(from_doctrine)});
+    return lines;
+}
+
+}  // namespace galloper

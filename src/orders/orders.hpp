@@ -1,0 +1,49 @@
+#pragma once
+
+#include <bitset>
+#include <map>
+#include <string>
+#include <vector>
+
+#include "view/view.hpp"
+
+namespace galloper {
+
+using Phases = std::bitset<most_phases>;
+
+Names phase_names(const RuleBook& rules, Phases phases);
+Phases earliest(Phases phases, int count);
+Phases every_phase(const RuleBook& rules);
+int checks_for(const RuleBook& rules, const Unit& unit);
+
+struct List {
+    Phases phases;
+    std::vector<Line> lines;
+};
+
+// A sheet that has been understood.
+struct Orders {
+    std::map<std::string, Phases> checks;            // by unit, with commands' entries shared out
+    std::map<std::string, std::vector<List>> lists;  // by unit or command
+
+    [[nodiscard]] Phases checks_of(const Unit& unit) const;
+};
+
+inline constexpr std::string_view from_doctrine = "doctrine";
+
+// A line, and whose list it came from: the unit's own (no name), a command's, or doctrine.
+struct Cited {
+    const Line* line = nullptr;
+    std::string source;
+
+    // Names the line in a unit's memory.
+    [[nodiscard]] std::string key() const;
+};
+
+// The unit's own lines, then its commands' from the lowest up, for any of these phases.
+std::vector<Cited> written_lines(const View& view, const Orders& orders, const Unit& unit, Phases phases);
+
+// Those, then doctrine, then `hold`.
+std::vector<Cited> gather_lines(const View& view, const Orders& orders, const Unit& unit, std::size_t phase);
+
+}  // namespace galloper

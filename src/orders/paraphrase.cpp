@@ -1,0 +1,142 @@
+#include "orders/paraphrase.hpp"
+
+#include <fmt/core.h>
+
+namespace galloper {
+namespace {
+
+std::string place_text(const Place& place) {
+    return place.name.empty() ? point_text(place.at) : place.name;
+}
+
+std::string formation_text(const Formation& formation) {
+    return formation.name.ends_with("ed") ? formation.name : "in " + formation.name;
+}
+
+std::string declaration_text(const Clause& clause) {
+    constexpr std::array negative{"charge", "fire", "form", "take cover", "fall back", "move", "hold"};
+    std::string text = clause.negated
+                           ? fmt::format("does not {}", negative.at(static_cast<std::size_t>(clause.stance)))
+                           : std::string(word(clause.stance));
+    if (clause.stance == Stance::Charges) return text + " this unit";
+    if (clause.stance == Stance::Fires) return text + " at this unit";
+    if (clause.stance == Stance::Forms)
+        return text + (clause.formation != nullptr ? " " + clause.formation->name : " up anew");
+    return text;
+}
+
+std::string state_text(const Clause& clause) {
+    switch (clause.test) {
+        case Test::Within: return fmt::format("within {}\"", exact_inches(clause.distance));
+        case Test::InSight: return "in sight";
+        case Test::At: return "at " + place_text(clause.place);
+        case Test::InFormation: return formation_text(*clause.formation);
+        case Test::InCover: return "in cover";
+        case Test::OnFlank: return "on this unit's flank or rear";
+        case Test::IsArm: return std::string(word(clause.arm));
+        case Test::HasStatus: return std::string(word(clause.status));
+        case Test::MoraleBelow: return fmt::format("below {} morale", clause.number);
+        case Test::StrengthBelow: return fmt::format("below {} strength", clause.number);
+        case Test::Declares: break;
+    }
+    return "";
+}
+
+class Speaker {
+public:
+    Speaker(const View& view, const Line& line) : view_(view) {
+        if (const auto named = contacts_named(line); !named.empty()) enemy_ = contact(named.front());
+    }
+
+    std::string clause(const Clause& clause) {
+        const std::string who = subject(clause);
+        if (clause.test == Test::Declares) return who + " " + declaration_text(clause);
+        return fmt::format("{} is {}{}", who, clause.negated ? "not " : "", state_text(clause));
+    }
+
+    [[nodiscard]] std::string step(const Step& step) const {
+        const std::string facing = step.facing ? ", and there face " + bearing_text(*step.facing) : "";
+        const std::string far =
+            step.distance ? fmt::format(" up to {}\" a phase", exact_inches(*step.distance)) : "";
+        const std::string place = step.place ? place_text(*step.place) : "";
+        switch (step.verb) {
+            case Verb::Hold: return "stand still, without firing";
+            case Verb::Advance: return "advance straight ahead" + far;
+            case Verb::FallBack: return fmt::format("fall back{}, facing {}", far, enemy_or("the nearest enemy"));
+            case Verb::MoveOff: return "turn and move away from " + enemy_or("the nearest enemy");
+            case Verb::MoveTo: return "move to " + place + by_way_of(step) + facing;
+            case Verb::Follow:
+                return fmt::format("follow {} to {}{}", place_text(step.road.value()), place, facing);
+            case Verb::TakeCover:
+                return step.place ? "take cover at " + place : "take the nearest cover within a move";
+            case Verb::Join: return "join " + step.comrade;
+            case Verb::Face:
+                return "turn to face " + (step.facing             ? bearing_text(*step.facing)
+                                          : step.aim != Aim::None ? target(step)
+                                                                  : place + step.comrade);
+            case Verb::Wheel:
+                return fmt::format("wheel {} {} degrees", step.wheel < 0 ? "left" : "right", std::abs(step.wheel));
+            case Verb::Form: return "form " + step.formation->name;
+            case Verb::Fire: return "fire at " + target(step);
+            case Verb::Charge: return "charge " + target(step);
+            case Verb::HoldFire:
+            case Verb::LieDown:
+            case Verb::Rally:
+            case Verb::Limber:
+            case Verb::Unlimber: break;
+        }
+        return std::string(word(step.verb));
+    }
+
+private:
+    [[nodiscard]] std::string contact(ContactId id) const { return contact_text(id, view_.contacts[id]); }
+    [[nodiscard]] std::string enemy_or(const std::string& otherwise) const {
+        return enemy_.empty() ? otherwise : enemy_;
+    }
+
+    static std::string by_way_of(const Step& step) {
+        Names places;
+        for (const Place& via : step.via) places.push_back(place_text(via));
+        return places.empty() ? "" : " by way of " + list_with(places, "and");
+    }
+
+    std::string subject(const Clause& clause) {
+        const std::string arm = clause.only ? fmt::format(" {}", word(*clause.only)) : "";
+        if (clause.subject == Subject::Self) return "this unit";
+        if (clause.subject == Subject::NoEnemy) return "no enemy" + arm;
+        if (clause.subject == Subject::Contact) return contact(clause.contact);
+        const std::string who = enemy_or(clause.only ? "enemy" + arm : "an enemy");
+        enemy_ = enemy_or("that enemy");
+        return who;
+    }
+
+    [[nodiscard]] std::string target(const Step& step) const {
+        if (step.aim == Aim::Named) return contact(step.contact);
+        if (step.aim == Aim::Best) return "the target that would lose most";
+        return enemy_or(step.verb == Verb::Fire ? "the nearest enemy that it can hit"
+                                                : "the nearest enemy within a turn's reach");
+    }
+
+    const View& view_;
+    std::string enemy_;  // how the line's one enemy is spoken of, once it has been mentioned
+};
+
+}  // namespace
+
+std::string paraphrase(const View& view, const Line& line) {
+    Speaker speaker(view, line);
+    Names alternatives;
+    for (const AllOf& all : line.condition) {
+        Names clauses;
+        for (const Clause& clause : all) clauses.push_back(speaker.clause(clause));
+        alternatives.push_back(join(clauses, " and "));
+    }
+    Names steps;
+    for (const Step& step : line.action) steps.push_back(speaker.step(step));
+    const std::string action = join(steps, " and ");
+    return (alternatives.empty() ? capitalised(action)
+                                 : fmt::format("If {}: {}", join(alternatives, ", or if "), action)) +
+           ".";
+}
+
+}  // namespace galloper

@@ -1,0 +1,131 @@
+#include "orders/prefill.hpp"
+
+#include <fmt/core.h>
+
+#include <set>
+
+#include "orders/roll_call.hpp"
+
+namespace galloper {
+namespace {
+
+class Prefiller {
+public:
+    explicit Prefiller(const View& view) : view_(view), roll_(view) {}
+
+    Draft fill() {
+        for (const WrittenDeclaration& declaration : view_.standing.declarations) carry(declaration);
+        for (const WrittenCheck& entry : view_.standing.checkoff) carry(entry);
+        for (const Unit& unit : view_.units) {
+            if (view_.orders(unit)) list(unit);
+        }
+        return std::move(draft_);
+    }
+
+private:
+    const Addressee* still_in_battle(const Phrase& name) {
+        const auto to = roll_.address(name.text);
+        if (to && !std::ranges::all_of((*to)->troops, [](const Unit* unit) { return is_lost(*unit); })) return *to;
+        const std::string note = fmt::format("Dropped the orders for {}: {}.", name.text,
+                                             to ? "it is out of the battle" : to.error().cause);
+        if (std::ranges::count(draft_.notes, note) == 0) draft_.notes.push_back(note);
+        return nullptr;
+    }
+
+    [[nodiscard]] std::optional<std::string> fault_in(const Addressee& to, const std::string& text) const {
+        const auto line = read_order(roll_, to, text);
+        if (!line) return line.error().cause;
+        for (const ContactId id : contacts_named(*line)) {
+            if (is_gone(view_.contacts[id])) return label_of(id) + " is out of the battle";
+        }
+        const Addressee* comrade = roll_.find(line->action.back().comrade);
+        if (comrade != nullptr && is_lost(*comrade->unit)) return comrade->name + " is out of the battle";
+        return std::nullopt;
+    }
+
+    void carry(WrittenDeclaration declaration) {
+        const Addressee* to = still_in_battle(declaration.name);
+        if (to == nullptr) return;
+        for (WrittenList& list : declaration.lists) {
+            std::erase_if(list.lines, [&](const Phrase& line) {
+                const auto fault = fault_in(*to, line.text);
+                if (fault)
+                    draft_.notes.push_back(fmt::format("Dropped `{}` from {}: {}.", line.text, to->name, *fault));
+                return fault.has_value();
+            });
+        }
+        std::erase_if(declaration.lists, [](const WrittenList& list) { return list.lines.empty(); });
+        if (declaration.lists.empty()) return;
+        declared_.insert(to->name);
+        draft_.orders.declarations.push_back(std::move(declaration));
+    }
+
+    void carry(WrittenCheck entry) {
+        const Addressee* to = still_in_battle(entry.name);
+        if (to == nullptr) return;
+        const Phases phases = parse_phases(view_.rules(), entry.phases.text).value_or(Phases());
+        if (to->unit != nullptr) {
+            const Phases allowed = earliest(phases, checks_for(view_.rules(), *to->unit));
+            if (allowed != phases && spoken(entry.phases.text) != "all") {
+                draft_.notes.push_back(fmt::format("Cut {} from `{}` to `{}`: it is now {}.", to->name,
+                                                   entry.phases.text, text_of(allowed), to->unit->formation->name));
+                entry.phases.text = text_of(allowed);
+            }
+            draft_.remarks[entry.name.text] = remark_on(*to->unit);
+        }
+        checked_[to->name] = phases;
+        draft_.orders.checkoff.push_back(std::move(entry));
+    }
+
+    void list(const Unit& unit) {
+        if (checked_.contains(unit.name)) return;
+        const int allowed = checks_for(view_.rules(), unit);
+        const Names commands = view_.commands_over(unit);
+        const auto over =
+            std::ranges::find_if(commands, [&](const std::string& name) { return checked_.contains(name); });
+        if (over != commands.end()) {
+            draft_.covered.push_back(fmt::format("{}: {}  (from {}; {})", unit.name,
+                                                 text_of(earliest(checked_[*over], allowed)), *over,
+                                                 remark_on(unit)));
+            return;
+        }
+        // A unit that was given a list but no phase was held back on purpose.
+        const bool has_list =
+            declared_.contains(unit.name) ||
+            std::ranges::any_of(commands, [&](const std::string& name) { return declared_.contains(name); });
+        const Phases phases = has_list && on_table(unit) ? Phases() : earliest(every_phase(view_.rules()), allowed);
+        draft_.orders.checkoff.push_back({{unit.name}, {text_of(phases)}});
+        draft_.remarks[unit.name] = remark_on(unit);
+    }
+
+    [[nodiscard]] std::string text_of(Phases phases) const {
+        return phases.none() ? "none" : join(phase_names(view_.rules(), phases), " ");
+    }
+
+    [[nodiscard]] std::string remark_on(const Unit& unit) const {
+        std::string remark = counted(checks_for(view_.rules(), unit), "phase", "phases");
+        if (on_table(unit))
+            remark += fmt::format(", {} at {}", is_commander(unit) ? "commander" : unit.formation->name,
+                                  point_text(unit.pose.at));
+        if (!on_table(unit) && unit.enters)
+            remark += fmt::format(", due on turn {} at {}", unit.enters->turn, unit.enters->at);
+        for (const Status status : {Status::Routing, Status::InMelee}) {
+            if (unit.status.has(status)) remark += fmt::format(", {}", word(status));
+        }
+        return remark;
+    }
+
+    const View& view_;
+    RollCall roll_;
+    Draft draft_;
+    std::map<std::string, Phases> checked_;
+    std::set<std::string> declared_;
+};
+
+}  // namespace
+
+Draft prefill(const View& view) {
+    return Prefiller(view).fill();
+}
+
+}  // namespace galloper

@@ -1,0 +1,205 @@
+#include "orders/roll_call.hpp"
+
+#include <fmt/core.h>
+
+#include <functional>
+
+#include "rules/parse_line.hpp"
+
+namespace galloper {
+namespace {
+
+using Objection = std::optional<Slip>;
+
+Objection off_table(const Field& field, const Place& place) {
+    if (field.table().holds(place.at)) return std::nullopt;
+    return Slip{0, fmt::format("{} is off the table", point_text(place.at)),
+                fmt::format("Keep x from 0 to {} and y from 0 to {}.", exact_inches(field.table().width),
+                            exact_inches(field.table().depth))};
+}
+
+std::vector<const Place*> places_in(const Line& line) {
+    std::vector<const Place*> places;
+    for (const AllOf& all : line.condition) {
+        for (const Clause& clause : all) places.push_back(&clause.place);
+    }
+    for (const Step& step : line.action) {
+        if (step.place) places.push_back(&*step.place);
+        for (const Place& via : step.via) places.push_back(&via);
+    }
+    return places;
+}
+
+Names features_where(const Field& field, const std::function<bool(const TerrainKind&)>& wanted) {
+    Names names;
+    for (const FeatureId id : field.ground().features().ids()) {
+        if (wanted(field.kind(id)) && !field.feature(id).name.empty()) names.push_back(field.feature(id).name);
+    }
+    return names;
+}
+
+Objection wrong_ground(const Field& field, const Step& step) {
+    const auto unless = [&](const Place& place, std::string_view fault,
+                            const std::function<bool(const TerrainKind&)>& wanted) -> Objection {
+        if (place.feature && wanted(field.kind(*place.feature))) return std::nullopt;
+        const Names others = features_where(field, wanted);
+        return Slip{
+            0, fmt::format("{} {}", place.name.empty() ? point_text(place.at) : place.name, fault),
+            others.empty() ? "Use `move to`." : fmt::format("Use `move to`, or name {}.", list_with(others, "or"))};
+    };
+    if (step.road)
+        return unless(*step.road, "is not a road",
+                      [](const TerrainKind& kind) { return kind.effects.has(Effect::Road); });
+    if (step.verb == Verb::TakeCover && step.place) {
+        return unless(*step.place, "gives no cover",
+                      [](const TerrainKind& kind) { return kind.cover != Cover::Open; });
+    }
+    return std::nullopt;
+}
+
+Objection wrong_party(const RollCall& roll, const Addressee& to, const Step& step) {
+    if (step.aim == Aim::Named && step.verb != Verb::Face &&
+        roll.view().contacts[step.contact].arm == Arm::Commander) {
+        return Slip{0, fmt::format("{} is a commander, and only troops can be attacked", label_of(step.contact)),
+                    "Aim at the troops near him, or ride over him."};
+    }
+    if (step.comrade.empty()) return std::nullopt;
+    const Addressee* comrade = roll.find(step.comrade);
+    if (comrade->unit == nullptr)
+        return Slip{0, fmt::format("{} is a command", step.comrade), "Name one of its units."};
+    if (comrade == &to)
+        return Slip{0, fmt::format("{} cannot {} itself", to.name, word(step.verb)), "Name another unit."};
+    return std::nullopt;
+}
+
+Objection beyond_unit(const Field& field, const Unit& unit, const Step& step) {
+    const TroopType& type = *unit.type;
+    if (step.formation != nullptr && !can_form(type, step.formation)) {
+        return Slip{
+            0, fmt::format("{} is {}, which has no `{}` formation", unit.name, type.name, step.formation->name),
+            fmt::format("It can be in {}.", list_with(formations_of(type), "or"))};
+    }
+    const bool unable = (step.verb == Verb::Fire && type.weapon == nullptr) ||
+                        (step.verb == Verb::Charge && type.cannot.has(Ability::Charge)) ||
+                        (step.verb == Verb::LieDown && type.cannot.has(Ability::LieDown));
+    if (unable)
+        return Slip{0, fmt::format("{} is {}, which cannot {}", unit.name, type.name, word(step.verb)),
+                    "Give it another order."};
+    if (step.verb != Verb::MoveTo || !step.place || step.place->feature) return std::nullopt;
+    const auto barrier = field.router(type.arm).barrier_at(step.place->at);
+    if (!barrier) return std::nullopt;
+    return Slip{0,
+                fmt::format("{} is in {}, where {} cannot go", point_text(step.place->at),
+                            feature_text(field.feature(*barrier)), unit.name),
+                "Choose a point beside it."};
+}
+
+// A command's list may have lines for only some of its troops.
+Objection beyond_troops(const Field& field, const Addressee& to, const Step& step) {
+    Objection objection;
+    for (const Unit* unit : to.troops) {
+        objection = beyond_unit(field, *unit, step);
+        if (!objection) break;
+    }
+    if (objection && to.unit == nullptr)
+        objection->cause = fmt::format("no unit of {} can do this: {}", to.name, objection->cause);
+    return objection;
+}
+
+Objection objection_to(const RollCall& roll, const Addressee& to, const Line& line) {
+    const Field& field = roll.view().field();
+    for (const Place* place : places_in(line)) {
+        if (auto objection = off_table(field, *place)) return objection;
+    }
+    for (const Step& step : line.action) {
+        if (auto objection = wrong_ground(field, step)) return objection;
+        if (auto objection = wrong_party(roll, to, step)) return objection;
+        if (auto objection = beyond_troops(field, to, step)) return objection;
+    }
+    return std::nullopt;
+}
+
+}  // namespace
+
+RollCall::RollCall(const View& view) : view_(&view), lexicon_{.rules = &view.rules()} {
+    const Features& features = view.field().ground().features();
+    for (const FeatureId id : features.ids()) {
+        if (!features[id].name.empty())
+            lexicon_.places.add(features[id].name, {features[id].name, middle_of(features[id]), id});
+    }
+    for (const Objective& objective : view.setting->objectives)
+        lexicon_.places.add(objective.name, {objective.name, objective.at, {}});
+    for (const ContactId id : view.contacts.ids()) lexicon_.enemies.add(label_of(id), id);
+    for (const ContactId id : view.contacts.ids()) {
+        const Contact& contact = view.contacts[id];
+        if (contact.name.empty()) continue;
+        lexicon_.enemies.add(contact.name, id);
+        lexicon_.enemies.add(contact_text(id, contact), id);
+    }
+    for (const Command& command : view.commands) addressees_[command.name].name = command.name;
+    for (const Unit& unit : view.units) {
+        addressees_[unit.name] = {unit.name, &unit, {}};
+        if (!view.owns(unit)) continue;
+        addressees_[unit.name].troops.push_back(&unit);
+        for (const std::string& command : view.commands_over(unit)) addressees_[command].troops.push_back(&unit);
+    }
+    for (const auto& [name, addressee] : addressees_) lexicon_.friends.add(name, name);
+}
+
+const Addressee* RollCall::find(std::string_view name) const {
+    const std::string* proper = lexicon_.friends.find(name);
+    return proper == nullptr ? nullptr : &addressees_.at(*proper);
+}
+
+tl::expected<const Addressee*, Slip> RollCall::address(std::string_view name) const {
+    const Addressee* found = find(name);
+    if (found != nullptr && !found->troops.empty()) return found;
+    if (found != nullptr) {
+        const std::string cause = found->unit != nullptr
+                                      ? fmt::format("{} takes its orders from {}", found->name, found->unit->player)
+                                      : fmt::format("none of your units is in {}", found->name);
+        return tl::make_unexpected(Slip{0, cause, "Remove this entry."});
+    }
+    if (lexicon_.enemies.find(name) != nullptr)
+        return tl::make_unexpected(
+            Slip{0, fmt::format("`{}` is an enemy", name), "Give orders only to your own units."});
+    Names own;
+    for (const auto& [proper, addressee] : addressees_) {
+        if (!addressee.troops.empty()) own.push_back(proper);
+    }
+    return tl::make_unexpected(Slip{0, fmt::format("you have no unit or command called `{}`", name),
+                                    suggest(name, own, "Use a name from your roster.")});
+}
+
+tl::expected<Phases, Slip> parse_phases(const RuleBook& rules, std::string_view text) {
+    Tokens tokens(text);
+    if (tokens.peek(2) == "all") return every_phase(rules);
+    Phases phases;
+    if (tokens.peek(2) == "none" || tokens.peek(2) == "-") return phases;
+    for (; !tokens.done(); tokens.skip()) {
+        if (tokens.sees(",") || tokens.sees("and")) continue;
+        for (const char letter : tokens.peek()) {
+            const auto phase = std::ranges::find(rules.phases, std::string(1, letter));
+            if (phase == rules.phases.end()) {
+                return tl::make_unexpected(
+                    Slip{0, fmt::format("`{}` is not a phase", tokens.typed()),
+                         fmt::format("Use {}, or `all` or `none`.", list_with(rules.phases, "and"))});
+            }
+            const auto index = static_cast<std::size_t>(phase - rules.phases.begin());
+            if (phases[index])
+                return tl::make_unexpected(Slip{0, fmt::format("phase {} is given twice", letter),
+                                                "Remove one, or change it to the phase that you meant."});
+            phases.set(index);
+        }
+    }
+    return phases;
+}
+
+tl::expected<Line, Slip> read_order(const RollCall& roll, const Addressee& to, std::string_view text) {
+    auto line = parse_line(text, roll.lexicon());
+    if (!line) return line;
+    if (auto objection = objection_to(roll, to, *line)) return tl::make_unexpected(std::move(*objection));
+    return line;
+}
+
+}  // namespace galloper

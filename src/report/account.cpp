@@ -1,0 +1,179 @@
+#include "report/account.hpp"
+
+#include <fmt/core.h>
+
+#include <span>
+
+#include "report/narrative.hpp"
+
+namespace galloper {
+namespace {
+
+// More plain moves than this in a phase are folded away, so that the fighting stands out.
+constexpr std::size_t few_moves = 6;
+
+using Phase = std::span<const Sighting>;
+
+bool is_routine(const Sighting& told) {
+    return (told.kind == Happening::Move && told.action != "charge") || told.kind == Happening::Sighted ||
+           told.kind == Happening::LostSight;
+}
+
+Slots line_of(const View& view, const Sighting& told, const Sighting* other_side) {
+    Names workings;
+    for (const Sighting* side : {&told, other_side}) {
+        if (side != nullptr && !side->rolls.empty()) workings.push_back(working_for(*side));
+    }
+    Slots line;
+    line.text("text", sentence_for(view, told, other_side))
+        .text("working", join(workings, " Against: "))
+        .flag("enemy", told.unit.contact.has_value());
+    return line;
+}
+
+Slots exchange_of(const View& view, const Sighting& told) {
+    std::vector<Slots> options;
+    for (const Offer& offer : told.options) {
+        Names answers;
+        for (const Answer& answer : offer.answers)
+            answers.push_back(party_text(view, answer.unit) + ": " + answer.action);
+        options.emplace_back()
+            .text("action", offer.action)
+            .text("answers", join(answers, "; "))
+            .flag("picked", offer.picked);
+    }
+    Slots exchange;
+    exchange.text("unit", sentence_for(view, told)).list("options", std::move(options));
+    return exchange;
+}
+
+Slots order_of(const View& view, const Sighting& told) {
+    Names passed;
+    for (const PassedLine& line : told.passed) passed.push_back(fmt::format("“{}”, as {}", line.line, line.why));
+    Slots order;
+    order.text("text", sentence_for(view, told)).text("passed", join(passed, "; "));
+    return order;
+}
+
+std::string title_of(const View& view, const std::string& phase) {
+    if (view.turn == 0) return "Before the battle";
+    return phase == "start" ? "As the turn begins" : phase == "end" ? "As the turn ends" : "Phase " + phase;
+}
+
+Slots phase_of(const View& view, const std::string& name, Phase phase) {
+    std::map<std::pair<Party, Party>, const Sighting*> melees;
+    for (const Sighting& told : phase) {
+        if (told.kind == Happening::Melee) melees[{told.unit, told.other}] = &told;
+    }
+    const bool crowded = static_cast<std::size_t>(std::ranges::count_if(phase, is_routine)) > few_moves;
+    std::vector<Slots> exchanges;
+    std::vector<Slots> orders;
+    std::vector<Slots> moves;
+    std::vector<Slots> lines;
+    for (const Sighting& told : phase) {
+        const auto mirror = told.kind == Happening::Melee ? melees.find({told.other, told.unit}) : melees.end();
+        const Sighting* other_side = mirror == melees.end() ? nullptr : mirror->second;
+        if (told.kind == Happening::Exchange) {
+            exchanges.push_back(exchange_of(view, told));
+        } else if (told.kind == Happening::Order) {
+            orders.push_back(order_of(view, told));
+        } else if (other_side == nullptr || other_side > &told) {
+            (crowded && is_routine(told) ? moves : lines).push_back(line_of(view, told, other_side));
+        }
+    }
+    Slots slots;
+    slots.text("title", title_of(view, name))
+        .flag("quiet", lines.empty() && moves.empty())
+        .flag("few_exchanges", exchanges.size() <= 3);
+    slots.text("exchange_count", std::to_string(exchanges.size()))
+        .text("move_count", std::to_string(moves.size()))
+        .text("order_count", std::to_string(orders.size()));
+    slots.list("exchanges", std::move(exchanges))
+        .list("orders", std::move(orders))
+        .list("moves", std::move(moves))
+        .list("lines", std::move(lines));
+    return slots;
+}
+
+void add_losses(const View& view, Names& headlines) {
+    PerSide<std::map<std::string, int>> losses;
+    for (const Sighting& told : view.events) {
+        const std::optional<FriendId> victim = (told.kind == Happening::Fire ? told.other : told.unit).unit;
+        if (victim && told.losses > 0)
+            losses[view.units[*victim].side][view.units[*victim].type->many] += told.losses.value_or(0);
+    }
+    for (const Side side : both_sides) {
+        Names counts;
+        for (const auto& [many, count] : losses[side]) {
+            const auto type = std::ranges::find(view.rules().types, many, &TroopType::many);
+            counts.insert(counts.begin(), counted(count, type->one, many));
+        }
+        if (!counts.empty())
+            headlines.push_back(fmt::format("{} losses in fire and melee: {}.", view.setting->sides[side],
+                                            list_with(counts, "and")));
+    }
+}
+
+template <class Wanted>
+void add_names(const View& view, std::string_view heading, Wanted wanted, Names& headlines) {
+    constexpr std::size_t most_named = 8;
+    Names names;
+    for (const Sighting& told : view.events) {
+        if (wanted(told) && std::ranges::count(names, party_text(view, told.unit)) == 0)
+            names.push_back(party_text(view, told.unit));
+    }
+    if (const std::size_t all = names.size(); all > most_named) {
+        names.resize(most_named - 1);
+        names.push_back(fmt::format("{} more", all - names.size()));
+    }
+    if (!names.empty()) headlines.push_back(fmt::format("{}: {}.", heading, list_with(names, "and")));
+}
+
+}  // namespace
+
+std::vector<Slots> account_of(const View& view) {
+    Names moments = view.turn == 0 ? Names() : view.rules().phases;
+    moments.insert(moments.begin(), "start");
+    moments.emplace_back("end");
+    std::vector<Slots> phases;
+    for (const std::string& name : moments) {
+        const auto first = std::ranges::find(view.events, name, &Sighting::phase);
+        const auto last =
+            std::find_if(first, view.events.end(), [&](const Sighting& told) { return told.phase != name; });
+        if (first != last || name.size() == 1) phases.push_back(phase_of(view, name, {first, last}));
+    }
+    return phases;
+}
+
+Names headlines_of(const View& view) {
+    Names headlines;
+    if (!view.missing.empty())
+        headlines.push_back(
+            fmt::format("No sheet came from {}, so the pre-filled one was played.", list_with(view.missing, "or")));
+    add_losses(view, headlines);
+    const auto routs = [](const Sighting& told) {
+        return told.kind == Happening::Flight || (told.kind == Happening::Retreat && told.outcome == "routs");
+    };
+    add_names(
+        view, "Routed", [&](const Sighting& told) { return routs(told) && told.unit.unit; }, headlines);
+    add_names(
+        view, "Enemy routed", [&](const Sighting& told) { return routs(told) && told.unit.contact; }, headlines);
+    add_names(
+        view, "Out of the battle",
+        [](const Sighting& told) { return told.kind == Happening::Removal && told.unit.unit; }, headlines);
+    add_names(
+        view, "Enemy out of the battle",
+        [](const Sighting& told) { return told.kind == Happening::Removal && told.unit.contact; }, headlines);
+    add_names(
+        view, "Arrived",
+        [](const Sighting& told) { return told.kind == Happening::Arrival && told.outcome == "arrived"; },
+        headlines);
+    add_names(
+        view, "Sighted", [](const Sighting& told) { return told.kind == Happening::Sighted; }, headlines);
+    for (const Sighting& told : view.events) {
+        if (told.kind == Happening::Objective) headlines.push_back(sentence_for(view, told));
+    }
+    return headlines;
+}
+
+}  // namespace galloper

@@ -1,0 +1,281 @@
+#include "report/narrative.hpp"
+
+#include <fmt/core.h>
+
+namespace galloper {
+namespace {
+
+// Sentences, by what happened and how it came out. {0} is the unit and {1} the other party.
+using Phrasebook = std::map<std::string_view, std::string_view>;
+
+const Phrasebook& chart_phrases() {
+    static const Phrasebook phrases{
+        {"point-blank", "{0} waits until {1} is upon it, and fires point-blank."},
+        {"early-volley", "{0} fires early at the charge of {1}."},
+        {"flees", "{0} will not face the charge of {1}."},
+        {"safe", "{0} reaches cover ahead of {1}."},
+        {"escapes", "{0} gets away from {1}."},
+        {"caught-at-cover", "{0} is caught by {1} at the edge of its cover."},
+        {"caught-in-open", "{0} is caught in the open by {1}."},
+        {"caught-if-reached", "{0} keeps moving, and will be caught if {1} can reach it."},
+        {"caught-from-behind", "{0} is caught from behind by {1} before it can move."},
+        {"formed", "{0} forms in time to meet {1}."},
+        {"formed-ragged", "{0} forms raggedly as {1} comes on."},
+        {"caught-forming", "{0} is caught by {1} while still forming."},
+        {"stands", "{0} stands to receive the charge of {1}."},
+        {"full-cover", "{0} is in cover before {1} can fire."},
+        {"cover-one-less", "{0} is only partly in cover when {1} fires."},
+        {"no-cover", "{0} is still in the open when {1} fires."},
+        {"better-state", "{0} gives {1} the poorest shot that it can."},
+        {"halfway", "{0} is halfway through its action when {1} fires."},
+        {"worse-state", "{0} is caught at its worst by the fire of {1}."}};
+    return phrases;
+}
+
+const Phrasebook& outcome_phrases() {
+    static const Phrasebook phrases{{"flees", "{0} breaks and runs{2}."},
+                                    {"gives way", "{0} gives way and falls back in disorder{2}."},
+                                    {"breaks off", "{0} breaks off and reins back in disorder{2}."},
+                                    {"wavers", "{0} wavers and falls into disorder."},
+                                    {"routs", "{0} routs{2}."},
+                                    {"runs on", "{0} runs on{2}."},
+                                    {"passed", "{0} is shaken, but keeps its nerve."},
+                                    {"failed", "{0} is shaken, and loses its nerve."},
+                                    {"steadied", "{0} rallies{3}."},
+                                    {"under fire", "{0} cannot rally while it is under attack."},
+                                    {"halted", "{0} stops running and re-forms in disorder{3}."},
+                                    {"still routing", "{0} cannot be rallied."},
+                                    {"dismayed", "{0} is dismayed by what it sees{3}."},
+                                    {"destroyed", "{0} is wiped out."},
+                                    {"cut down", "{0} is cut down as it runs."},
+                                    {"surrendered", "{0} has nowhere to go, and surrenders."},
+                                    {"guns lost", "The gunners of {0} run, and the guns are lost."},
+                                    {"fled", "{0} leaves the field."},
+                                    {"fell", "{0} falls."},
+                                    {"captured", "{0} is taken prisoner."}};
+    return phrases;
+}
+
+std::string losses_text(const View& view, const Party& victim, int losses) {
+    const TroopType& type = victim.unit ? *view.units[*victim.unit].type
+                                        : presumed_type(view.rules(), view.contacts[victim.contact.value()]);
+    const bool guessed = victim.contact && type.seen_to_nearest >= 10;
+    if (losses == 0) return guessed ? "hardly anyone" : "no " + type.many;
+    return (guessed ? "about " : "") + counted(losses, type.one, type.many);
+}
+
+class Teller {
+public:
+    Teller(const View& view, const Sighting& sighting)
+        : view_(view),
+          told_(sighting),
+          unit_(party_text(view, sighting.unit)),
+          other_(party_text(view, sighting.other)) {}
+
+    [[nodiscard]] std::string from_book(const Phrasebook& book) const {
+        const std::string where = told_.to && told_.to != told_.from ? ", to " + point_text(*told_.to) : "";
+        const std::string morale = told_.morale ? fmt::format(": morale {}", *told_.morale) : "";
+        return fmt::format(fmt::runtime(book.at(told_.outcome)), unit_, other_, where, morale);
+    }
+
+    [[nodiscard]] std::string arrival() const {
+        return fmt::format(
+            fmt::runtime(told_.outcome == "arrived" ? "{} comes on at {}." : "{} has not yet reached {}."), unit_,
+            told_.place);
+    }
+
+    [[nodiscard]] std::string order() const {
+        if (told_.outcome == "check lost") return unit_ + " loses its check: it is routing, or has been in melee.";
+        const std::string target =
+            told_.other == Party{} ? "" : (told_.action.ends_with("fire") ? " at " : " ") + other_;
+        const std::string source = told_.source.empty()         ? "its own line"
+                                   : told_.source == "doctrine" ? "doctrine"
+                                                                : "the line for " + told_.source;
+        return fmt::format("{}: {}{}, by {} “{}”{}.", unit_, told_.action, target, source, told_.line,
+                           told_.outcome == "precaution" ? ", as a precaution" : "");
+    }
+
+    [[nodiscard]] std::string move() const {
+        if (told_.outcome == "contact") return fmt::format("{} charges home against {}.", unit_, other_);
+        if (told_.outcome == "no room")
+            return fmt::format("{} has no room to {}.", unit_,
+                               told_.action == "face" ? "turn" : "change formation");
+        if (told_.action == "lie down") return unit_ + " lies down.";
+        const Point to = told_.to.value();
+        const Point from = told_.from.value_or(to);
+        const Length far = told_.distance.value_or(distance(from, to));
+        const bool goes = told_.distance ? far > Length{} : told_.action == "move to";
+        Names deeds;
+        if (!told_.formation.empty()) deeds.push_back(formed());
+        if (goes)
+            deeds.push_back(fmt::format("{} {}\" {}, to {}", going(), about_inches(far),
+                                        compass_words(bearing_to(from, to)), point_text(to)));
+        const std::string hindrance = told_.outcome == "held by enemy"     ? "the enemy"
+                                      : told_.outcome == "held by friends" ? "other troops"
+                                                                           : "";
+        if (deeds.empty() && !hindrance.empty())
+            return fmt::format("{} cannot get forward for {}.", unit_, hindrance);
+        if (deeds.empty())
+            deeds.push_back(told_.action == "join" ? "rides with his troops"
+                                                   : "turns to face " + bearing_text(told_.facing.value()));
+        return fmt::format("{} {}{}.", unit_, list_with(deeds, "and"),
+                           hindrance.empty() ? "" : ", where it is held up by " + hindrance);
+    }
+
+    [[nodiscard]] std::string sighted() const {
+        const Contact& contact = view_.contacts[told_.unit.contact.value()];
+        const std::string formation =
+            told_.formation.ends_with("ed") ? ", " + told_.formation + "," : " in " + told_.formation;
+        return fmt::format(
+            "{} comes into sight: {} at {}.", unit_,
+            contact.arm == Arm::Commander ? "a commander" : std::string(word(contact.arm)) + formation,
+            point_text(told_.to.value()));
+    }
+
+    [[nodiscard]] std::string fire() const {
+        if (told_.outcome == "no shot") return fmt::format("{} loses its chance of a shot at {}.", unit_, other_);
+        if (!told_.losses) return fmt::format("{} fires at {} as it goes out of sight.", unit_, other_);
+        const std::string losses = losses_text(view_, told_.other, *told_.losses);
+        if (!told_.distance) return fmt::format("{} is hit by an unseen enemy, and loses {}.", other_, losses);
+        const std::string range =
+            *told_.distance < 50_mil ? "at contact" : fmt::format("at {}\"", about_inches(*told_.distance));
+        return fmt::format("{} fires {} on {}, which loses {}.", unit_, range, other_, losses);
+    }
+
+    [[nodiscard]] std::string melee(const Sighting* other_side) const {
+        const std::string_view theirs = other_side != nullptr ? std::string_view(other_side->outcome) : "";
+        const std::string_view verb = told_.outcome == "won"      ? (theirs == "routed" ? "breaks" : "beats")
+                                      : told_.outcome == "drawn"  ? "is held by"
+                                      : told_.outcome == "beaten" ? "is beaten by"
+                                                                  : "is broken by";
+        const std::string inflicted =
+            other_side != nullptr ? fmt::format(", and the enemy {}",
+                                                losses_text(view_, other_side->unit, other_side->losses.value()))
+                                  : "";
+        return fmt::format("{} {} {} hand to hand. It loses {}{}.", unit_, verb, other_,
+                           losses_text(view_, told_.unit, told_.losses.value()), inflicted);
+    }
+
+    [[nodiscard]] std::string commander() const {
+        if (told_.outcome == "safe")
+            return unit_ + (told_.action == "fire" ? " comes through unhurt." : " rides clear of the enemy.");
+        return unit_ + (told_.action == "fire" ? " is hit." : " is ridden down.");
+    }
+
+    [[nodiscard]] std::string lost_sight() const {
+        return fmt::format("{} passes out of sight, last seen at {}.", unit_, point_text(told_.from.value()));
+    }
+
+private:
+    [[nodiscard]] std::string formed() const {
+        const std::string& name = told_.formation;
+        return name.ends_with("limbered") ? name.substr(0, name.size() - 2) + "s"
+               : name == "skirmish"       ? "opens into skirmish order"
+                                          : "forms " + name;
+    }
+
+    [[nodiscard]] std::string going() const {
+        static const Phrasebook verbs{{"advance", "advances"},           {"fall back", "falls back"},
+                                      {"move off", "moves off"},         {"follow", "marches"},
+                                      {"take cover", "makes for cover"}, {"wheel", "wheels"}};
+        if (told_.action == "charge") return fmt::format("charges at {} without reaching it, and comes", other_);
+        const auto found = verbs.find(told_.action);
+        return std::string(found == verbs.end() ? "moves" : found->second);
+    }
+
+    const View& view_;
+    const Sighting& told_;
+    std::string unit_;
+    std::string other_;
+};
+
+std::string adjustments_text(const Adjustments& adjustments, std::string_view unit) {
+    std::string text;
+    for (const Adjustment& adjustment : adjustments)
+        text += fmt::format(", {}{}{} {}", adjustment.add < 0 ? "−" : "+", std::abs(adjustment.add), unit,
+                            adjustment.name);
+    return text;
+}
+
+std::string red_working(const Sighting& told) {
+    Names rolls;
+    for (const Roll& roll : told.rolls) rolls.push_back(fmt::format("{} {}", roll.unit, roll.value));
+    return fmt::format("d{}: {}; the higher is Red, and ties are rolled again.", told.rolls.front().faces,
+                       join(rolls, ", "));
+}
+
+}  // namespace
+
+std::string party_text(const View& view, const Party& party) {
+    if (party.contact) return contact_text(*party.contact, view.contacts[*party.contact]);
+    if (!party.unit) return "an unseen enemy";
+    const Unit& unit = view.units[*party.unit];
+    return view.side ? unit.name : fmt::format("{} ({})", unit.name, view.setting->sides[unit.side]);
+}
+
+std::string sentence_for(const View& view, const Sighting& sighting, const Sighting* other_side) {
+    const Teller teller(view, sighting);
+    switch (sighting.kind) {
+        case Happening::Arrival: return teller.arrival();
+        case Happening::Exchange: return party_text(view, sighting.unit);
+        case Happening::Order: return teller.order();
+        case Happening::Situation: return teller.from_book(chart_phrases());
+        case Happening::Move: return teller.move();
+        case Happening::Sighted: return teller.sighted();
+        case Happening::Fire: return teller.fire();
+        case Happening::Melee: return teller.melee(other_side);
+        case Happening::Flight:
+        case Happening::Morale:
+        case Happening::Retreat:
+        case Happening::Rally:
+        case Happening::Removal: return teller.from_book(outcome_phrases());
+        case Happening::Commander: return teller.commander();
+        case Happening::LostSight: return teller.lost_sight();
+        case Happening::Objective: return fmt::format("{} is now held by {}.", sighting.place, sighting.outcome);
+        case Happening::Red: return fmt::format("Red for turn {}: {}.", view.open_turn(), sighting.outcome);
+    }
+    return "";
+}
+
+std::string working_for(const Sighting& told) {
+    if (told.rolls.empty()) return "";
+    if (told.kind == Happening::Red) return red_working(told);
+    const std::string roll = fmt::format("d{}: {}", told.rolls.front().faces, told.rolls.front().value);
+    const std::string fraction = told.odds ? fmt::format(" For one more loss, d100: {}, needing {} or less.",
+                                                         told.rolls.back().value, *told.odds)
+                                           : "";
+    const int score = told.score.value_or(0);
+    if (told.kind == Happening::Situation)
+        return fmt::format("Situation Chart, as it {}. {} against morale {}: {}.", told.action, roll,
+                           told.morale.value_or(0), told.outcome);
+    if (told.kind == Happening::Fire)
+        return fmt::format("{}, for {}% of the usual effect{}.{}", roll, score,
+                           adjustments_text(told.modifiers, "%"), fraction);
+    if (told.kind == Happening::Melee)
+        return fmt::format("{}{}: {} in all.{}", roll, adjustments_text(told.modifiers, ""), score, fraction);
+    const bool by_morale = told.kind == Happening::Morale || told.kind == Happening::Rally;
+    const std::string basis = by_morale ? fmt::format(" (morale {}{})", score - total(told.modifiers),
+                                                      adjustments_text(told.modifiers, ""))
+                                        : "";
+    return fmt::format("{}, {} {} or less{}.", roll, told.kind == Happening::Commander ? "and lost on" : "needing",
+                       score, basis);
+}
+
+std::string result_text(const View& view, const Result& result) {
+    const PerSide<std::string>& sides = view.setting->sides;
+    const std::string why = result.ending == Ending::Time        ? "The last turn has been played."
+                            : result.ending == Ending::BothBroke ? "Both armies have broken."
+                                                                 : "The other army has broken.";
+    return result.winner ? fmt::format("Victory for {}. {}", sides[*result.winner], why)
+                         : "The battle is drawn. " + why;
+}
+
+std::string score_text(const Setting& setting, const Result& result, Side side) {
+    const Score& score = result.scores[side];
+    return fmt::format("{}: {}. {} for objectives ({}), and {} for enemy losses of {}.", setting.sides[side],
+                       counted(score.points(), "point", "points"), score.objective_points,
+                       score.objectives.empty() ? "none" : list_with(score.objectives, "and"), score.loss_points,
+                       counted(score.enemy_losses, "man", "men"));
+}
+
+}  // namespace galloper

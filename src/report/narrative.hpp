@@ -1,0 +1,19 @@
+#pragma once
+
+#include "view/view.hpp"
+
+namespace galloper {
+
+// 42nd Foot, E3 (Hussars), or for the umpire Hussars (French).
+std::string party_text(const View& view, const Party& party);
+
+// What happened, in a wargamer's words. A melee is told together with its other side, if that is given.
+std::string sentence_for(const View& view, const Sighting& sighting, const Sighting* other_side = nullptr);
+
+// The rolls and modifiers behind it, if they are the viewer's to see.
+std::string working_for(const Sighting& told);
+
+std::string result_text(const View& view, const Result& result);
+std::string score_text(const Setting& setting, const Result& result, Side side);
+
+}  // namespace galloper

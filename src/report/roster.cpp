@@ -1,0 +1,121 @@
+#include "report/roster.hpp"
+
+#include <fmt/core.h>
+
+#include "orders/orders.hpp"
+
+namespace galloper {
+namespace {
+
+Names words_for(Statuses statuses) {
+    Names words;
+    for (const Status status : all_values<Status>()) {
+        if (statuses.has(status)) words.emplace_back(word(status));
+    }
+    return words;
+}
+
+std::string state_of(const View& view, const Unit& unit) {
+    if (is_lost(unit)) return unit.presence == Presence::Fled ? "fled the field" : "lost";
+    Names state = words_for(unit.status);
+    if (unit.enters && !on_table(unit)) {
+        const Entrance& due = *unit.enters;
+        state.push_back(due.chance < 100
+                            ? fmt::format("{}% a turn from turn {}, at {}", due.chance, due.turn, due.at)
+                            : fmt::format("due on turn {} at {}", due.turn, due.at));
+    } else if (unit.morale < view.rules().morale.shaken_below && !unit.status.has(Status::Routing)) {
+        state.emplace_back("shaken");
+    }
+    if (!unit.joined.empty()) state.push_back("with " + unit.joined);
+    if (view.side && !view.owns(unit)) state.push_back("under " + unit.player);
+    return join(state, ", ");
+}
+
+std::string strength_of(const Unit& unit) {
+    if (is_commander(unit)) return "";
+    const int now = strength(unit);
+    return now == unit.full_strength ? counted(now, unit.type->one, unit.type->many)
+                                     : fmt::format("{} of {}", with_commas(now),
+                                                   counted(unit.full_strength, unit.type->one, unit.type->many));
+}
+
+Slots row_of(const View& view, const Unit& unit) {
+    const bool troops = !is_commander(unit) && !is_lost(unit);
+    Slots row;
+    row.text("name", unit.name)
+        .text("type", unit.quality.empty() ? unit.type->name : unit.quality + " " + unit.type->name);
+    row.text("at", on_table(unit) ? point_text(unit.pose.at) : "")
+        .text("facing", on_table(unit) ? bearing_text(unit.pose.facing) : "");
+    row.text("formation", troops ? unit.formation->name : "")
+        .text("strength", strength_of(unit))
+        .text("morale", troops ? std::to_string(unit.morale) : "");
+    row.text("checks", is_lost(unit) ? "" : std::to_string(checks_for(view.rules(), unit)))
+        .text("state", state_of(view, unit))
+        .flag("absent", !on_table(unit));
+    return row;
+}
+
+std::string state_of(const Contact& contact) {
+    if (is_gone(contact)) return fmt::format("{} on turn {}", word(contact.trace), contact.turn);
+    Names state = words_for(contact.status);
+    if (contact.trace == Trace::LastSeen)
+        state.push_back(fmt::format("last seen on turn {}{}", contact.turn,
+                                    contact.phase.size() == 1 ? ", phase " + contact.phase : ""));
+    return join(state, ", ");
+}
+
+}  // namespace
+
+std::vector<Slots> roster_of(const View& view) {
+    std::vector<std::pair<Side, std::string>> order;
+    std::map<std::pair<Side, std::string>, std::vector<Slots>> rows;
+    for (const Unit& unit : view.units) {
+        std::vector<Slots>& group = rows[{unit.side, unit.command}];
+        if (group.empty()) order.emplace_back(unit.side, unit.command);
+        group.push_back(row_of(view, unit));
+    }
+    std::vector<Slots> groups;
+    for (const auto& [side, command] : order) {
+        Names heading = chain_of_command(view.commands, side, command);
+        if (!view.side || heading.empty()) heading.push_back(view.setting->sides[side]);
+        groups.emplace_back().text("heading", join(heading, ", ")).list("units", std::move(rows[{side, command}]));
+    }
+    return groups;
+}
+
+std::vector<Slots> contacts_of(const View& view) {
+    std::vector<Slots> rows;
+    for (const ContactId id : view.contacts.ids()) {
+        const Contact& contact = view.contacts[id];
+        const TroopType& type = presumed_type(view.rules(), contact);
+        const bool troops = contact.arm != Arm::Commander && !is_gone(contact);
+        Slots& row = rows.emplace_back();
+        row.text("label", label_of(id))
+            .text("name", contact.name)
+            .text("type", contact.type != nullptr ? type.name : std::string(word(contact.arm)));
+        row.text("at", point_text(contact.pose.at))
+            .text("facing", bearing_text(contact.pose.facing))
+            .text("formation", troops ? contact.formation->name : "");
+        row.text("strength", troops ? (type.seen_to_nearest > 1 ? "about " : "") +
+                                          counted(contact.strength, type.one, type.many)
+                                    : "");
+        row.text("state", state_of(contact)).flag("absent", contact.trace != Trace::InSight);
+    }
+    return rows;
+}
+
+std::vector<Slots> objectives_of(const View& view) {
+    std::vector<Slots> rows;
+    for (std::size_t i = 0; i < view.holders.size(); ++i) {
+        const Objective& objective = view.setting->objectives[i];
+        const std::optional<Side> holder = view.holders[i];
+        rows.emplace_back()
+            .text("name", objective.name)
+            .text("at", point_text(objective.at))
+            .text("points", counted(objective.points, "point", "points"))
+            .text("holder", holder ? view.setting->sides[*holder] : "nobody");
+    }
+    return rows;
+}
+
+}  // namespace galloper

@@ -1,0 +1,114 @@
+#include "rules/lexicon.hpp"
+
+#include <fmt/core.h>
+
+namespace galloper {
+namespace {
+
+template <class T>
+const T* try_name(Tokens& tokens, const Glossary<T>& glossary) {
+    const auto match = glossary.match(tokens);
+    if (!match) return tokens.take("the") ? try_name(tokens, glossary) : nullptr;
+    if (!tokens.ends_phrase(match->words)) return nullptr;
+    tokens.skip(match->words);
+    return match->meaning;
+}
+
+// A whole name with stray words after it is a different slip from a misspelt one.
+template <class T>
+[[noreturn]] void unknown_name(Tokens& tokens, const Glossary<T>& glossary, std::string_view what,
+                               std::string_view advice) {
+    const std::string typed = tokens.typed(tokens.phrase_length());
+    if (const auto match = glossary.match(tokens); match && !nearest_spelling(typed, glossary.names())) {
+        const std::string name = tokens.typed(match->words);
+        tokens.skip(match->words);
+        tokens.slip(fmt::format("`{}` means nothing after `{}`", tokens.typed(tokens.phrase_length()), name),
+                    "Remove it, or put it on a line of its own.");
+    }
+    tokens.expected(what, suggest(typed, glossary.names(), advice));
+}
+
+Length take_coordinate(Tokens& tokens, std::string_view then) {
+    const auto length = parse_length(tokens.peek());
+    if (!length || tokens.ahead(1) != then) {
+        tokens.slip("a position is two numbers in brackets",
+                    "Write it like `(40, 14.5)`: inches east, then inches north, with a point for decimals.");
+    }
+    tokens.skip(2);
+    return *length;
+}
+
+}  // namespace
+
+Place take_place(Tokens& tokens, const Lexicon& lexicon) {
+    if (const Place* place = try_name(tokens, lexicon.places)) return *place;
+    if (tokens.take("(")) {
+        const Length x = take_coordinate(tokens, ",");
+        return {.at = {x.mils, take_coordinate(tokens, ")").mils}};
+    }
+    if (parse_length(tokens.peek())) tokens.slip("a position needs brackets", "Write it like `(40, 14)`.");
+    if (lexicon.enemies.match(tokens))
+        tokens.expected("a place", "To close with an enemy use `charge`, or give a position like `(40, 14)`.");
+    unknown_name(tokens, lexicon.places, "a place on the map",
+                 "Use a name from the map, or a position like `(40, 14)`.");
+}
+
+ContactId take_enemy(Tokens& tokens, const Lexicon& lexicon) {
+    if (const ContactId* contact = try_name(tokens, lexicon.enemies)) return *contact;
+    if (lexicon.friends.find(tokens.typed(tokens.phrase_length())) != nullptr) {
+        tokens.slip(fmt::format("`{}` is on your own side", tokens.typed(tokens.phrase_length())),
+                    "Name an enemy by the label in your report, like `E1`.");
+    }
+    unknown_name(tokens, lexicon.enemies, "an enemy that you know of",
+                 "Use a label or a name from the contacts in your report, like `E1`.");
+}
+
+std::string take_friend(Tokens& tokens, const Lexicon& lexicon) {
+    if (const std::string* name = try_name(tokens, lexicon.friends)) return *name;
+    unknown_name(tokens, lexicon.friends, "a unit on your side", "Use a name from your roster.");
+}
+
+const Formation* try_formation(Tokens& tokens, const Lexicon& lexicon) {
+    const Formation* longest = nullptr;
+    for (const Formation& formation : lexicon.rules->formations) {
+        if (tokens.sees(formation.name) && (longest == nullptr || formation.name.size() > longest->name.size()))
+            longest = &formation;
+    }
+    if (longest != nullptr) tokens.take(longest->name);
+    return longest;
+}
+
+const Formation* take_formation(Tokens& tokens, const Lexicon& lexicon) {
+    if (const Formation* formation = try_formation(tokens, lexicon)) return formation;
+    tokens.expected("a formation", suggest_one_of(tokens.peek(), names_of(lexicon.rules->formations)));
+}
+
+Length take_distance(Tokens& tokens) {
+    const auto length = parse_length(tokens.peek());
+    if (!length || *length <= Length{} || *length > longest_table)
+        tokens.expected("a distance", "Give a number of inches above 0, like `4` or `2.5`.");
+    if (tokens.ahead(1) == "," && parse_whole(tokens.ahead(2)))
+        tokens.slip("a comma here would end the condition or the order", "Use a point for decimals, like `2.5`.");
+    tokens.skip();
+    if (!tokens.take("inches") && !tokens.take("inch") && tokens.sees("in") && tokens.ends_phrase(1)) tokens.skip();
+    return *length;
+}
+
+int take_number(Tokens& tokens, std::string_view example) {
+    const auto number = parse_whole(replace_all(tokens.peek(), "°", ""));
+    if (!number || *number < 0) tokens.expected("a whole number", fmt::format("Write it like `{}`.", example));
+    if (tokens.ahead(1) == "," && parse_whole(tokens.ahead(2)))
+        tokens.slip("a comma here would end the condition or the order",
+                    "Write the number without one, like `1200`.");
+    tokens.skip();
+    return *number;
+}
+
+std::optional<Bearing> try_bearing(Tokens& tokens) {
+    const std::size_t words = tokens.phrase_length();
+    const auto bearing = parse_bearing(tokens.peek(words));
+    if (bearing) tokens.skip(words);
+    return bearing;
+}
+
+}  // namespace galloper

@@ -1,0 +1,119 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "core/ids.hpp"
+#include "core/point.hpp"
+#include "rules/chart.hpp"
+#include "rules/troops.hpp"
+
+namespace galloper {
+
+// The syntax tree of the order language. Its names are already resolved against what the writer knows.
+
+enum class Verb : std::uint8_t {
+    Hold,
+    HoldFire,
+    LieDown,
+    Rally,
+    Advance,
+    FallBack,
+    MoveOff,
+    MoveTo,
+    Follow,
+    TakeCover,
+    Join,
+    Face,
+    Wheel,
+    Form,
+    Limber,
+    Unlimber,
+    Fire,
+    Charge
+};
+
+template <>
+struct Words<Verb> {
+    static constexpr std::array list{"hold",     "hold fire", "lie down", "rally",      "advance", "fall back",
+                                     "move off", "move to",   "follow",   "take cover", "join",    "face",
+                                     "wheel",    "form",      "limber",   "unlimber",   "fire",    "charge"};
+};
+
+Stance stance_of(Verb verb);
+
+struct Place {
+    std::string name;  // empty for (x, y)
+    Point at;
+    std::optional<FeatureId> feature;
+};
+
+enum class Aim : std::uint8_t { None, Enemy, Named, Best };
+
+struct Step {
+    Verb verb = Verb::Hold;
+    std::optional<Length> distance;
+    std::optional<Place> place;
+    std::vector<Place> via;
+    std::optional<Place> road;
+    std::optional<Bearing> facing;
+    int wheel = 0;  // clockwise
+    const Formation* formation = nullptr;
+    Aim aim = Aim::None;
+    ContactId contact;
+    std::string comrade;
+};
+
+// One step, or a chain of them within one phase.
+using Action = std::vector<Step>;
+
+enum class Subject : std::uint8_t { Self, Enemy, NoEnemy, Contact };
+
+enum class Test : std::uint8_t {
+    Declares,
+    Within,
+    InSight,
+    At,
+    InFormation,
+    InCover,
+    OnFlank,
+    IsArm,
+    HasStatus,
+    MoraleBelow,
+    StrengthBelow
+};
+
+struct Clause {
+    Subject subject = Subject::Self;
+    ContactId contact;
+    std::optional<Arm> only;  // `enemy cavalry within 8`
+    bool negated = false;
+    Test test = Test::InSight;
+    Stance stance = Stance::Holds;
+    const Formation* formation = nullptr;
+    Arm arm = Arm::Infantry;
+    Status status = Status::Down;
+    Length distance;
+    int number = 0;
+    Place place;
+};
+
+using AllOf = std::vector<Clause>;
+using Condition = std::vector<AllOf>;  // any one will do; with none the line always holds
+
+struct Line {
+    std::string text;
+    Condition condition;
+    Action action;
+};
+
+// It watches for the enemy to charge, fire or form, and so protects Red from Blue's answer.
+bool is_precaution(const Line& line);
+
+// Every contact that the line names, those in its condition first.
+std::vector<ContactId> contacts_named(const Line& line);
+
+}  // namespace galloper

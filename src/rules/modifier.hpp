@@ -1,0 +1,59 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "core/text.hpp"
+#include "core/words.hpp"
+
+namespace galloper {
+
+// What the moment adds to a unit's own traits: its arm, type, formation, status, quality, cover and ground.
+enum class Circumstance : std::uint8_t {
+    Charging,
+    Flanked,
+    TakenInRear,
+    Uphill,
+    Outnumbered,
+    Supported,
+    Led,
+    Joined,
+    PointBlank
+};
+
+template <>
+struct Words<Circumstance> {
+    static constexpr std::array list{"charging",  "flanked", "taken in rear", "uphill",     "outnumbered",
+                                     "supported", "led",     "joined",        "point-blank"};
+};
+
+using Traits = std::vector<std::string_view>;
+
+// `column or square`, or `not disordered`.
+struct TraitTest {
+    Names any_of;
+    bool negated = false;
+};
+
+struct Adjustment {
+    std::string name;
+    int add = 0;
+};
+
+struct Modifier : Adjustment {
+    std::vector<TraitTest> unit;
+    std::vector<TraitTest> enemy;
+};
+
+using Modifiers = std::vector<Modifier>;
+using Adjustments = std::vector<Adjustment>;
+
+Adjustments applicable(const Modifiers& modifiers, const Traits& unit, const Traits& enemy);
+
+// Modifiers only ever add, so their order cannot change the rounding.
+int total(const Adjustments& adjustments);
+
+}  // namespace galloper

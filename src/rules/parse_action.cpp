@@ -1,0 +1,166 @@
+#include <fmt/core.h>
+
+#include "rules/parse_line.hpp"
+
+namespace galloper {
+namespace {
+
+void refuse_unplayed_verbs(const Tokens& tokens) {
+    for (const std::string_view verb : {"deploy", "fall back to", "exit", "abandon guns"}) {
+        if (tokens.sees(verb)) tokens.unsupported(fmt::format("`{}`", verb), "Use `move to` or `fall back`.");
+    }
+    for (const std::string_view verb : {"enter", "materialize", "send", "reveal"}) {
+        if (tokens.sees(verb))
+            tokens.unsupported(fmt::format("march blocks, which `{}` is for", verb),
+                               "Remove the line: reinforcements come on by themselves.");
+    }
+}
+
+Verb take_verb(Tokens& tokens) {
+    refuse_unplayed_verbs(tokens);
+    if (const auto verb = try_word<Verb>(tokens)) return *verb;
+    const Names verbs = all_words<Verb>();
+    const bool two_words = nearest_spelling(tokens.peek(2), verbs).value_or("").find(' ') != std::string::npos;
+    tokens.expected("an order", suggest_one_of(tokens.peek(two_words ? 2 : 1), verbs));
+}
+
+void take_facing(Tokens& tokens, Step& step) {
+    if (!tokens.take("facing") && !tokens.take(", facing")) return;
+    step.facing = try_bearing(tokens);
+    if (!step.facing)
+        tokens.expected("a direction", "Use a compass point like `NW`, or degrees clockwise from north.");
+}
+
+void take_target(Tokens& tokens, const Lexicon& lexicon, Step& step) {
+    step.aim = Aim::Enemy;
+    if (tokens.ends_phrase(0) || tokens.sees("if")) return;
+    if (!lexicon.enemies.match(tokens)) {
+        tokens.take("the");
+        if (tokens.take("nearest enemy") || tokens.take("nearest") || tokens.take("enemy")) return;
+        if (step.verb == Verb::Fire && (tokens.take("best target") || tokens.take("best"))) {
+            step.aim = Aim::Best;
+            return;
+        }
+    }
+    step.aim = Aim::Named;
+    step.contact = take_enemy(tokens, lexicon);
+}
+
+void take_face(Tokens& tokens, const Lexicon& lexicon, Step& step) {
+    if (tokens.ends_phrase(0) && !tokens.sees("("))
+        tokens.expected("a direction", "Write it like `face NW` or `face enemy`.");
+    if ((step.facing = try_bearing(tokens))) return;
+    if (!lexicon.enemies.match(tokens) && (tokens.sees("(") || lexicon.places.match(tokens))) {
+        step.place = take_place(tokens, lexicon);
+    } else if (!lexicon.enemies.match(tokens) && lexicon.friends.match(tokens)) {
+        step.comrade = take_friend(tokens, lexicon);
+    } else {
+        take_target(tokens, lexicon, step);
+    }
+}
+
+void take_wheel(Tokens& tokens, Step& step) {
+    const bool left = tokens.take("left");
+    if (!left && !tokens.take("right")) tokens.expected("`left` or `right`", "Write it like `wheel left 45`.");
+    const Tokens at_number = tokens;
+    const int degrees = take_number(tokens, "wheel left 45");
+    if (degrees == 0 || degrees > 180)
+        at_number.slip("a wheel is from 1 to 180 degrees", "Use `face` to turn any other way.");
+    tokens.take("degrees");
+    step.wheel = left ? -degrees : degrees;
+}
+
+void take_move(Tokens& tokens, const Lexicon& lexicon, Step& step) {
+    step.place = take_place(tokens, lexicon);
+    while (tokens.take("via") || tokens.take(", via")) step.via.push_back(take_place(tokens, lexicon));
+    take_facing(tokens, step);
+}
+
+void take_follow(Tokens& tokens, const Lexicon& lexicon, Step& step) {
+    step.road = take_place(tokens, lexicon);
+    if (!tokens.take("to"))
+        tokens.expected("`to` and a place", "Write it like `follow Brussels road to Gemioncourt`.");
+    step.place = take_place(tokens, lexicon);
+    take_facing(tokens, step);
+}
+
+const Formation* formation_for(const Tokens& tokens, const Lexicon& lexicon, Verb verb) {
+    const Formation* formation = find_named(lexicon.rules->formations, fmt::format("{}ed", word(verb)));
+    if (formation == nullptr)
+        tokens.slip(fmt::format("nothing can {} in these rules", word(verb)), "Remove the line.");
+    return formation;
+}
+
+Step take_step(Tokens& tokens, const Lexicon& lexicon) {
+    Step step{.verb = take_verb(tokens)};
+    switch (step.verb) {
+        case Verb::Hold:
+        case Verb::HoldFire:
+        case Verb::LieDown:
+        case Verb::Rally:
+        case Verb::MoveOff: break;
+        case Verb::Advance:
+        case Verb::FallBack:
+            if (step.verb == Verb::Advance && tokens.sees("to"))
+                tokens.slip("`advance` only goes straight ahead", "Use `move to` to go to a place.");
+            if (!tokens.ends_phrase(0) && !tokens.sees("if")) step.distance = take_distance(tokens);
+            break;
+        case Verb::MoveTo: take_move(tokens, lexicon, step); break;
+        case Verb::Follow: take_follow(tokens, lexicon, step); break;
+        case Verb::TakeCover:
+            if (tokens.take("in") || tokens.take("behind")) step.place = take_place(tokens, lexicon);
+            break;
+        case Verb::Join: step.comrade = take_friend(tokens, lexicon); break;
+        case Verb::Face: take_face(tokens, lexicon, step); break;
+        case Verb::Wheel: take_wheel(tokens, step); break;
+        case Verb::Form: step.formation = take_formation(tokens, lexicon); break;
+        case Verb::Limber:
+        case Verb::Unlimber: step.formation = formation_for(tokens, lexicon, step.verb); break;
+        case Verb::Fire:
+        case Verb::Charge:
+            if (!lexicon.enemies.match(tokens) && (tokens.take("at") || tokens.take("on")) && tokens.done()) {
+                tokens.expected("a target", "Name an enemy, like `E1`, or leave out the last word.");
+            }
+            take_target(tokens, lexicon, step);
+            break;
+    }
+    return step;
+}
+
+std::string chains_allowed(const RuleBook& rules) {
+    Names chains;
+    for (const Chain& chain : rules.movement.chains) {
+        const std::string first = chain.forms->name == "limbered" ? "limber" : "form " + chain.forms->name;
+        chains.push_back(chain.then == Stance::Fires ? fmt::format("`{} and fire`", first)
+                                                     : fmt::format("`{} and` a move", first));
+    }
+    return chains.empty() ? "" : fmt::format(" Only {} can share one.", list_with(chains, "and"));
+}
+
+}  // namespace
+
+const Chain* chain_for(const RuleBook& rules, const Step& first, const Step& second) {
+    const Stance stance = stance_of(second.verb);
+    const Stance then = stance == Stance::FallsBack || stance == Stance::TakesCover ? Stance::Moves : stance;
+    for (const Chain& chain : rules.movement.chains) {
+        if (chain.forms == first.formation && chain.then == then) return &chain;
+    }
+    return nullptr;
+}
+
+Action take_action(Tokens& tokens, const Lexicon& lexicon) {
+    Action action{take_step(tokens, lexicon)};
+    while (tokens.sees("and")) {
+        const Tokens at_and = tokens;
+        tokens.skip();
+        action.push_back(take_step(tokens, lexicon));
+        if (action.size() > 2 || chain_for(*lexicon.rules, action[0], action[1]) == nullptr) {
+            at_and.slip(fmt::format("a unit cannot {} and {} in one phase", word(action[action.size() - 2].verb),
+                                    word(action.back().verb)),
+                        "Give each its own line or phase." + chains_allowed(*lexicon.rules));
+        }
+    }
+    return action;
+}
+
+}  // namespace galloper

@@ -1,0 +1,168 @@
+#include <fmt/core.h>
+
+#include "rules/parse_line.hpp"
+
+namespace galloper {
+namespace {
+
+constexpr std::string_view plainer = "Use a condition on the enemy, or on the unit itself.";
+
+bool take_declaration(Tokens& tokens, const Lexicon& lexicon, Clause& clause) {
+    const auto stance = try_word<Stance>(tokens);
+    if (!stance) return false;
+    clause.test = Test::Declares;
+    clause.stance = *stance;
+    if (*stance == Stance::Forms) clause.formation = try_formation(tokens, lexicon);
+    if (*stance == Stance::Fires && tokens.sees("at"))
+        tokens.unsupported("conditions on friends", std::string(plainer));
+    if (*stance == Stance::Charges && lexicon.friends.match(tokens))
+        tokens.unsupported("conditions on friends", std::string(plainer));
+    return true;
+}
+
+// What can be asked of an enemy and of the unit itself alike.
+bool take_visible_test(Tokens& tokens, const Lexicon& lexicon, Clause& clause) {
+    if (const auto status = try_word<Status>(tokens)) {
+        clause.test = Test::HasStatus;
+        clause.status = *status;
+    } else if (tokens.take("in cover")) {
+        clause.test = Test::InCover;
+    } else if (tokens.take("at")) {
+        clause.test = Test::At;
+        clause.place = take_place(tokens, lexicon);
+    } else if (const auto arm = try_word<Arm>(tokens)) {
+        clause.test = Test::IsArm;
+        clause.arm = *arm;
+    } else {
+        if (tokens.sees("in") && !tokens.sees("in sight")) {
+            tokens.skip();
+            clause.formation = try_formation(tokens, lexicon);
+            if (clause.formation == nullptr && lexicon.places.match(tokens))
+                tokens.expected("a formation", "For a place, write `at` instead of `in`.");
+            if (clause.formation == nullptr) clause.formation = take_formation(tokens, lexicon);
+        } else {
+            clause.formation = try_formation(tokens, lexicon);
+        }
+        clause.test = Test::InFormation;
+        return clause.formation != nullptr;
+    }
+    return true;
+}
+
+Names visible_tests() {
+    Names tests{"in cover", "in FORMATION", "at PLACE"};
+    for (const std::string& status : all_words<Status>()) tests.push_back(status);
+    return tests;
+}
+
+[[noreturn]] void unknown_enemy_test(const Tokens& tokens) {
+    if (tokens.sees("morale") || tokens.sees("strength")) {
+        tokens.slip(fmt::format("your troops cannot tell an enemy's {}", tokens.peek()),
+                    "Ask what they can see, like `enemy is disordered`.");
+    }
+    Names tests = all_words<Stance>();
+    for (const Names& more : {Names{"within", "in sight", "on flank"}, all_words<Arm>(), visible_tests()})
+        tests.insert(tests.end(), more.begin(), more.end());
+    tokens.expected(
+        "something that can be asked of an enemy",
+        suggest_one_of(tokens.peek(tokens.phrase_length() == 2 && !parse_length(tokens.ahead(1)) ? 2 : 1), tests));
+}
+
+void take_enemy_test(Tokens& tokens, const Lexicon& lexicon, Clause& clause) {
+    if (!tokens.ends_phrase(1)) clause.only = try_word<Arm>(tokens);
+    tokens.take("is");
+    clause.negated = tokens.take("not");
+    tokens.take("is");
+    if (tokens.take("within")) {
+        clause.test = Test::Within;
+        clause.distance = take_distance(tokens);
+    } else if (tokens.take("in sight")) {
+        clause.test = Test::InSight;
+    } else if (tokens.take("on flank")) {
+        clause.test = Test::OnFlank;
+    } else if (!take_declaration(tokens, lexicon, clause) && !take_visible_test(tokens, lexicon, clause)) {
+        unknown_enemy_test(tokens);
+    }
+}
+
+[[noreturn]] void unknown_own_test(const Tokens& tokens, const Lexicon& lexicon) {
+    if (tokens.sees("we hold") || tokens.sees("from turn"))
+        tokens.unsupported("conditions on ground and time", std::string(plainer));
+    if (lexicon.friends.match(tokens)) tokens.unsupported("conditions on friends", std::string(plainer));
+    Tokens rest = tokens;
+    if (tokens.sees("within") || tokens.sees("in sight") || tokens.sees("on flank") || try_word<Stance>(rest)) {
+        tokens.slip("this part of the condition does not say who",
+                    fmt::format("Write `enemy {}`.", tokens.typed(tokens.phrase_length())));
+    }
+    Names starts = visible_tests();
+    starts.insert(starts.end(), {"enemy", "no enemy", "morale below", "strength below"});
+    starts.insert(starts.end(), lexicon.enemies.names().begin(), lexicon.enemies.names().end());
+    tokens.expected("a condition that Galloper knows, or about an enemy that you know of",
+                    suggest(tokens.peek(), starts,
+                            "Begin with `enemy`, `no enemy` or a label like `E1`, or ask about the unit: `in "
+                            "square`, `morale below 50`."));
+}
+
+void take_own_test(Tokens& tokens, const Lexicon& lexicon, Clause& clause) {
+    const Tokens start = tokens;
+    if (tokens.take("morale below") || tokens.take("morale is below")) {
+        clause.test = Test::MoraleBelow;
+        clause.number = take_number(tokens, "morale below 50");
+    } else if (tokens.take("strength below") || tokens.take("strength is below")) {
+        if (tokens.peek().ends_with('%'))
+            tokens.slip("strength is counted in men or guns, not in percent",
+                        "Write it like `strength below 300`.");
+        clause.test = Test::StrengthBelow;
+        clause.number = take_number(tokens, "strength below 300");
+    } else if (!take_visible_test(tokens, lexicon, clause)) {
+        unknown_own_test(start, lexicon);
+    } else if (clause.test == Test::IsArm) {
+        start.slip("this part of the condition does not say who",
+                   fmt::format("Write `enemy is {}`.", word(clause.arm)));
+    }
+}
+
+[[noreturn]] void refuse_not_enemy(const Tokens& at_not, const Tokens& after_enemy) {
+    const std::string rest = after_enemy.typed(after_enemy.phrase_length());
+    const std::string one = rest.starts_with("is ") ? "is not " + rest.substr(3) : "not " + rest;
+    at_not.slip("`not enemy` could mean one enemy or all of them",
+                fmt::format("Write `enemy {}` for the one enemy, or `no enemy {}` for all.", one, rest));
+}
+
+Clause take_clause(Tokens& tokens, const Lexicon& lexicon) {
+    Clause clause;
+    const Tokens start = tokens;
+    const bool negated = tokens.take("not");
+    const auto named = lexicon.enemies.match(tokens);
+    if (tokens.sees("no enemy") || (tokens.sees("enemy") && (!named || named->words == 1)) ||
+        tokens.sees("the enemy")) {
+        clause.subject = tokens.sees("no") ? Subject::NoEnemy : Subject::Enemy;
+        tokens.skip(tokens.sees("enemy") ? 1 : 2);
+        if (negated) refuse_not_enemy(start, tokens);
+    } else if (named && !tokens.ends_phrase(named->words)) {
+        clause.subject = Subject::Contact;
+        clause.contact = *named->meaning;
+        tokens.skip(named->words);
+    }
+    if (clause.subject == Subject::Self) {
+        take_own_test(tokens, lexicon, clause);
+    } else {
+        take_enemy_test(tokens, lexicon, clause);
+    }
+    clause.negated = clause.negated != negated;
+    return clause;
+}
+
+}  // namespace
+
+Condition take_condition(Tokens& tokens, const Lexicon& lexicon) {
+    Condition any_of{{take_clause(tokens, lexicon)}};
+    while (tokens.sees("and") || tokens.sees("or")) {
+        if (tokens.sees("or")) any_of.emplace_back();
+        tokens.skip();
+        any_of.back().push_back(take_clause(tokens, lexicon));
+    }
+    return any_of;
+}
+
+}  // namespace galloper

@@ -1,0 +1,94 @@
+#include "rules/tokens.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+
+namespace galloper {
+namespace {
+
+constexpr std::string_view marks = "(),:";
+
+// Quotes round a name, an inch mark and a closing full stop say nothing.
+std::string bare(std::string word) {
+    word.erase(word.find_last_not_of("\"'.") + 1);
+    word.erase(0, word.find_first_not_of("\"'"));
+    return word;
+}
+
+}  // namespace
+
+Tokens::Tokens(std::string_view text) : text_(text) {
+    for (std::size_t from = 0; from < text.size();) {
+        const std::size_t to = std::max(std::min(text.find_first_of(" \t\n(),:", from), text.size()), from + 1);
+        std::string word = bare(fold(text.substr(from, to - from)));
+        if (!word.empty()) tokens_.push_back({std::move(word), from, to});
+        from = to;
+    }
+}
+
+std::string_view Tokens::ahead(std::size_t offset) const {
+    return offset < left() ? std::string_view(tokens_[next_ + offset].word) : "";
+}
+
+std::string Tokens::peek(std::size_t count) const {
+    std::string words;
+    for (std::size_t i = 0; i < std::min(count, left()); ++i) words.append(i == 0 ? "" : " ").append(ahead(i));
+    return words;
+}
+
+std::string Tokens::typed(std::size_t count) const {
+    count = std::min(count, left());
+    if (count == 0) return "";
+    return std::string(text_.substr(tokens_[next_].from, tokens_[next_ + count - 1].to - tokens_[next_].from));
+}
+
+bool Tokens::sees(std::string_view words) const {
+    for (std::size_t i = 0;; ++i) {
+        const std::size_t space = words.find(' ');
+        if (words.substr(0, space) != ahead(i)) return false;
+        if (space == std::string_view::npos) return true;
+        words.remove_prefix(space + 1);
+    }
+}
+
+bool Tokens::take(std::string_view words) {
+    if (!sees(words)) return false;
+    skip(static_cast<std::size_t>(std::ranges::count(words, ' ')) + 1);
+    return true;
+}
+
+bool Tokens::ends_phrase(std::size_t offset) const {
+    constexpr std::array<std::string_view, 6> joining{"and", "or", "then", "via", "facing", "to"};
+    const std::string_view word = ahead(offset);
+    return word.empty() || marks.find(word[0]) != std::string_view::npos ||
+           std::ranges::find(joining, word) != joining.end();
+}
+
+std::size_t Tokens::phrase_length() const {
+    std::size_t length = 0;
+    while (!ends_phrase(length)) ++length;
+    return length;
+}
+
+void Tokens::slip(std::string cause, std::string remedy) const {
+    const std::size_t at = done() ? text_.size() : tokens_[next_].from;
+    throw Slip{count_characters(text_.substr(0, at)), std::move(cause), std::move(remedy)};
+}
+
+void Tokens::expected(std::string_view what, std::string remedy) const {
+    if (done()) slip(fmt::format("the line ends where {} should be", what), std::move(remedy));
+    slip(fmt::format("`{}` is not {}", typed(std::max<std::size_t>(1, phrase_length())), what), std::move(remedy));
+}
+
+void Tokens::unsupported(std::string_view what, std::string remedy) const {
+    slip(fmt::format("this version of Galloper does not play {}", what), std::move(remedy));
+}
+
+std::string spoken(std::string_view name) {
+    const Tokens tokens(name);
+    return tokens.peek(tokens.left());
+}
+
+}  // namespace galloper

@@ -1,0 +1,196 @@
+#include "store/repository.hpp"
+
+#include <fmt/core.h>
+#include <git2.h>
+
+#include <algorithm>
+
+#include "core/diagnostic.hpp"
+
+namespace galloper {
+namespace {
+
+void check(int code, std::string_view doing) {
+    if (code >= 0) return;
+    const git_error* error = git_error_last();
+    throw MachineFailure(
+        fmt::format("could not {}: {}", doing, error != nullptr ? error->message : "git gave no reason"));
+}
+
+// The owner check guards against another user's hooks and configuration, and libgit2 runs neither.
+void start_git() {
+    static const int started = [] {
+        const int code = git_libgit2_init();
+        git_libgit2_opts(GIT_OPT_ENABLE_FSYNC_GITDIR, 1);
+        git_libgit2_opts(GIT_OPT_SET_OWNER_VALIDATION, 0);
+        return code;
+    }();
+    check(started, "start libgit2");
+}
+
+template <class T>
+using Owned = std::unique_ptr<T, void (*)(T*)>;
+
+// Calls one of libgit2's functions that make something, and owns what it makes.
+template <class T, class... Parameters, class... Arguments>
+Owned<T> make(std::string_view doing, void (*release)(T*), int (*function)(T**, Parameters...),
+              Arguments... arguments) {
+    T* made = nullptr;
+    check(function(&made, arguments...), doing);
+    return {made, release};
+}
+
+git_oid oid_of(const CommitId& commit) {
+    git_oid oid;
+    check(git_oid_fromstr(&oid, commit.hex.c_str()), "read a commit's id");
+    return oid;
+}
+
+Owned<git_commit> commit_of(git_repository* repository, const CommitId& commit) {
+    const git_oid oid = oid_of(commit);
+    return make("read a commit", git_commit_free, git_commit_lookup, repository, &oid);
+}
+
+Owned<git_tree> tree_of(git_repository* repository, const CommitId& commit) {
+    return make("read a commit's files", git_tree_free, git_commit_tree, commit_of(repository, commit).get());
+}
+
+std::optional<CommitId> resolve(git_repository* repository, const std::string& reference) {
+    git_oid oid;
+    const int code = git_reference_name_to_id(&oid, repository, reference.c_str());
+    if (code == GIT_ENOTFOUND) return std::nullopt;
+    check(code, "read " + reference);
+    return CommitId{git_oid_tostr_s(&oid)};
+}
+
+}  // namespace
+
+Repository::Repository(git_repository* repository) : repository_(repository, git_repository_free) {}
+
+Repository Repository::create(const std::string& folder) {
+    start_git();
+    git_repository_init_options options;
+    git_repository_init_options_init(&options, GIT_REPOSITORY_INIT_OPTIONS_VERSION);
+    options.flags = GIT_REPOSITORY_INIT_MKPATH;
+    options.initial_head = "main";
+    return Repository(
+        make("create " + folder, git_repository_free, git_repository_init_ext, folder.c_str(), &options).release());
+}
+
+std::optional<Repository> Repository::open(const std::string& folder) {
+    start_git();
+    git_repository* repository = nullptr;
+    const int code = git_repository_open_ext(&repository, folder.c_str(), GIT_REPOSITORY_OPEN_NO_SEARCH, nullptr);
+    if (code == GIT_ENOTFOUND) return std::nullopt;
+    check(code, "open " + folder);
+    return Repository(repository);
+}
+
+std::optional<CommitId> Repository::head() const {
+    return resolve(repository_.get(), "HEAD");
+}
+
+std::optional<CommitId> Repository::tagged(const std::string& tag) const {
+    return resolve(repository_.get(), "refs/tags/" + tag);
+}
+
+std::vector<CommitId> Repository::history(const CommitId& last) const {
+    std::vector<CommitId> commits{last};
+    while (true) {
+        const Owned<git_commit> commit = commit_of(repository_.get(), commits.back());
+        if (git_commit_parentcount(commit.get()) == 0) break;
+        commits.push_back({git_oid_tostr_s(git_commit_parent_id(commit.get(), 0))});
+    }
+    std::ranges::reverse(commits);
+    return commits;
+}
+
+std::optional<std::string> Repository::read(const CommitId& commit, const std::string& path) const {
+    git_tree_entry* found = nullptr;
+    const int code = git_tree_entry_bypath(&found, tree_of(repository_.get(), commit).get(), path.c_str());
+    if (code == GIT_ENOTFOUND) return std::nullopt;
+    check(code, "find " + path);
+    const Owned<git_tree_entry> entry(found, git_tree_entry_free);
+    const Owned<git_blob> blob =
+        make("read " + path, git_blob_free, git_blob_lookup, repository_.get(), git_tree_entry_id(entry.get()));
+    return std::string(static_cast<const char*>(git_blob_rawcontent(blob.get())), git_blob_rawsize(blob.get()));
+}
+
+std::map<std::string, std::string> Repository::listing(const CommitId& commit) const {
+    std::map<std::string, std::string> files;
+    const auto note = [](const char* folder, const git_tree_entry* entry, void* payload) {
+        if (git_tree_entry_type(entry) == GIT_OBJECT_BLOB) {
+            (*static_cast<decltype(files)*>(payload))[std::string(folder) + git_tree_entry_name(entry)] =
+                git_oid_tostr_s(git_tree_entry_id(entry));
+        }
+        return 0;
+    };
+    check(git_tree_walk(tree_of(repository_.get(), commit).get(), GIT_TREEWALK_PRE, note, &files),
+          "list a commit's files");
+    return files;
+}
+
+std::string Repository::content_id(const std::string& content) {
+    git_oid oid;
+    check(git_odb_hash(&oid, content.data(), content.size(), GIT_OBJECT_BLOB), "hash a file");
+    return git_oid_tostr_s(&oid);
+}
+
+CommitId Repository::write(const std::optional<CommitId>& parent, const Files& changes, const std::string& message,
+                           Instant time) const {
+    git_repository* repository = repository_.get();
+    std::vector<git_tree_update> updates;
+    for (const auto& [path, content] : changes) {
+        git_tree_update& update =
+            updates.emplace_back(git_tree_update{GIT_TREE_UPDATE_UPSERT, {}, GIT_FILEMODE_BLOB, path.c_str()});
+        check(git_blob_create_from_buffer(&update.id, repository, content.data(), content.size()), "store " + path);
+    }
+    git_oid oid;
+    check(git_tree_create_updated(&oid, repository, parent ? tree_of(repository, *parent).get() : nullptr,
+                                  updates.size(), updates.data()),
+          "store a folder");
+    const Owned<git_tree> tree = make("read a folder", git_tree_free, git_tree_lookup, repository, &oid);
+    const Owned<git_signature> author = make("sign a commit", git_signature_free, git_signature_new, "Galloper",
+                                             "galloper@localhost", std::max<git_time_t>(time.seconds, 0), 0);
+    const Owned<git_commit> before =
+        parent ? commit_of(repository, *parent) : Owned<git_commit>(nullptr, git_commit_free);
+    check(git_commit_create_v(&oid, repository, nullptr, author.get(), author.get(), nullptr, message.c_str(),
+                              tree.get(), parent ? 1 : 0, before.get()),
+          "store a commit");
+    return {git_oid_tostr_s(&oid)};
+}
+
+std::string Repository::branch() const {
+    const Owned<git_reference> head =
+        make("read HEAD", git_reference_free, git_reference_lookup, repository_.get(), "HEAD");
+    const char* target = git_reference_symbolic_target(head.get());
+    if (target == nullptr)
+        throw MachineFailure("the game's folder is looking at an old commit. Run `git switch main` in it");
+    return target;
+}
+
+void Repository::advance(const std::optional<CommitId>& from, const CommitId& to) const {
+    // An id of zeroes means that the branch must not exist yet.
+    const git_oid expected = from ? oid_of(*from) : git_oid{};
+    const git_oid next = oid_of(to);
+    make("commit", git_reference_free, git_reference_create_matching, repository_.get(), branch().c_str(), &next, 1,
+         &expected, "galloper");
+}
+
+void Repository::tag(const std::string& name, const CommitId& commit) const {
+    const git_oid oid = oid_of(commit);
+    make("tag " + name, git_reference_free, git_reference_create, repository_.get(), ("refs/tags/" + name).c_str(),
+         &oid, 1, "galloper");
+}
+
+void Repository::set_index(const CommitId& commit) const {
+    const Owned<git_index> index = make("open the index", git_index_free, git_repository_index, repository_.get());
+    check(git_index_read_tree(index.get(), tree_of(repository_.get(), commit).get()), "update the index");
+    check(git_index_write(index.get()), "write the index");
+}
+
+std::string Repository::git_folder() const {
+    return git_repository_path(repository_.get());
+}
+
+}  // namespace galloper

@@ -1,0 +1,137 @@
+#include "store/scenario.hpp"
+
+#include <fmt/core.h>
+
+#include <filesystem>
+
+#include "assets/assets.hpp"
+#include "rules/tokens.hpp"
+#include "store/scenario_parts.hpp"
+
+namespace galloper {
+namespace {
+
+constexpr int usual_turns = 24;
+constexpr std::string_view scenario_file = "/scenario.yaml";
+
+Table read_table(const Value& value) {
+    const Form form(value, "the table", {"width", "depth"});
+    const auto side = [&](std::string_view key) {
+        const Length length = form.need(key).length(longest_table);
+        if (length < 1_in)
+            form[key].error("a table is at least an inch each way",
+                            "Give its size in inches, like `{width: 72, depth: 48}`.");
+        return length < 1_in ? longest_table : length;
+    };
+    return {side("width"), side("depth")};
+}
+
+void read_heading(const Form& form, Setting& setting) {
+    setting.name = form.need("name").name();
+    setting.about = form["about"].prose();
+    setting.turns = form["turns"].whole({1, 10'000}, usual_turns);
+    if (fold(form["fog"].text()) == "command") {
+        form["fog"].error("this version of Galloper does not play `fog: command`", "Use `sight` or `table`.");
+    } else {
+        setting.fog = form["fog"].one_of<Fog>("a kind of fog").value_or(Fog::Sight);
+    }
+    setting.start = parse_instant(form["start"].text());
+    if (form["start"] && !setting.start)
+        form["start"].error(fmt::format("`{}` is not a date and time", form["start"].text()),
+                            "Write it like `1815-06-16 14:00`.");
+}
+
+void read_objectives(const Value& objectives, Setting& setting, World& world) {
+    NameBook names("Each objective needs a name of its own.");
+    for (const Value& item : objectives.items()) {
+        const Form form(item, "an objective", {"name", "at", "points", "held by"});
+        const std::string name = names.claim(form.need("name"));
+        setting.objectives.push_back(
+            {name, read_point_on(setting.field->table(), form.need("at"), name).value_or(Point{}),
+             form["points"].whole({0, 1000}, 1)});
+        const auto holder = form["held by"].choice({setting.sides.first, setting.sides.second}, "one of the sides");
+        world.holders.push_back(holder ? std::optional(both_sides.at(*holder)) : std::nullopt);
+    }
+}
+
+void read_sides(const Value& sides, Setting& setting, World& world) {
+    const std::vector<Value> items = sides.items();
+    if (sides && items.size() != both_sides.size())
+        sides.error(fmt::format("a battle has two sides, and this has {}", items.size()),
+                    "List two, each beginning `- name:`. Allies are players on one side.");
+    NameBook names("The sides need different names.");
+    NameBook players("Each player needs a name of their own.");
+    for (std::size_t i = 0; i < std::min(items.size(), both_sides.size()); ++i) {
+        const Form form(items[i], "a side", {"name", "briefing", "players", "commands", "units", "serials"});
+        setting.sides[both_sides.at(i)] = names.claim(form.need("name"));
+        if (form["serials"])
+            form["serials"].error("this version of Galloper does not play march blocks, which `serials` is for",
+                                  "Give each unit an `at`, or an `enters`.");
+        read_army(form, both_sides.at(i), players, setting, world);
+    }
+}
+
+}  // namespace
+
+std::string NameBook::claim(const Value& name) {
+    std::string text = name.name();
+    const auto [earlier, is_first] = lines_.try_emplace(spoken(text), name.origin().line);
+    if (!is_first && !text.empty())
+        name.error(fmt::format("the name `{}` is already used, on line {}", text, earlier->second), rule_);
+    return text;
+}
+
+std::optional<Point> read_point_on(const Table& table, const Value& value, std::string_view what) {
+    const auto point = value.point();
+    if (!point || table.holds(*point)) return point;
+    value.error(fmt::format("{} is off the table, at {}", what, point_text(*point)),
+                fmt::format("Keep x from 0 to {} and y from 0 to {}.", exact_inches(table.width),
+                            exact_inches(table.depth)));
+    return std::nullopt;
+}
+
+std::optional<World> read_scenario(const Value& scenario, const Founding& founding) {
+    Diagnostics& diagnostics = scenario.diagnostics();
+    const Form form(
+        scenario, "a scenario",
+        {"format", "name", "about", "rules", "fog", "turns", "start", "table", "terrain", "objectives", "sides"});
+    check_format(form);
+    const auto setting = std::make_shared<Setting>(Setting{.game = founding.game, .seeded = founding.seeded});
+    read_heading(form, *setting);
+    const Table table = read_table(form.need("table"));
+    const Value rule_set = form.need("rules");
+    if (!rule_set) return std::nullopt;
+    const Checked<Rules> rules = founding.find_rules({rule_set.text(), rule_set.origin()});
+    if (!rules) {
+        diagnostics.add(rules.error());
+        return std::nullopt;
+    }
+    setting->field = std::make_shared<const Field>(*rules, table, read_features(form["terrain"], **rules, table));
+    World world{.setting = setting};
+    read_sides(form.need("sides"), *setting, world);
+    read_objectives(form["objectives"], *setting, world);
+    if (diagnostics.errors() > 0) return std::nullopt;
+    return world;
+}
+
+Names built_in_scenarios() {
+    Names names;
+    for (const Asset& asset : all_assets()) {
+        if (asset.path.ends_with(scenario_file))
+            names.push_back(std::filesystem::path(asset.path).parent_path().filename().string());
+    }
+    return names;
+}
+
+Checked<Document> find_scenario(const std::string& name) {
+    std::error_code ignored;
+    if (name == "-" || (std::filesystem::exists(name, ignored) && !std::filesystem::is_directory(name, ignored)))
+        return read_document(name);
+    const std::string path = fmt::format("examples/{}{}", replace_all(fold(name), " ", "-"), scenario_file);
+    if (const auto text = find_asset(path)) return Document{path, std::string(*text)};
+    return refuse({name}, "there is no such scenario file, and no built-in scenario of that name",
+                  suggest(name, built_in_scenarios(),
+                          fmt::format("Check the file's name, or use {}.", list_with(built_in_scenarios(), "or"))));
+}
+
+}  // namespace galloper

@@ -1,0 +1,215 @@
+#include <fmt/core.h>
+
+#include "ground/crowd.hpp"
+#include "store/scenario_parts.hpp"
+
+namespace galloper {
+namespace {
+
+// A player's name is also the name of their files.
+void check_player_name(const Value& value, const std::string& name) {
+    const auto fits = [](char c) {
+        return is_letter(c) || is_digit(c) || std::string_view(" -_.'").find(c) != std::string_view::npos;
+    };
+    if (name.empty()) return;
+    if (!std::ranges::all_of(name, fits) || !(is_letter(name[0]) || is_digit(name[0])) || name.size() > 120) {
+        value.error(fmt::format("`{}` cannot be a player's name", name),
+                    "It names their files, so keep to letters, digits, spaces and hyphens.");
+    } else if (fold(name) == "umpire" || fold(name) == "spectator") {
+        value.error(fmt::format("`{}` is kept for the report of that name", name), "Give the player another name.");
+    }
+}
+
+class ArmyReader {
+public:
+    ArmyReader(Side side, Setting& setting, World& world)
+        : side_(side), setting_(setting), world_(world), field_(*setting.field) {}
+
+    void read_commands(const Value& list) {
+        std::vector<Form> forms;
+        for (const Value& item : list.items()) {
+            forms.emplace_back(item, "a command", Names{"name", "under"});
+            commands_.push_back(names_.claim(forms.back().need("name")));
+        }
+        for (std::size_t i = 0; i < forms.size(); ++i)
+            world_.commands.push_back({commands_[i], side_, command_named(forms[i]["under"])});
+        for (std::size_t i = 0; i < forms.size(); ++i) {
+            if (std::ranges::count(chain_of_command(world_.commands, side_, commands_[i]), commands_[i]) > 1) {
+                forms[i]["under"].error(fmt::format("{} ends up under itself", commands_[i]),
+                                        "Leave `under` out of the highest command.");
+            }
+        }
+    }
+
+    void read_players(const Value& list, const std::string& side_briefing, NameBook& names) {
+        if (list && list.items().empty())
+            list.error("a side needs a player", "Write it like `players: [{name: ney}]`.");
+        for (const Value& item : list.items()) {
+            const Form form(item, "a player", {"name", "email", "commands", "briefing"});
+            const std::string name = names.claim(form.need("name"));
+            check_player_name(form["name"], name);
+            Player player{.email = form["email"].text()};
+            for (const std::string& briefing : {side_briefing, form["briefing"].prose()}) {
+                if (!briefing.empty()) player.briefing.push_back(briefing);
+            }
+            setting_.players.add({name, side_});
+            world_.players.add(std::move(player));
+            if (!form["commands"]) give("", name, item);
+            for (const Value& command : form["commands"].items()) {
+                if (const std::string own = command_named(command); !own.empty()) give(own, name, command);
+            }
+        }
+    }
+
+    void read_units(const Value& list) {
+        if (list && list.items().empty())
+            list.error("a side needs a unit", "Add one, with its `name`, `type` and `at`.");
+        std::vector<std::pair<UnitId, Origin>> placed;
+        for (const Value& item : list.items()) {
+            if (auto unit = read_unit(item)) placed.emplace_back(world_.units.add(std::move(*unit)), item.origin());
+        }
+        if (list.diagnostics().errors() == 0) warn_of_overlaps(placed, list.diagnostics());
+    }
+
+private:
+    [[nodiscard]] std::string command_named(const Value& value) const {
+        if (value && commands_.empty()) {
+            value.error(fmt::format("this side has no command called `{}`", value.text()),
+                        fmt::format("Add `commands: [{{name: {}}}]` to the side.", value.text()));
+            return "";
+        }
+        const auto index = value.choice(commands_, "one of this side's commands");
+        return index ? commands_[*index] : "";
+    }
+
+    void give(const std::string& command, const std::string& player, const Value& where) {
+        const auto [earlier, is_first] = players_.try_emplace(command, player);
+        if (is_first) return;
+        where.error(fmt::format("{} and {} both have {}", earlier->second, player,
+                                command.empty() ? "the whole side" : command),
+                    "Give each their own `commands`. One player may leave it out, and has whatever is left.");
+    }
+
+    [[nodiscard]] std::string player_of(const Unit& unit, const Value& where) const {
+        Names chain = chain_of_command(world_.commands, side_, unit.command);
+        chain.emplace_back();
+        for (const std::string& command : chain) {
+            if (const auto found = players_.find(command); found != players_.end()) return found->second;
+        }
+        if (where.diagnostics().errors() == 0)
+            where.error(fmt::format("no player gives orders to {}", unit.name),
+                        "Put it in a command that a player has, or let one player leave out `commands`.");
+        return "";
+    }
+
+    [[nodiscard]] Entrance read_entrance(const Value& value) const {
+        const Form form(value, "`enters`", {"turn", "at", "chance"});
+        Names entries;
+        for (const FeatureId id : field_.ground().features().ids()) {
+            if (field_.kind(id).effects.has(Effect::Entry)) entries.push_back(field_.feature(id).name);
+        }
+        const auto entry = form.need("at").choice(entries, "a piece of terrain with `kind: entry`");
+        const Entrance entrance{form.need("turn").whole({1, 10'000}, 1), entry ? entries[*entry] : "",
+                                form["chance"].whole({1, 100}, 100)};
+        if (entrance.turn > setting_.turns)
+            value.diagnostics().warn(
+                value.origin(), fmt::format("the game ends with turn {}, before this unit is due", setting_.turns),
+                "Bring it on earlier, or add turns.");
+        return entrance;
+    }
+
+    void read_position(const Form& form, Unit& unit) const {
+        if (form["enters"]) {
+            unit.presence = Presence::Awaited;
+            unit.enters = read_entrance(form["enters"]);
+            if (form["at"])
+                form["at"].error(fmt::format("{} has both `at` and `enters`", unit.name),
+                                 "Keep `at` to start on the table, or `enters` to come on later.");
+            return;
+        }
+        const auto at = read_point_on(field_.table(), form.need("at"), unit.name);
+        unit.pose = {at.value_or(Point{}), form["facing"].bearing()};
+        if (const auto barrier = at ? field_.router(unit.type->arm).barrier_at(*at) : std::nullopt) {
+            form["at"].error(fmt::format("{} stands in {}, where it cannot go", unit.name,
+                                         feature_text(field_.feature(*barrier))),
+                             "Move it clear.");
+        }
+    }
+
+    void read_condition(const Form& form, Unit& unit) const {
+        const TroopType& type = *unit.type;
+        const auto formation = form["formation"].choice(formations_of(type), "a formation of " + type.name);
+        unit.formation = formation     ? type.formations[*formation]
+                         : unit.enters ? type.marches_in
+                                       : type.formations.front();
+        unit.full_strength = form["strength"].whole({1, 100'000}, type.strength);
+        if (size_of(type, *unit.formation, unit.full_strength).front >
+            std::max(field_.table().width, field_.table().depth)) {
+            form["strength"].error(
+                fmt::format("{} would be wider than the table", counted(unit.full_strength, type.one, type.many)),
+                fmt::format("Give its strength in {}, or split the unit.", type.many));
+        }
+        unit.stands = share_among_stands(unit.full_strength, form["stands"].whole({1, 100}, type.stands));
+        unit.morale = form["morale"].whole({0, 100}, type.morale);
+        unit.full_morale = form["full morale"].whole({unit.morale, 100}, unit.morale);
+        for (const Value& item : form["status"].items()) {
+            if (const auto index = item.choice({"down", "disordered", "routing"}, "a status"))
+                unit.status.add(static_cast<Status>(*index));
+        }
+    }
+
+    std::optional<Unit> read_unit(const Value& item) {
+        const Form form(item, "a unit",
+                        {"name", "type", "command", "at", "facing", "formation", "strength", "stands", "morale",
+                         "full morale", "status", "nation", "quality", "enters"});
+        Unit unit{.name = names_.claim(form.need("name")),
+                  .side = side_,
+                  .command = command_named(form["command"]),
+                  .nation = form["nation"].name()};
+        unit.player = player_of(unit, item);
+        if (const auto quality = form["quality"].choice(field_.rules().qualities, "a quality in these rules"))
+            unit.quality = field_.rules().qualities[*quality];
+        unit.type = form.need("type").row_of(field_.rules().types, "a type of unit in these rules");
+        if (unit.type == nullptr) return std::nullopt;
+        read_position(form, unit);
+        read_condition(form, unit);
+        return unit;
+    }
+
+    void warn_of_overlaps(const std::vector<std::pair<UnitId, Origin>>& placed, Diagnostics& diagnostics) const {
+        Crowd<UnitId>::Footprints footprints(world_.units.size());
+        for (const UnitId id : world_.units.ids()) {
+            if (on_table(world_.units[id])) footprints[id] = footprint_of(world_.units[id]);
+        }
+        const Crowd<UnitId> crowd(std::move(footprints));
+        for (const auto& [id, origin] : placed) {
+            for (const UnitId other : crowd.has(id) ? crowd.around(crowd[id].box()) : std::vector<UnitId>()) {
+                if (other >= id || !overlap(crowd[id], crowd[other])) continue;
+                const Size size = crowd[id].size();
+                diagnostics.warn(origin,
+                                 fmt::format("{} overlaps {}", world_.units[id].name, world_.units[other].name),
+                                 fmt::format("It is {}\" wide and {}\" deep, behind its `at`. Move one of them.",
+                                             about_inches(size.front), about_inches(size.depth)));
+            }
+        }
+    }
+
+    Side side_;
+    Setting& setting_;
+    World& world_;
+    const Field& field_;
+    NameBook names_{"A side's units and commands each need a name of their own."};
+    Names commands_;
+    std::map<std::string, std::string> players_;  // by command; no command is the rest of the side
+};
+
+}  // namespace
+
+void read_army(const Form& form, Side side, NameBook& players, Setting& setting, World& world) {
+    ArmyReader reader(side, setting, world);
+    reader.read_commands(form["commands"]);
+    reader.read_players(form.need("players"), form["briefing"].prose(), players);
+    reader.read_units(form.need("units"));
+}
+
+}  // namespace galloper

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <map>
+
+#include "formats/form.hpp"
+#include "world/world.hpp"
+
+namespace galloper {
+
+// Names that orders must be able to tell apart.
+class NameBook {
+public:
+    explicit NameBook(std::string rule) : rule_(std::move(rule)) {}
+
+    std::string claim(const Value& name);
+
+private:
+    std::string rule_;
+    std::map<std::string, int> lines_;
+};
+
+std::optional<Point> read_point_on(const Table& table, const Value& value, std::string_view what);
+Features read_features(const Value& terrain, const RuleBook& rules, const Table& table);
+
+// Adds one side's commands, players and units to the world, whose field is already laid.
+void read_army(const Form& form, Side side, NameBook& players, Setting& setting, World& world);
+
+}  // namespace galloper

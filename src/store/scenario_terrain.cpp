@@ -1,0 +1,83 @@
+#include <fmt/core.h>
+
+#include "ground/polygon.hpp"
+#include "store/scenario_parts.hpp"
+
+namespace galloper {
+namespace {
+
+std::optional<std::vector<Point>> read_points(const Value& list, const Table& table, const std::string& what) {
+    std::vector<Point> points;
+    for (const Value& item : list.items()) {
+        const auto point = item.point();
+        if (!point) return std::nullopt;
+        if (!table.holds(*point))
+            list.diagnostics().warn(item.origin(),
+                                    fmt::format("{} runs off the table, to {}", what, point_text(*point)),
+                                    "Only the part on the table counts.");
+        if (points.empty() || points.back() != *point) points.push_back(*point);
+    }
+    return points;
+}
+
+std::optional<std::vector<Point>> read_outline(const Value& value, Shape shape, const Table& table,
+                                               const std::string& what) {
+    if (!value) return std::nullopt;
+    if (shape == Shape::Spot) {
+        const auto point = read_point_on(table, value, what);
+        return point ? std::optional(std::vector{*point}) : std::nullopt;
+    }
+    auto points = read_points(value, table, what);
+    if (!points) return std::nullopt;
+    if (points->size() < (shape == Shape::Line ? 2U : 3U)) {
+        value.error(fmt::format("{} has too few points", what),
+                    "A line needs two, like `[[0, 10], [20, 10]]`, and an area needs three.");
+        return std::nullopt;
+    }
+    if (shape == Shape::Line) return points;
+    Ring ring = closed_ring(std::move(*points));
+    if (is_simple(ring)) return ring;
+    value.error(fmt::format("the outline of {} crosses itself, or encloses nothing", what),
+                "List its corners in order, going once round the edge.");
+    return std::nullopt;
+}
+
+std::optional<Feature> read_feature(const Value& item, const RuleBook& rules, const Table& table, NameBook& names) {
+    const Form form(item, "a piece of terrain", {"name", "kind", "area", "line", "at", "height"});
+    Feature feature{.name = names.claim(form["name"])};
+    const TerrainKind* kind = form.need("kind").row_of(rules.terrain, "a kind of terrain in these rules");
+    if (kind == nullptr) return std::nullopt;
+    feature.kind = kind->name;
+    feature.shape = kind->shape;
+    for (const Shape shape : all_values<Shape>()) {
+        if (shape == kind->shape || !form[word(shape)]) continue;
+        form[word(shape)].error(
+            fmt::format("`kind: {}` takes `{}`, not `{}`", kind->name, word(kind->shape), word(shape)),
+            "Change the key, or the kind.");
+        return std::nullopt;
+    }
+    if (kind->effects.has(Effect::Entry)) std::ignore = form.need("name");
+    if (kind->effects.has(Effect::Height)) {
+        feature.height = form["height"].whole({1, 10'000}, 1);
+    } else if (form["height"]) {
+        form["height"].error(fmt::format("`kind: {}` has no height", kind->name),
+                             "Remove it, or lay a hill underneath.");
+    }
+    auto points = read_outline(form.need(word(kind->shape)), kind->shape, table, feature_text(feature));
+    if (!points) return std::nullopt;
+    feature.points = std::move(*points);
+    return feature;
+}
+
+}  // namespace
+
+Features read_features(const Value& terrain, const RuleBook& rules, const Table& table) {
+    NameBook names("Orders tell places apart by name. Rename one, or leave its name out.");
+    Features features;
+    for (const Value& item : terrain.items()) {
+        if (auto feature = read_feature(item, rules, table, names)) features.add(std::move(*feature));
+    }
+    return features;
+}
+
+}  // namespace galloper

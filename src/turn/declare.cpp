@@ -1,0 +1,161 @@
+#include "turn/declare.hpp"
+
+#include "turn/parley.hpp"
+
+namespace galloper {
+namespace {
+
+class Declarations {
+public:
+    Declarations(Battle& battle, Parley& parley) : battle_(battle), parley_(parley) {}
+
+    Acts play() {
+        std::vector<Voice*> red;
+        std::vector<Voice*> rest;
+        for (Voice& voice : parley_.voices()) {
+            (battle_.unit(voice.unit).side == battle_.world().red && !voice.foes.empty() ? red : rest)
+                .push_back(&voice);
+        }
+        battle_.sort_fairly(red, &Voice::unit, [](const Voice* voice) { return voice->nearest_foe; });
+        for (Voice* voice : red) bind_red(*voice);
+        for (Voice* voice : rest) bind_blue(*voice);
+        return std::move(acts_);
+    }
+
+private:
+    // Blue's first line that holds if Red does that. Red units that are not yet bound count as holding.
+    const Choice& answer(Voice& blue, const Voice& red, const Choice& option) {
+        const Choice*& known = answers_[{&option, &blue}];
+        if (known != nullptr) return *known;
+        const Hearing hearing =
+            parley_.hearing(blue, [&](Voice& speaker) { return &speaker == &red ? &option : speaker.bound; });
+        known = &blue.read().first([&](const Choice& choice) { return blue.read().holds(choice, hearing); });
+        return *known;
+    }
+
+    Hearing answers_to(const Voice& red, const Choice& option) {
+        return parley_.hearing(red, [this, &red, &option](Voice& blue) { return &answer(blue, red, option); });
+    }
+
+    const Choice* precaution_against(Voice& red, const Choice& pick) {
+        const Hearing hearing = answers_to(red, pick);
+        for (std::size_t line = 0; line < pick.line; ++line) {
+            if (!is_precaution(*red.read().lines()[line].line)) continue;
+            for (const Choice& choice : red.read().choices(line)) {
+                if (red.read().holds(choice, hearing)) return &choice;
+            }
+        }
+        return nullptr;
+    }
+
+    void bind_red(Voice& red) {
+        Reading& reading = red.read();
+        const Choice& first =
+            reading.first([&](const Choice& choice) { return reading.holds(choice, answers_to(red, choice)); });
+        const Choice* precaution = precaution_against(red, first);
+        const Choice& pick = precaution != nullptr ? *precaution : first;
+        battle_.record(exchange(red, pick, first.line));
+        bind(red, pick, precaution != nullptr ? Binding::Precaution : Binding::FirstLine, [&](std::size_t line) {
+            const Choice& option = reading.choices(line).empty() ? pick : reading.choices(line).front();
+            return reading.objection(line, answers_to(red, option)).value_or("Blue's answer ruled it out");
+        });
+    }
+
+    // Also binds the units that interact with no one, for whom every enemy holds.
+    void bind_blue(Voice& blue) {
+        Reading& reading = blue.read();
+        const Hearing hearing = parley_.hearing(blue, [](Voice& red) { return red.bound; });
+        const Choice& choice = reading.first(
+            [&](const Choice& option) { return reading.holds(option, hearing) && gave_warning(blue, option); });
+        bind(blue, choice, Binding::FirstLine, [&](std::size_t line) {
+            return reading.objection(line, hearing).value_or("that attack was not its answer to Red's pick");
+        });
+    }
+
+    bool gave_warning(Voice& blue, const Choice& choice) {
+        const std::optional<UnitId> target = blue.target_of(choice);
+        const auto red = std::ranges::find_if(blue.foes, [&](const Voice* foe) { return foe->unit == target; });
+        if (red == blue.foes.end()) return true;
+        const Choice& said = *answers_.at({(*red)->bound, &blue});
+        return blue.target_of(said) == target && said.deed->verbs.back() == choice.deed->verbs.back();
+    }
+
+    template <class WhyNot>
+    void bind(Voice& voice, const Choice& choice, Binding binding, WhyNot why_not) {
+        const std::vector<Cited>& lines = voice.read().lines();
+        Ordered ordered{voice.unit,
+                        binding,
+                        choice.deed->verbs,
+                        action_text(*choice.deed),
+                        voice.target_of(choice),
+                        lines[choice.line].line->text,
+                        lines[choice.line].source};
+        for (std::size_t line = 0; line < choice.line; ++line)
+            ordered.passed.push_back({lines[line].line->text, std::string(why_not(line))});
+        battle_.record(std::move(ordered));
+        voice.bound = &choice;
+        acts_[voice.unit] = {*choice.deed, voice.target_of(choice)};
+    }
+
+    Option option_of(Voice& red, const Choice& choice) {
+        Option option{action_text(*choice.deed)};
+        for (Voice* blue : red.foes) {
+            const Choice& said = answer(*blue, red, choice);
+            const bool elsewhere = said.deed->attacks() && blue->target_of(said) != red.unit;
+            option.replies.push_back({blue->unit, action_text(*said.deed) + (elsewhere ? " elsewhere" : "")});
+            if (said.deed->attacks() && !elsewhere) concerned_.insert(blue->unit);
+        }
+        return option;
+    }
+
+    // Red offers each line that he wrote and could carry out, and doctrine's as far as he had to go.
+    Exchanged exchange(Voice& red, const Choice& pick, std::size_t last_tried) {
+        concerned_ = {red.foes.front()->unit, red.target_of(pick).value_or(red.unit)};
+        std::vector<Option> options;
+        for (std::size_t line = 0; line < red.read().lines().size(); ++line) {
+            if (line > last_tried && red.read().lines()[line].source == from_doctrine) break;
+            if (red.read().choices(line).empty()) continue;
+            options.push_back(option_of(red, line == pick.line ? pick : red.read().choices(line).front()));
+            options.back().picked = line == pick.line;
+        }
+        return {red.unit, as_spoken(std::move(options))};
+    }
+
+    // Blue units that take no notice of this unit are left out, and so is an option that repeats another.
+    std::vector<Option> as_spoken(std::vector<Option> options) {
+        for (const Option& option : options) {
+            for (std::size_t i = 0; i < option.replies.size(); ++i) {
+                if (option.replies[i] != options.front().replies[i]) concerned_.insert(option.replies[i].blue);
+            }
+        }
+        std::vector<Option> spoken;
+        for (Option& option : options) {
+            std::erase_if(option.replies, [&](const Reply& reply) { return !concerned_.contains(reply.blue); });
+            const auto same = std::ranges::find_if(spoken, [&](const Option& other) {
+                return other.action == option.action && other.replies == option.replies;
+            });
+            if (same == spoken.end()) {
+                spoken.push_back(std::move(option));
+            } else {
+                same->picked = same->picked || option.picked;
+            }
+        }
+        return spoken;
+    }
+
+    Battle& battle_;
+    Parley& parley_;
+    Acts acts_;
+    std::map<std::pair<const Choice*, const Voice*>, const Choice*> answers_;  // by Red's option and Blue's unit
+    std::set<UnitId> concerned_;                                               // in the exchange being recorded
+};
+
+}  // namespace
+
+Acts declare(Battle& battle, const Dice& dice, const Keyed<PlayerId, Orders>& orders, std::size_t phase,
+             const std::vector<UnitId>& checked) {
+    Parley parley(battle, dice, orders, phase, checked);
+    return Declarations(battle, parley).play();
+}
+
+}  // namespace galloper

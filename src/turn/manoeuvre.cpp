@@ -1,0 +1,168 @@
+#include "turn/manoeuvre.hpp"
+
+#include "mechanics/commanders.hpp"
+#include "mechanics/march.hpp"
+#include "mechanics/retreat.hpp"
+
+namespace galloper {
+namespace {
+
+constexpr Length near_enough_to_join = 1_in;
+
+// How much of its own action a charged unit gets done.
+enum class Leeway : std::uint8_t { All, Half, FormationOnly, OnTheSpot, Nothing };
+
+Leeway leeway_after(std::optional<Outcome> outcome) {
+    if (!outcome) return Leeway::All;
+    switch (*outcome) {
+        case Outcome::Flees:
+        case Outcome::CaughtFromBehind:
+        case Outcome::CaughtForming: return Leeway::Nothing;
+        case Outcome::PointBlank:
+        case Outcome::EarlyVolley:
+        case Outcome::Stands: return Leeway::OnTheSpot;
+        case Outcome::Formed:
+        case Outcome::FormedRagged: return Leeway::FormationOnly;
+        case Outcome::CaughtInOpen: return Leeway::Half;
+        case Outcome::Safe:
+        case Outcome::Escapes:
+        case Outcome::CaughtAtCover:
+        case Outcome::CaughtIfReached:
+        case Outcome::FullCover:
+        case Outcome::CoverOneLess:
+        case Outcome::NoCover:
+        case Outcome::BetterState:
+        case Outcome::Halfway:
+        case Outcome::WorseState: break;
+    }
+    return Leeway::All;
+}
+
+class Planner {
+public:
+    Planner(Battle& battle, const Situation& situation) : battle_(battle), situation_(situation) {}
+
+    std::vector<March> plan() {
+        for (const auto& [id, act] : situation_.acts) add_march(id, act);
+        for (const auto& [id, attack] : situation_.charges) {
+            if (on_table(battle_.unit(attack.target))) ends_[attack.target] = planned_end(attack.target);
+        }
+        for (const auto& [id, attack] : situation_.charges) {
+            if (marches_.contains(id) && leeway_after(situation_.outcome_for(id)) == Leeway::All)
+                home_in(marches_[id], attack);
+        }
+        for (const auto& [id, verdict] : situation_.verdicts) turn_at_bay(id, verdict);
+        std::vector<March> all;
+        for (auto& [id, march] : marches_) all.push_back(std::move(march));
+        return all;
+    }
+
+private:
+    void add_march(UnitId id, const Act& act) {
+        const Deed& deed = act.deed;
+        const Leeway leeway = leeway_after(situation_.outcome_for(id));
+        if (leeway == Leeway::Nothing || (!deed.course && deed.forms == nullptr && !deed.does(Verb::LieDown)))
+            return;
+        March march{.unit = id,
+                    .verb = deed.course ? deed.verbs.back() : deed.verbs.front(),
+                    .course = deed.course.value_or(standing(battle_.unit(id).pose)),
+                    .forms = deed.forms};
+        if (const auto charge = situation_.charges.find(id); charge != situation_.charges.end()) {
+            march.course = charge->second.course;
+            march.target = charge->second.target;
+        }
+        if (leeway == Leeway::Half) march.course = march.course.cut_to(march.course.length() / 2);
+        if (leeway == Leeway::FormationOnly) march.course = standing(march.course.start);
+        if (leeway == Leeway::OnTheSpot && march.course.length() > Length{}) return;
+        marches_[id] = std::move(march);
+    }
+
+    [[nodiscard]] Footprint planned_end(UnitId id) const {
+        const auto march = marches_.find(id);
+        return march == marches_.end() ? battle_.troops()[id]
+                                       : battle_.troops()[id].moved_to(march->second.course.end());
+    }
+
+    void home_in(March& march, const Attack& attack) {
+        const std::optional<Outcome> outcome = situation_.outcome_for(attack.target);
+        // It goes for the ground that a fleeing enemy stood on.
+        if (outcome == Outcome::Flees) return;
+        const Body& charger = situation_.body_before(march.unit);
+        const auto counter = situation_.charges.find(attack.target);
+        const bool meeting =
+            attack.reaches && counter != situation_.charges.end() && counter->second.target == march.unit;
+        const auto chase = meeting ? std::nullopt : charge_at(battle_.field(), charger, ends_.at(attack.target));
+        const bool eluded = outcome == Outcome::Safe || outcome == Outcome::Escapes ||
+                            (outcome == Outcome::CaughtIfReached && (!chase || !chase->reaches));
+        const bool goes_home = meeting || (attack.reaches && !eluded);
+        if (chase) march.course = goes_home ? chase->course : chase->course.cut_to(phase_move(charger));
+        if (goes_home)
+            march.onset =
+                Onset{attack.target, outcome == Outcome::CaughtFromBehind, outcome == Outcome::CaughtInOpen};
+    }
+
+    // A unit that is caught on the move has time to face its pursuer.
+    void turn_at_bay(UnitId id, const Verdict& verdict) {
+        const Outcome outcome = verdict.outcome;
+        if (outcome != Outcome::CaughtAtCover && outcome != Outcome::CaughtInOpen &&
+            outcome != Outcome::CaughtIfReached)
+            return;
+        const auto own = marches_.find(id);
+        const bool caught = std::ranges::any_of(
+            marches_, [&](const auto& entry) { return entry.second.onset && entry.second.onset->target == id; });
+        if (own == marches_.end() || own->second.onset || !caught) return;
+        const Point enemy = situation_.body_before(verdict.against).centre();
+        Course& course = own->second.course;
+        if (aspect_of(planned_end(id), enemy) != Aspect::Front)
+            course.last_facing = bearing_to(course.end().at, enemy);
+    }
+
+    Battle& battle_;
+    const Situation& situation_;
+    std::map<UnitId, March> marches_;
+    std::map<UnitId, Footprint> ends_;
+};
+
+void flee(Battle& battle, const Situation& situation) {
+    std::vector<Withdrawal> fugitives;
+    for (const auto& [id, verdict] : situation.verdicts) {
+        if (verdict.outcome == Outcome::Flees)
+            fugitives.push_back({id, Retreat::Flees, {battle.troops()[verdict.against].centre()}});
+        if (verdict.outcome == Outcome::FormedRagged || verdict.outcome == Outcome::CaughtForming)
+            battle.unit(id).status.add(Status::Disordered);
+    }
+    withdraw(battle, std::move(fugitives));
+}
+
+void take_stock(Battle& battle, const March& march, const Deed& deed) {
+    Unit& unit = battle.unit(march.unit);
+    if (deed.does(Verb::LieDown) && !unit.status.has(Status::InMelee)) unit.status.add(Status::Down);
+    const auto passed = std::ranges::count_if(deed.vias, [&](Length along) { return along <= march.travelled; });
+    if (passed > 0) memo_for(unit, deed.memo).passed += static_cast<int>(passed);
+    if (!is_commander(unit)) return;
+    unit.joined.clear();
+    // He joins a unit if he reaches where it stood, or where it has gone.
+    const auto escort = deed.joins.empty() ? std::nullopt : find_unit(battle.world(), unit.side, deed.joins);
+    if (!escort || !battle.troops().has(*escort)) return;
+    const bool arrived = march.course.arrives && march.travelled == march.course.length();
+    if (arrived || gap(footprint_of(unit), battle.troops()[*escort]) <= near_enough_to_join)
+        unit.joined = deed.joins;
+}
+
+}  // namespace
+
+void manoeuvre(Battle& battle, const Situation& situation) {
+    flee(battle, situation);
+    std::vector<March> marches = Planner(battle, situation).plan();
+    move_all(battle, marches);
+    for (const March& march : marches) take_stock(battle, march, situation.acts.at(march.unit).deed);
+    keep_commanders_with_escorts(battle);
+    for (const March& march : marches) {
+        const Unit& unit = battle.unit(march.unit);
+        if (march.verb == Verb::LieDown && situation.body_before(march.unit).status.has(Status::Down)) continue;
+        battle.record(Moved{march.unit, march.verb, march.target, march.start.pose(), unit.pose, march.travelled,
+                            unit.formation == march.forms ? march.forms : nullptr, march.progress});
+    }
+}
+
+}  // namespace galloper

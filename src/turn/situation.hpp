@@ -1,0 +1,35 @@
+#pragma once
+
+#include "mechanics/battle.hpp"
+#include "turn/act.hpp"
+
+namespace galloper {
+
+// A declared charge, measured on the true table to where its target starts.
+struct Attack {
+    UnitId target;  // an enemy that stands in the way takes the place of the one declared
+    Course course;
+    bool reaches = false;
+};
+
+struct Verdict {
+    Outcome outcome;
+    UnitId against;
+};
+
+// Everything that is settled before anyone moves.
+struct Situation {
+    Acts acts;
+    Keyed<UnitId, std::optional<Body>> before;  // of those who act or are attacked, risen if they rise
+    std::map<UnitId, Attack> charges;
+    std::map<UnitId, Verdict> verdicts;
+
+    [[nodiscard]] std::optional<Outcome> outcome_for(UnitId id) const;
+    [[nodiscard]] const Act* act_of(UnitId id) const;
+    [[nodiscard]] const Body& body_before(UnitId id) const { return before[id].value(); }
+};
+
+// Step 6: the Situation Chart, once for each unit that a charge can reach, or that is checked and fired on.
+Situation consult_chart(Battle& battle, Acts acts);
+
+}  // namespace galloper

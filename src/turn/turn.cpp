@@ -1,0 +1,171 @@
+#include "turn/turn.hpp"
+
+#include "core/secrets.hpp"
+#include "fog/observe.hpp"
+#include "fog/witness.hpp"
+#include "mechanics/commanders.hpp"
+#include "mechanics/melee.hpp"
+#include "mechanics/morale.hpp"
+#include "mechanics/reinforcements.hpp"
+#include "mechanics/victory.hpp"
+#include "orders/stations.hpp"
+#include "turn/declare.hpp"
+#include "turn/manoeuvre.hpp"
+#include "turn/volleys.hpp"
+
+namespace galloper {
+namespace {
+
+// The keys are fixed here, with the check-offs, and recorded for the reports to disclose.
+PerSide<Digest> fix_keys(World& world, const Digest& secret, const std::vector<Digest>& salts) {
+    PerSide<Digest> keys;
+    for (const Side side : both_sides) {
+        const Digest own = side_secret(secret, world.setting->sides[side], world.turn);
+        keys[side] = turn_key(own, salts);
+        world.dice[side] = {side,
+                            to_hex(own),
+                            {},
+                            to_hex(commitment_to(side_secret(secret, world.setting->sides[side], world.turn + 1)))};
+        std::ranges::transform(salts, std::back_inserter(world.dice[side].salts), to_hex);
+        std::ranges::sort(world.dice[side].salts);
+    }
+    return keys;
+}
+
+void tell(Turn& turn, Battle& battle, Since since) {
+    Events events = battle.take_events();
+    witness(turn.world, events, battle.phase(), since);
+    for (Event& event : events) turn.log.emplace_back(battle.phase(), std::move(event));
+}
+
+DicedForRed dice_for_red(World& world, Dice& dice) {
+    DicedForRed diced;
+    for (int index = 0; index == 0 || diced.rolls.first.back().value == diced.rolls.second.back().value; ++index) {
+        for (const Side side : both_sides)
+            diced.rolls[side].push_back(
+                dice.roll(side, {std::string(turn_end), Purpose::Red, world.setting->sides[side], index, red_die}));
+    }
+    diced.red = diced.rolls.first.back().value > diced.rolls.second.back().value ? Side::First : Side::Second;
+    world.red = diced.red;
+    return diced;
+}
+
+void forget_events(World& world) {
+    world.umpire_events.clear();
+    for (Player& player : world.players) player.knowledge.events.clear();
+}
+
+void brief_all(Turn& turn) {
+    World& world = turn.world;
+    const Keyed<UnitId, FriendId> places = roster_places(world);
+    for (const PlayerId player : world.players.ids()) {
+        const View view = look(world, player);
+        Keyed<FriendId, std::vector<Memo>> memos = brief_units(view, turn.orders[player]);
+        for (const UnitId id : world.units.ids()) {
+            if (view.owns(world.units[id])) world.units[id].memos = std::move(memos[places[id]]);
+        }
+    }
+}
+
+}  // namespace
+
+World open_battle(World world, const Digest& secret) {
+    Dice dice(fix_keys(world, secret, {}));
+    for (const PlayerId id : world.players.ids()) {
+        world.players[id].key = player_key(secret, world.setting->players[id].name);
+        world.players[id].knowledge.holders = world.holders;
+    }
+    Battle battle(world, dice, turn_end);
+    claim_objectives(battle);
+    witness(world, {}, turn_end, Since::GroundClaimed);
+    forget_events(world);
+    witness(world, {dice_for_red(world, dice)}, turn_end, Since::NothingMoved);
+    return world;
+}
+
+Turn begin_turn(World world, Submissions submissions, const Digest& secret, std::vector<LoadedDice> loaded) {
+    std::vector<Digest> salts;
+    Keyed<PlayerId, Orders> orders;
+    world.missing.clear();
+    for (const PlayerId id : submissions.ids()) {
+        Submission& submission = submissions[id];
+        if (!submission.salt.empty()) salts.push_back(salt_hash(submission.salt));
+        if (submission.missing) world.missing.push_back(world.setting->players[id].name);
+        world.players[id].standing = std::move(submission.written);
+        orders.add(std::move(submission.orders));
+    }
+    ++world.turn;
+    world.was_red = world.red;
+    forget_events(world);
+    const PerSide<Digest> keys = fix_keys(world, secret, salts);
+    Turn turn{std::move(world), std::move(orders), Dice(keys, std::move(loaded))};
+    for (const UnitId id : turn.world.units.ids()) {
+        if (turn.world.units[id].status.has(Status::Routing)) turn.were_routing.insert(id);
+    }
+    Battle battle(turn.world, turn.dice, turn_start);
+    bring_on_reinforcements(battle);
+    post_commanders(battle);
+    tell(turn, battle, Since::TroopsMoved);
+    brief_all(turn);
+    return turn;
+}
+
+void declare_phase(Turn& turn) {
+    World& world = turn.world;
+    Battle battle(world, turn.dice, world.rules().phases.at(turn.phase));
+    std::vector<UnitId> checked;
+    for (const UnitId id : world.units.ids()) {
+        const Unit& unit = world.units[id];
+        if (!on_table(unit) ||
+            !turn.orders[find_player(*world.setting, unit.player).value()].checks_of(unit)[turn.phase])
+            continue;
+        if (unit.status.has(Status::Routing) || unit.status.has(Status::InMelee) || turn.fought.contains(id)) {
+            battle.record(Ordered{id, Binding::CheckLost});
+        } else {
+            checked.push_back(id);
+        }
+    }
+    turn.acts = declare(battle, turn.dice, turn.orders, turn.phase, checked);
+    tell(turn, battle, Since::NothingMoved);
+}
+
+void resolve_phase(Turn& turn) {
+    Battle battle(turn.world, turn.dice, turn.world.rules().phases.at(turn.phase++));
+    turn.world.fired.clear();
+    const Situation situation = consult_chart(battle, std::exchange(turn.acts, {}));
+    manoeuvre(battle, situation);
+    fire_all(battle, place_volleys(battle, situation));
+    tell(turn, battle, Since::TroopsMoved);
+
+    for (const Melee& melee : turn.world.melees) turn.fought.insert({melee.attacker, melee.defender});
+    fight_melees(battle);
+    risk_commanders(battle);
+    test_morale(battle);
+    for (const auto& [id, act] : situation.acts) {
+        if (act.deed.does(Verb::Rally)) rally(battle, id);
+    }
+    post_commanders(battle);
+    claim_objectives(battle);
+    tell(turn, battle, Since::GroundClaimed);
+}
+
+void end_turn(Turn& turn) {
+    World& world = turn.world;
+    Battle battle(world, turn.dice, turn_end);
+    rally_or_run(battle, turn.were_routing);
+    post_commanders(battle);
+    claim_objectives(battle);
+    world.result = result_of(world);
+    if (!world.result) battle.record(dice_for_red(world, turn.dice));
+    tell(turn, battle, Since::GroundClaimed);
+}
+
+void play_out(Turn& turn) {
+    while (turn.phase < turn.world.rules().phases.size()) {
+        declare_phase(turn);
+        resolve_phase(turn);
+    }
+    end_turn(turn);
+}
+
+}  // namespace galloper

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "turn/act.hpp"
+#include "world/events.hpp"
+
+namespace galloper {
+
+// Raised with any change that makes the same sheets and dice give another result.
+inline constexpr int adjudicator_revision = 1;
+
+inline constexpr int red_die = 6;
+
+// One player's part in a turn.
+struct Submission {
+    WrittenOrders written;
+    Orders orders;
+    std::string salt;
+    bool missing = false;  // nothing came, and the pre-filled sheet is played
+};
+
+using Submissions = Keyed<PlayerId, Submission>;
+
+// A turn in progress. It is a value, and is stepped: declare then resolve for each phase, then end.
+struct Turn {
+    World world;
+    Keyed<PlayerId, Orders> orders;
+    Dice dice;
+    std::size_t phase = 0;
+    Acts acts;                                       // declared, and not yet resolved
+    std::set<UnitId> fought;                         // these have lost their later checks
+    std::set<UnitId> were_routing;                   // as the turn began, and so may rally as it ends
+    std::vector<std::pair<std::string, Event>> log;  // by phase, the whole truth
+};
+
+// Looks at the table as it is set up, and dices for who is Red first.
+World open_battle(World world, const Digest& secret);
+
+Turn begin_turn(World world, Submissions submissions, const Digest& secret, std::vector<LoadedDice> loaded = {});
+void declare_phase(Turn& turn);
+void resolve_phase(Turn& turn);
+void end_turn(Turn& turn);
+
+// All the steps after the beginning.
+void play_out(Turn& turn);
+
+}  // namespace galloper

@@ -1,0 +1,25 @@
+#include "view/contact.hpp"
+
+namespace galloper {
+
+std::string label_of(ContactId id) {
+    return "E" + std::to_string(id.index + 1);
+}
+
+std::string contact_text(ContactId id, const Contact& contact) {
+    return label_of(id) + (contact.name.empty() ? "" : " (" + contact.name + ")");
+}
+
+const TroopType& presumed_type(const RuleBook& rules, const Contact& contact) {
+    return contact.type != nullptr ? *contact.type : worst_of_arm(rules, contact.arm, *contact.formation);
+}
+
+Body body_of(const RuleBook& rules, const Contact& contact) {
+    return {&presumed_type(rules, contact),
+            contact.formation,
+            {contact.pose, contact.size},
+            contact.strength,
+            contact.status};
+}
+
+}  // namespace galloper

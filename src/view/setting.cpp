@@ -1,0 +1,27 @@
+#include "view/setting.hpp"
+
+namespace galloper {
+
+std::optional<Instant> time_of_turn(const Setting& setting, int turn) {
+    if (!setting.start) return std::nullopt;
+    return Instant{setting.start->seconds + std::int64_t{turn - 1} * setting.rules().minutes * 60};
+}
+
+std::optional<PlayerId> find_player(const Setting& setting, std::string_view name) {
+    const Seat* seat = find_named(setting.players, name);
+    if (seat == nullptr) return std::nullopt;
+    return PlayerId{static_cast<std::size_t>(seat - setting.players.data())};
+}
+
+Names chain_of_command(const std::vector<Command>& commands, Side side, std::string_view lowest) {
+    Names chain;
+    while (!lowest.empty() && chain.size() <= commands.size()) {
+        chain.emplace_back(lowest);
+        const auto found =
+            std::ranges::find_if(commands, [&](const Command& c) { return c.side == side && c.name == lowest; });
+        lowest = found == commands.end() ? std::string_view() : std::string_view(found->under);
+    }
+    return chain;
+}
+
+}  // namespace galloper

@@ -1,0 +1,93 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "core/dice.hpp"
+#include "core/point.hpp"
+#include "rules/modifier.hpp"
+
+namespace galloper {
+
+// In the order in which they are told, among those that are witnessed together.
+enum class Happening : std::uint8_t {
+    Arrival,
+    Exchange,
+    Order,
+    Situation,
+    Flight,
+    Move,
+    Sighted,
+    Fire,
+    Melee,
+    Morale,
+    Retreat,
+    Rally,
+    Commander,
+    Removal,
+    LostSight,
+    Objective,
+    Red
+};
+
+template <>
+struct Words<Happening> {
+    static constexpr std::array list{"arrival",   "exchange", "order",      "situation", "flight",  "move",
+                                     "sighted",   "fire",     "melee",      "morale",    "retreat", "rally",
+                                     "commander", "removal",  "lost sight", "objective", "red"};
+};
+
+// Someone in a sighting: a unit that the viewer has on the roster, a contact, or with neither, nobody they could
+// see.
+struct Party {
+    std::optional<FriendId> unit;
+    std::optional<ContactId> contact;
+
+    auto operator<=>(const Party&) const = default;
+};
+
+struct Answer {
+    Party unit;
+    std::string action;
+};
+
+// One of Red's options, and what Blue would do about it.
+struct Offer {
+    std::string action;
+    std::vector<Answer> answers;
+    bool picked = false;
+};
+
+struct PassedLine {
+    std::string line;
+    std::string why;
+};
+
+// One thing that the viewer saw happen. docs/reports.md says which fields each kind has.
+struct Sighting {
+    std::string phase;  // a phase, `start` or `end`
+    Happening kind = Happening::Move;
+    Party unit;
+    Party other;
+    std::string action;
+    std::string outcome;
+    std::string place;
+    std::string formation;
+    std::optional<Point> from;
+    std::optional<Point> to;
+    std::optional<Bearing> facing;
+    std::optional<Length> distance;
+    std::optional<int> losses;
+    std::optional<int> morale;
+    std::optional<int> score;  // a melee's total, the number to roll under, or a fire die's percentage
+    std::optional<int> odds;   // the chance of one more loss, where a fraction was diced
+    std::vector<Roll> rolls;
+    Adjustments modifiers;
+    std::vector<Offer> options;
+    std::string line;
+    std::string source;
+    std::vector<PassedLine> passed;
+};
+
+}  // namespace galloper

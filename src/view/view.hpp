@@ -1,0 +1,56 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "view/contact.hpp"
+#include "view/setting.hpp"
+#include "view/sheet.hpp"
+#include "view/sighting.hpp"
+
+namespace galloper {
+
+// What lets a side check its own rolls. All are hexadecimal.
+struct DiceRecord {
+    Side side = Side::First;
+    std::string secret;  // for the turn just played
+    Names salts;
+    std::string next;  // the commitment to the next turn's secret
+};
+
+// All that one viewer knows. It is not a censored world: it has no field for a secret.
+struct View {
+    std::shared_ptr<const Setting> setting;
+    int turn = 0;  // the last one played
+    std::string player;
+    std::optional<Side> side;  // none for the umpire, whose units are those of both sides
+    std::string key;
+    Names briefing;
+    Side red = Side::First;       // next turn
+    std::optional<Side> was_red;  // in the turn just played
+    Names missing;                // players whose pre-filled sheet was played
+    std::vector<Command> commands;
+    Keyed<FriendId, Unit> units;
+    Keyed<ContactId, Contact> contacts;
+    Holders holders;  // as far as the viewer has seen
+    std::vector<Sighting> events;
+    WrittenOrders standing;  // the last sheet played
+    std::vector<DiceRecord> dice;
+    std::optional<Result> result;
+
+    [[nodiscard]] const Field& field() const { return *setting->field; }
+    [[nodiscard]] const RuleBook& rules() const { return setting->rules(); }
+    [[nodiscard]] int open_turn() const { return turn + 1; }
+    [[nodiscard]] bool owns(const Unit& unit) const { return unit.player == player; }
+
+    // The viewer gives it orders in the open turn.
+    [[nodiscard]] bool orders(const Unit& unit) const { return owns(unit) && takes_part(unit, open_turn()); }
+
+    [[nodiscard]] Names commands_over(const Unit& unit) const {
+        return chain_of_command(commands, unit.side, unit.command);
+    }
+};
+
+}  // namespace galloper

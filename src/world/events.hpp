@@ -1,0 +1,196 @@
+#pragma once
+
+#include <variant>
+
+#include "orders/deed.hpp"
+#include "world/world.hpp"
+
+namespace galloper {
+
+// What really happened. fog/witness.cpp decides who learns how much of each kind.
+
+struct Arrived {
+    UnitId unit;
+    std::optional<Roll> roll;
+    bool came = true;
+};
+
+struct Reply {
+    UnitId blue;
+    std::string action;
+    bool operator==(const Reply&) const = default;
+};
+
+struct Option {
+    std::string action;
+    std::vector<Reply> replies;
+    bool picked = false;
+};
+
+struct Exchanged {
+    UnitId red;
+    std::vector<Option> options;
+};
+
+enum class Binding : std::uint8_t { FirstLine, Precaution, CheckLost };
+
+template <>
+struct Words<Binding> {
+    static constexpr std::array list{"used", "precaution", "check lost"};
+};
+
+struct Ordered {
+    UnitId unit;
+    Binding binding = Binding::FirstLine;
+    std::vector<Verb> verbs;
+    std::string action;
+    std::optional<UnitId> target;
+    std::string line;
+    std::string source;
+    std::vector<PassedLine> passed;
+};
+
+struct Charted {
+    UnitId unit;
+    UnitId against;
+    Stance stance = Stance::Holds;
+    Roll roll;
+    int morale = 0;
+    Outcome outcome = Outcome::Stands;
+};
+
+enum class Progress : std::uint8_t { Done, Contact, HeldByEnemy, HeldByFriends, NoRoom };
+
+template <>
+struct Words<Progress> {
+    static constexpr std::array list{"done", "contact", "held by enemy", "held by friends", "no room"};
+};
+
+struct Moved {
+    UnitId unit;
+    Verb verb = Verb::Advance;
+    std::optional<UnitId> target;
+    Pose from;
+    Pose to;
+    Length travelled;
+    const Formation* formed = nullptr;
+    Progress progress = Progress::Done;
+};
+
+// Losses, and the roll that settled any fraction of them.
+struct Toll {
+    int losses = 0;
+    std::optional<Roll> roll;
+    int odds = 0;
+};
+
+struct Fired {
+    UnitId unit;
+    UnitId target;
+    std::optional<Length> range;  // none if the chance of a shot was gone
+    Adjustments adjustments;
+    std::optional<Roll> roll;
+    int effect = 0;
+    Toll toll;
+};
+
+// One unit's side of one round.
+struct Fought {
+    UnitId unit;
+    UnitId enemy;
+    Roll roll;
+    Adjustments adjustments;
+    int score = 0;
+    MeleeResult result = MeleeResult::Drawn;
+    Toll toll;
+};
+
+// A roll of d100, which passes if it is no more than the number needed.
+struct Trial {
+    Roll roll;
+    int base = 0;
+    Adjustments adjustments;
+
+    [[nodiscard]] int needed() const { return base + total(adjustments); }
+    [[nodiscard]] bool passed() const { return roll.value <= needed(); }
+};
+
+struct Tested {
+    UnitId unit;
+    Trial trial;
+};
+
+enum class Retreat : std::uint8_t { Flees, GivesWay, BreaksOff, Wavers, Routs, RunsOn };
+
+template <>
+struct Words<Retreat> {
+    static constexpr std::array list{"flees", "gives way", "breaks off", "wavers", "routs", "runs on"};
+};
+
+struct Retreated {
+    UnitId unit;
+    Retreat kind = Retreat::GivesWay;
+    Point from;
+    Point to;
+};
+
+enum class Recovery : std::uint8_t { Steadied, UnderFire, Halted, StillRouting, Dismayed };
+
+template <>
+struct Words<Recovery> {
+    static constexpr std::array list{"steadied", "under fire", "halted", "still routing", "dismayed"};
+};
+
+// A change of heart, for better or worse, that does not come of the unit's own losses.
+struct Rallied {
+    UnitId unit;
+    Recovery recovery = Recovery::Steadied;
+    std::optional<Trial> trial;
+    int morale = 0;
+};
+
+enum class Peril : std::uint8_t { Fire, Capture };
+
+template <>
+struct Words<Peril> {
+    static constexpr std::array list{"fire", "capture"};
+};
+
+struct Risked {
+    UnitId commander;
+    Peril peril = Peril::Fire;
+    Trial trial;  // he is lost if it passes
+};
+
+enum class Fate : std::uint8_t { Destroyed, CutDown, Surrendered, GunsLost, Fled, Fell, Captured };
+
+template <>
+struct Words<Fate> {
+    static constexpr std::array list{"destroyed", "cut down", "surrendered", "guns lost",
+                                     "fled",      "fell",     "captured"};
+};
+
+struct Removed {
+    UnitId unit;
+    Fate fate = Fate::Destroyed;
+};
+
+struct Taken {
+    std::size_t objective = 0;
+    Side side = Side::First;
+};
+
+struct DicedForRed {
+    PerSide<std::vector<Roll>> rolls;
+    Side red = Side::First;
+};
+
+using Event = std::variant<Arrived, Exchanged, Ordered, Charted, Moved, Fired, Fought, Tested, Retreated, Rallied,
+                           Risked, Removed, Taken, DicedForRed>;
+using Events = std::vector<Event>;
+
+// The moments of a turn that are not phases.
+inline constexpr std::string_view turn_start = "start";
+inline constexpr std::string_view turn_end = "end";
+
+}  // namespace galloper

@@ -1,0 +1,34 @@
+#include "world/world.hpp"
+
+namespace galloper {
+
+std::optional<UnitId> find_unit(const World& world, Side side, std::string_view name) {
+    for (UnitId id; id.index < world.units.size(); ++id.index) {
+        if (world.units[id].side == side && world.units[id].name == name) return id;
+    }
+    return std::nullopt;
+}
+
+bool has_orders_to_give(const World& world, PlayerId player) {
+    const std::string& name = world.setting->players[player].name;
+    return std::ranges::any_of(
+        world.units, [&](const Unit& unit) { return unit.player == name && takes_part(unit, world.turn + 1); });
+}
+
+Holders holders_after(const Setting& setting, Holders before, const std::vector<Claimant>& claimants) {
+    for (std::size_t i = 0; i < setting.objectives.size(); ++i) {
+        PerSide<bool> present;
+        for (const Claimant& claimant : claimants) {
+            if (gap(claimant.footprint, setting.objectives[i].at) <= setting.rules().victory.objective_within)
+                present[claimant.side] = true;
+        }
+        if (present.first != present.second) before[i] = present.first ? Side::First : Side::Second;
+    }
+    return before;
+}
+
+bool can_claim(Arm arm, Statuses status) {
+    return arm != Arm::Commander && !status.has(Status::Routing);
+}
+
+}  // namespace galloper
