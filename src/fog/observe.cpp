@@ -6,7 +6,7 @@ namespace {
 View common_knowledge(const World& world) {
     View view{.setting = world.setting, .turn = world.turn, .red = world.red};
     view.was_red = world.was_red;
-    view.missing = world.missing;
+
     view.result = world.result;
     return view;
 }
@@ -36,6 +36,10 @@ View observe(const World& world, PlayerId player) {
     const Player& own = world.players[player];
     View view = look(world, player);
     view.key = own.key;
+    // Only a player with troops to order can be missing, so the enemy's would tell of his reinforcements.
+    std::ranges::copy_if(world.missing, std::back_inserter(view.missing), [&](const std::string& name) {
+        return find_named(world.setting->players, name)->side == view.side;
+    });
     view.briefing = own.briefing;
     view.standing = own.standing;
     view.events = own.knowledge.events;
@@ -46,6 +50,7 @@ View observe(const World& world, PlayerId player) {
 View observe_as_umpire(const World& world) {
     View view = common_knowledge(world);
     view.player = umpire;
+    view.missing = world.missing;
     view.commands = world.commands;
     view.units = {world.units.begin(), world.units.end()};
     view.holders = world.holders;

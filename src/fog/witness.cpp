@@ -49,7 +49,8 @@ public:
         bool took_part = commands(event.red);
         Sighting told{.kind = Happening::Exchange, .unit = party(event.red)};
         for (const Option& option : event.options) {
-            Offer& offer = told.options.emplace_back(Offer{option.action, {}, option.picked});
+            Offer& offer = told.options.emplace_back(
+                Offer{option.action, commands(event.red) ? party(option.target) : Party{}, {}, option.picked});
             for (const Reply& reply : option.replies) {
                 took_part = took_part || commands(reply.blue);
                 if (commands(event.red) || commands(reply.blue))

@@ -25,6 +25,7 @@ void describe(auto& io, Is<Answer> auto& answer) {
 
 void describe(auto& io, Is<Offer> auto& offer) {
     io("action", offer.action);
+    io.some("target", offer.target);
     io("answers", offer.answers);
     io("picked", offer.picked);
 }

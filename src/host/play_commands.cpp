@@ -143,7 +143,11 @@ Exit submit_command(const Session& session, const Names& sheets) {
     const auto receipts = game.and_then([&](Game& open) { return stage_sheets(session, open, sheets); });
     if (!receipts) return session.refused(receipts.error());
     game->commit();
-    session.out(*receipts + "Stored. A later sheet for this turn would replace it. " + waiting_for(*game));
+    Names senders;
+    for (const Docket& sheet : game->journal().last().sheets) senders.push_back(sheet.player);
+    session.out(*receipts +
+                fmt::format("Stored. A later sheet for this turn would replace it. Sheets are in from {}.\n",
+                            list_with(senders, "and")));
     return Exit::Done;
 }
 

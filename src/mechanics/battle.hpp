@@ -47,7 +47,8 @@ public:
     void sort_fairly(std::vector<T>& items, UnitOf unit_of, Key key) const {
         std::ranges::sort(items, [&](const T& a, const T& b) {
             const auto order = key(a) <=> key(b);
-            return order != 0 ? order < 0 : lot(std::invoke(unit_of, a)) < lot(std::invoke(unit_of, b));
+            return std::is_neq(order) ? std::is_lt(order)
+                                      : lot(std::invoke(unit_of, a)) < lot(std::invoke(unit_of, b));
         });
     }
     [[nodiscard]] std::vector<UnitId> by_lot(std::vector<UnitId> ids) const;

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "orders/roll_call.hpp"
+#include "orders/warnings.hpp"
 
 namespace galloper {
 namespace {
@@ -28,6 +29,7 @@ public:
         for (const WrittenDeclaration& declaration : written.declarations) {
             if (const Addressee* to = address(declaration.name, seen)) check_declaration(*to, declaration);
         }
+        if (diagnostics_.errors() == 0) warn_of_slips(roll_, orders_, diagnostics_);
         return std::move(orders_);
     }
 
@@ -124,61 +126,17 @@ private:
             const auto phases = list_phases(written, taken);
             if (!phases) continue;
             taken |= *phases;
-            List& list = orders_.lists[to.name].emplace_back(List{*phases, {}});
+            List& list = orders_.lists[to.name].emplace_back(List{.phases = *phases});
+            list.origin = (written.phases.text.empty() ? declaration.name : written.phases).origin;
             for (const Phrase& text : written.lines) {
-                auto line = read_order(roll_, to, text.text);
-                if (line) list.lines.push_back(std::move(*line));
-                line ? warn_of_line(to, text, list) : report(text, line.error());
-            }
-            if (!list.lines.empty())
-                warn_if_unchecked(to, written.phases.text.empty() ? declaration.name : written.phases, list);
-        }
-    }
-
-    void warn_if_unchecked(const Addressee& to, const Phrase& where, const List& list) {
-        Phases checked;
-        for (const Unit* unit : to.troops) checked |= orders_.checks_of(*unit);
-        const bool present = std::ranges::any_of(to.troops, [&](const Unit* unit) { return view_.orders(*unit); });
-        if (!present || (checked & list.phases).any() || diagnostics_.errors() > 0) return;
-        const std::string when =
-            checked.none() ? "any phase" : "phase " + list_with(phase_names(view_.rules(), list.phases), "or");
-        diagnostics_.warn(where.origin,
-                          fmt::format("{} is not checked in {}, so this list will not be used", to.name, when),
-                          "Check it under `checkoff`.");
-    }
-
-    void warn_of_line(const Addressee& to, const Phrase& where, const List& list) {
-        const Line& line = list.lines.back();
-        for (const ContactId id : contacts_named(line)) {
-            const Contact& contact = view_.contacts[id];
-            if (is_gone(contact)) {
-                diagnostics_.warn(where.origin, fmt::format("{} is out of the battle", contact_text(id, contact)),
-                                  "Name another enemy, or remove the line.");
-            } else if (contact.trace == Trace::LastSeen && line.action.back().aim == Aim::Named) {
-                diagnostics_.warn(where.origin,
-                                  fmt::format("{} is not in sight, and this line is passed over until it is",
-                                              contact_text(id, contact)),
-                                  "Add another line for the meantime.");
+                if (auto line = read_order(roll_, to, text.text)) {
+                    list.lines.push_back(std::move(*line));
+                    list.line_origins.push_back(text.origin);
+                } else {
+                    report(text, line.error());
+                }
             }
         }
-        if (to.unit != nullptr && on_table(*to.unit)) warn_if_stuck(*to.unit, where, list);
-    }
-
-    void warn_if_stuck(const Unit& unit, const Phrase& where, const List& list) {
-        if (std::ranges::any_of(list.lines,
-                                [](const Line& line) { return line.action.front().formation != nullptr; }))
-            return;
-        const Verb verb = list.lines.back().action.front().verb;
-        const Stance stance = stance_of(verb);
-        const Ability needed = stance == Stance::Fires     ? Ability::Fire
-                               : stance == Stance::Charges ? Ability::Charge
-                                                           : Ability::Move;
-        if (stance == Stance::Holds || can(body_of(unit), needed) || orders_.lists[unit.name].size() > 1) return;
-        diagnostics_.warn(
-            where.origin,
-            fmt::format("{} cannot {} in its present formation, {}", unit.name, word(needed), unit.formation->name),
-            unit.type->arm == Arm::Artillery ? "Have it `limber` to move, or `unlimber` to fire."
-                                             : "Have it change formation first.");
     }
 
     const View& view_;

@@ -19,6 +19,8 @@ int checks_for(const RuleBook& rules, const Unit& unit);
 struct List {
     Phases phases;
     std::vector<Line> lines;
+    Origin origin;
+    std::vector<Origin> line_origins;
 };
 
 // A sheet that has been understood.

@@ -38,7 +38,7 @@ Slots exchange_of(const View& view, const Sighting& told) {
         for (const Answer& answer : offer.answers)
             answers.push_back(party_text(view, answer.unit) + ": " + answer.action);
         options.emplace_back()
-            .text("action", offer.action)
+            .text("action", aimed_text(view, offer.action, offer.target))
             .text("answers", join(answers, "; "))
             .flag("picked", offer.picked);
     }

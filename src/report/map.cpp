@@ -184,7 +184,10 @@ private:
                 .flag("line", feature.shape == Shape::Line)
                 .flag("spot", feature.shape == Shape::Spot);
             if (feature.name.empty() || find_named(view_.setting->objectives, feature.name) != nullptr) continue;
-            const Point middle = middle_of(feature);
+            // Roads meet, and armies fight, in the middle.
+            const Point middle = field.kind(id).effects.has(Effect::Road)
+                                     ? point_along(feature.points, length_of(feature.points) / 6)
+                                     : middle_of(feature);
             add_label(feature.name, "place",
                       feature.shape == Shape::Area ? layout_.place_over(feature.name, middle)
                                                    : layout_.place(feature.name, box_of(middle).grown(500_mil)),

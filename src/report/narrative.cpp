@@ -86,13 +86,11 @@ public:
 
     [[nodiscard]] std::string order() const {
         if (told_.outcome == "check lost") return unit_ + " loses its check: it is routing, or has been in melee.";
-        const std::string target =
-            told_.other == Party{} ? "" : (told_.action.ends_with("fire") ? " at " : " ") + other_;
         const std::string source = told_.source.empty()         ? "its own line"
                                    : told_.source == "doctrine" ? "doctrine"
                                                                 : "the line for " + told_.source;
-        return fmt::format("{}: {}{}, by {} “{}”{}.", unit_, told_.action, target, source, told_.line,
-                           told_.outcome == "precaution" ? ", as a precaution" : "");
+        return fmt::format("{}: {}, by {} “{}”{}.", unit_, aimed_text(view_, told_.action, told_.other), source,
+                           told_.line, told_.outcome == "precaution" ? ", as a precaution" : "");
     }
 
     [[nodiscard]] std::string move() const {
@@ -211,6 +209,11 @@ std::string party_text(const View& view, const Party& party) {
     if (!party.unit) return "an unseen enemy";
     const Unit& unit = view.units[*party.unit];
     return view.side ? unit.name : fmt::format("{} ({})", unit.name, view.setting->sides[unit.side]);
+}
+
+std::string aimed_text(const View& view, const std::string& action, const Party& target) {
+    return target == Party{} ? action
+                             : action + (action.ends_with("fire") ? " at " : " ") + party_text(view, target);
 }
 
 std::string sentence_for(const View& view, const Sighting& sighting, const Sighting* other_side) {

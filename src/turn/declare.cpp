@@ -98,7 +98,7 @@ private:
     }
 
     Option option_of(Voice& red, const Choice& choice) {
-        Option option{action_text(*choice.deed)};
+        Option option{action_text(*choice.deed), red.target_of(choice)};
         for (Voice* blue : red.foes) {
             const Choice& said = answer(*blue, red, choice);
             const bool elsewhere = said.deed->attacks() && blue->target_of(said) != red.unit;
@@ -136,8 +136,8 @@ private:
             });
             if (same == spoken.end()) {
                 spoken.push_back(std::move(option));
-            } else {
-                same->picked = same->picked || option.picked;
+            } else if (option.picked) {
+                *same = std::move(option);
             }
         }
         return spoken;

@@ -55,6 +55,7 @@ struct Answer {
 // One of Red's options, and what Blue would do about it.
 struct Offer {
     std::string action;
+    Party target;  // known to Red alone
     std::vector<Answer> answers;
     bool picked = false;
 };

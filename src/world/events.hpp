@@ -23,6 +23,7 @@ struct Reply {
 
 struct Option {
     std::string action;
+    std::optional<UnitId> target;
     std::vector<Reply> replies;
     bool picked = false;
 };

@@ -1,0 +1,41 @@
+#!/usr/bin/env bash
+# Takes a fresh Debian 12 machine to a built Galloper: installs what is missing, builds, and does one job.
+set -euo pipefail
+
+root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
+# shellcheck source=packaging/packages.sh
+source "$root/packaging/packages.sh"
+
+# Once the tests have been asked for, the build folder keeps them.
+build() {
+  local generator=()
+  [ -f "$root/build/CMakeCache.txt" ] || generator=(-G Ninja)
+  cmake -S "$root" -B "$root/build" "${generator[@]}" --log-level=WARNING "${@:2}"
+  cmake --build "$root/build" --parallel "$(nproc)" --target "$1"
+}
+
+case "${1:-}" in
+  build)
+    install_missing "${build_packages[@]}"
+    build galloper
+    echo "Built $root/build/galloper"
+    ;;
+  demo)
+    install_missing "${build_packages[@]}"
+    build galloper
+    "$root/build/galloper" demo "${@:2}"
+    ;;
+  test)
+    install_missing "${build_packages[@]}" "${test_packages[@]}"
+    build all -DGALLOPER_TESTS=ON -DGALLOPER_WERROR=ON
+    ctest --test-dir "$root/build" --parallel "$(nproc)" --output-on-failure --no-tests=error "${@:2}"
+    ;;
+  *)
+    cat >&2 <<USAGE
+Usage: $0 demo [DIR]   build, and play the example battle
+       $0 test         build, and run the tests
+       $0 build        only build
+USAGE
+    exit 2
+    ;;
+esac

@@ -1,0 +1,172 @@
+#include <fmt/core.h>
+#include <gtest/gtest.h>
+
+#include "core/secrets.hpp"
+#include "fog/observe.hpp"
+#include "formats/sheet_writer.hpp"
+#include "formats/view_json.hpp"
+#include "orders/computer.hpp"
+#include "report/receipt.hpp"
+#include "report/report.hpp"
+#include "support/play.hpp"
+#include "support/random_orders.hpp"
+#include "support/scene.hpp"
+
+namespace galloper::testing {
+namespace {
+
+constexpr int turns_played = 4;
+
+// South fights a battle below an unbridged river. Beyond it North has things that South cannot know, and these
+// differ between the games: troops deep in a forest within gunshot, troops beyond sight, and the names, types,
+// morale and exact strengths of two units that are in view but far off.
+Scene with_secrets(Scene scene, Chance& chance) {
+    scene.depth = 150;
+    scene.terrain.insert(
+        scene.terrain.end(),
+        {"name: Moat, kind: river, line: [[0, 37], [60, 37]]", "name: Far gate, kind: entry, at: [30, 150]",
+         "name: Forest, kind: woods, area: [[0, 38], [34, 38], [34, 64], [0, 64]]"});
+    scene.objectives.insert(scene.objectives.end(), {"name: Clearing, at: [16, 46]", "name: Depot, at: [30, 120]"});
+    Army& north = scene.armies[1];
+    north.commands.emplace_back("name: Reserve");
+    Names names{"Guard",   "Grenadiers", "Carabiniers", "Lancers", "Dragoons",
+                "Marines", "Sappers",    "Jaegers",     "Militia", "Rifles"};
+    chance.shuffle(names);
+    for (std::size_t i = 0; i < 2; ++i) {
+        north.units.push_back(
+            fmt::format("name: {}, command: Reserve, type: {}, strength: {}, morale: {}, at: [{}, 66], facing: S",
+                        names[i], chance.pick(Names{"infantry", "light infantry"}), chance.between(560, 640),
+                        chance.between(30, 100), 48 + i * 8));
+    }
+    for (int i = chance.between(0, 7); i > 0; --i) {
+        const std::string place = chance.pick(Names{fmt::format("at: [{}, {}]", 6 + i * 3, 45 + i % 2 * 3),
+                                                    fmt::format("at: [{}, 120]", 14 + i * 4),
+                                                    "enters: {turn: 2, at: Far gate, chance: 50}"});
+        north.units.push_back(fmt::format("name: {}, command: Reserve, type: {}, {}",
+                                          names.at(static_cast<std::size_t>(i) + 1),
+                                          chance.pick(Names{"infantry", "light cavalry", "commander"}), place));
+    }
+    chance.shuffle(north.units);
+    return scene;
+}
+
+// The hidden units march, drill and roll dice of their own.
+void add_secret_orders(const View& view, Chance& chance, WrittenOrders& orders) {
+    for (const Unit& unit : view.units) {
+        if (unit.command != "Reserve" || !view.owns(unit) || unit.pose.at.y == 66'000) continue;
+        const bool in_forest = on_table(unit) && unit.pose.at.y < 64'000;
+        const std::string move = fmt::format("move to ({}, {})", chance.between(10, 24),
+                                             in_forest ? chance.between(46, 56) : chance.between(110, 140));
+        orders.checkoff.push_back({{unit.name}, {chance.pick(Names{"all", "b", "none"})}});
+        orders.declarations.push_back({{unit.name}, {{{}, {{chance.pick(Names{move, "face E", "hold"})}}}}});
+    }
+}
+
+using Observer = std::function<View(const World&, PlayerId)>;
+
+// Receipts and errors, for orders that fish for what is hidden.
+std::string answers_to_probes(const World& world, PlayerId player) {
+    std::string answers;
+    const std::string unit = world.setting->players[player].name == "south" ? "Unit 1" : "Unit 2";
+    for (const std::string line :
+         {"face Guard", "face Gaurd", "face Lancers", "face Rifles", "face E30", "if Dragoons in sight: hold",
+          "move to (15, 48)", "move to (30, 120)", "join Marines"}) {
+        const auto taken = take_sheet(
+            world, {"probe", sheet_with(world, player, {{{{unit}, {"a"}}}, {{{unit}, {{{}, {{line}}}}}}})});
+        answers += taken ? taken->warnings.text() +
+                               receipt_for(look(world, player), taken->submission.orders, Templates::built_in())
+                         : taken.error().text();
+    }
+    return answers;
+}
+
+std::string papers_of(const World& world, PlayerId player, const Observer& observer) {
+    const View view = observer(world, player);
+    const Templates templates = Templates::built_in();
+    return view_to_json(view) + html_report(view, templates) + text_report(view, templates) +
+           prefilled_sheet(view) + write_sheet(view, {.orders = computer_orders(view)}) +
+           answers_to_probes(world, player);
+}
+
+// Everything that South's two players are given, turn by turn.
+Names south_is_told(int battle, int variant, const Observer& observer) {
+    const std::string seed = std::to_string(battle);
+    Chance common(seed);
+    Chance secret(fmt::format("{} {}", battle, variant));
+    World world = open_battle(set_up(with_secrets(random_battle(common, "napoleonic"), secret).yaml()),
+                              secret_from_seed(seed));
+    const Author author = [&](const World& now, PlayerId player) {
+        WrittenOrders orders = random_orders(look(now, player), seed);
+        add_secret_orders(look(now, player), secret, orders);
+        return sheet_with(now, player, orders);
+    };
+    Names papers;
+    // The result may be known, and it depends on the whole army.
+    while (!world.result && world.turn <= turns_played) {
+        papers.push_back(papers_of(world, {0}, observer) + papers_of(world, {1}, observer));
+        world = play_turn(world, secret_from_seed(seed), author).world;
+    }
+    return papers;
+}
+
+struct Comparison {
+    int turns = 0;
+    std::string difference;
+};
+
+Comparison compare_games(int battles, const Observer& observer) {
+    Comparison comparison;
+    for (int battle = 1; battle <= battles && comparison.difference.empty(); ++battle) {
+        const Names one = south_is_told(battle, 1, observer);
+        const Names other = south_is_told(battle, 2, observer);
+        for (std::size_t turn = 0; turn < std::min(one.size(), other.size()) && comparison.difference.empty();
+             ++turn, ++comparison.turns) {
+            if (one[turn] == other[turn]) continue;
+            const auto at = static_cast<std::size_t>(std::max<std::ptrdiff_t>(
+                std::ranges::mismatch(one[turn], other[turn]).in1 - one[turn].begin() - 200, 0));
+            comparison.difference = fmt::format("battle {}, turn {}:\n{}\nagainst\n{}", battle, turn,
+                                                one[turn].substr(at, 400), other[turn].substr(at, 400));
+        }
+    }
+    return comparison;
+}
+
+TEST(Fog, WhatIsHiddenChangesNoByte) {
+    const Comparison comparison = compare_games(30, observe);
+    EXPECT_EQ(comparison.difference, "");
+    EXPECT_GE(comparison.turns, 130);
+}
+
+TEST(Fog, APlantedLeakIsCaught) {
+    using Leak = std::function<void(const World&, const Knowledge&, View&)>;
+    const std::map<std::string, Leak> leaks{
+        {"who holds an unseen objective",
+         [](const World& world, const Knowledge&, View& view) { view.holders = world.holders; }},
+        {"the size of the enemy army", [](const World& world, const Knowledge&,
+                                          View& view) { view.briefing = {std::to_string(world.units.size())}; }},
+        {"a far contact's name",
+         [](const World& world, const Knowledge& known, View& view) {
+             for (const ContactId id : view.contacts.ids())
+                 view.contacts[id].name = world.units[known.identities[id]].name;
+         }},
+        {"a contact's exact strength",
+         [](const World& world, const Knowledge& known, View& view) {
+             for (const ContactId id : view.contacts.ids())
+                 view.contacts[id].strength = strength(world.units[known.identities[id]]);
+         }},
+        {"the order of the enemy's roster", [](const World&, const Knowledge& known, View& view) {
+             if (known.identities.size() > 1 && known.identities.front() > known.identities.back())
+                 std::swap(view.contacts.front(), view.contacts.back());
+         }}};
+    for (const auto& [name, leak] : leaks) {
+        const Observer leaky = [&plant = leak](const World& world, PlayerId player) {
+            View view = observe(world, player);
+            plant(world, world.players[player].knowledge, view);
+            return view;
+        };
+        EXPECT_NE(compare_games(10, leaky).difference, "") << name;
+    }
+}
+
+}  // namespace
+}  // namespace galloper::testing

@@ -1,0 +1,114 @@
+#include <fmt/core.h>
+#include <gtest/gtest.h>
+
+#include "core/secrets.hpp"
+#include "fog/observe.hpp"
+#include "formats/rule_set.hpp"
+#include "formats/view_json.hpp"
+#include "report/report.hpp"
+#include "store/saved.hpp"
+#include "support/play.hpp"
+#include "support/random_orders.hpp"
+#include "support/scene.hpp"
+
+namespace galloper::testing {
+namespace {
+
+using Check =
+    std::function<void(const World& before, const Turn& turn, const Digest& secret, const Author& author)>;
+
+// Random orders in most battles, and the computer's in the rest.
+void for_every_turn(const std::string& rules, int battles, const Check& check) {
+    for (int battle = 1; battle <= battles && !::testing::Test::HasFailure(); ++battle) {
+        const std::string seed = "invariants " + std::to_string(battle);
+        const Digest secret = secret_from_seed(seed);
+        Chance chance(seed);
+        Scene scene = random_battle(chance, rules);
+        scene.turns = 6;
+        scene.fog = battle % 5 == 0 ? "table" : "sight";
+        const Author author = [&](const World& world, PlayerId player) {
+            return battle % 4 == 0 ? by_computer(world, player)
+                                   : sheet_with(world, player, random_orders(look(world, player), seed));
+        };
+        for (World world = open_battle(set_up(scene.yaml()), secret); !world.result;) {
+            SCOPED_TRACE(fmt::format("battle {}, turn {}", battle, world.turn + 1));
+            Turn turn = play_turn(world, secret, author);
+            check(world, turn, secret, author);
+            world = std::move(turn.world);
+        }
+    }
+}
+
+Names faults_of(const World& world, UnitId id, const Unit& before) {
+    const Unit& unit = world.units[id];
+    Names faults;
+    const auto require = [&](bool holds, const std::string& what) {
+        if (!holds) faults.push_back(fmt::format("{} {} {}", world.setting->sides[unit.side], unit.name, what));
+    };
+    const bool fighting = std::ranges::any_of(
+        world.melees, [&](const Melee& melee) { return melee.attacker == id || melee.defender == id; });
+    require(strength(unit) <= strength(before), "gained strength");
+    require(unit.morale >= 0 && unit.morale <= unit.full_morale, "has impossible morale");
+    require(!is_lost(before) || is_lost(unit), "came back");
+    require(unit.status.has(Status::InMelee) == fighting, "is in melee with nobody, or does not know that it is");
+    require(can_form(*unit.type, unit.formation), "is in another type's formation");
+    require(on_table(unit) || !fighting, "fights from off the table");
+    if (!on_table(unit)) return faults;
+    require(strength(unit) > 0, "has nobody left");
+    require(world.field().table().holds(unit.pose.at), "is off the table");
+    require(!world.field().router(unit.type->arm).barrier_at(unit.pose.at), "is on closed ground");
+    for (const Unit& other : world.units) {
+        require(&other >= &unit || !on_table(other) || !overlap(footprint_of(unit), footprint_of(other)),
+                "overlaps " + other.name);
+    }
+    return faults;
+}
+
+class Invariants : public ::testing::TestWithParam<std::string> {};
+
+TEST_P(Invariants, EveryStateIsLegal) {
+    std::set<std::size_t> kinds_of_event;
+    for_every_turn(GetParam(), 150, [&](const World& before, const Turn& turn, const Digest&, const Author&) {
+        for (const UnitId id : turn.world.units.ids())
+            EXPECT_EQ(faults_of(turn.world, id, before.units[id]), Names());
+        for (const auto& [phase, event] : turn.log) kinds_of_event.insert(event.index());
+    });
+    EXPECT_EQ(kinds_of_event.size(), std::variant_size_v<Event>) << "these battles should see everything happen";
+}
+
+TEST_P(Invariants, ASavedGamePlaysOnTheSame) {
+    for_every_turn(GetParam(), 20,
+                   [](const World& before, const Turn& turn, const Digest& secret, const Author& author) {
+                       const Saved saved = load_game(save_game(before, secret), save_state(before));
+                       const World resumed = play_turn(saved.world, saved.secret, author).world;
+                       EXPECT_EQ(save_state(resumed), save_state(turn.world));
+                       EXPECT_EQ(view_to_json(observe(resumed, {0})), view_to_json(observe(turn.world, {0})));
+                   });
+}
+
+TEST_P(Invariants, AViewReadBackFromJsonGivesTheSameReport) {
+    const Templates templates = Templates::built_in();
+    for_every_turn(GetParam(), 20, [&](const World&, const Turn& turn, const Digest&, const Author&) {
+        for (const View& view :
+             {observe(turn.world, {0}), observe(turn.world, {2}), observe_as_umpire(turn.world)}) {
+            const View read_back = view_from_json(view_to_json(view));
+            EXPECT_EQ(view_to_json(read_back), view_to_json(view));
+            EXPECT_EQ(html_report(read_back, templates), html_report(view, templates));
+            EXPECT_EQ(text_report(read_back, templates), text_report(view, templates));
+        }
+    });
+}
+
+TEST_P(Invariants, ThePrefilledSheetIsAlwaysAccepted) {
+    for_every_turn(GetParam(), 30, [](const World&, const Turn& turn, const Digest&, const Author&) {
+        for (const PlayerId id : turn.world.result ? std::vector<PlayerId>() : turn.world.players.ids()) {
+            const auto taken = take_sheet(turn.world, prefilled_sheet_of(turn.world, id));
+            EXPECT_TRUE(taken) << taken.error().text();
+        }
+    });
+}
+
+INSTANTIATE_TEST_SUITE_P(EveryRuleSet, Invariants, ::testing::ValuesIn(built_in_rule_sets()));
+
+}  // namespace
+}  // namespace galloper::testing

@@ -1,0 +1,160 @@
+// What a wargamer expects of the tables, over many seeded trials. Each test prints the figure that docs/rules.md
+// gives.
+
+#include <fmt/core.h>
+#include <gtest/gtest.h>
+
+#include <cmath>
+
+#include "core/secrets.hpp"
+#include "support/play.hpp"
+#include "support/scene.hpp"
+
+namespace galloper::testing {
+namespace {
+
+constexpr int trials = 1000;
+constexpr UnitId southerner{0};
+constexpr UnitId northerner{1};
+
+World duel(const std::string& south, const std::string& north, const Names& terrain = {}) {
+    return set_up(Scene{.terrain = terrain,
+                        .armies = {{"South", {"name: south"}, {}, {"name: Unit, " + south}},
+                                   {"North", {"name: north"}, {}, {"name: Unit, " + north}}}}
+                      .yaml());
+}
+
+// Each side's one unit has one line, in phase a. With no line it is not checked.
+Author ordering(const std::string& south, const std::string& north) {
+    return [=](const World& world, PlayerId player) {
+        const std::string& line = player.index == 0 ? south : north;
+        return sheet_with(
+            world, player,
+            line.empty() ? WrittenOrders() : WrittenOrders{{{{"Unit"}, {"a"}}}, {{{"Unit"}, {{{}, {{line}}}}}}});
+    };
+}
+
+template <class Measure>
+double mean_of_one_turn(const World& start, const Author& author, Measure measure) {
+    double sum = 0;
+    for (int trial = 0; trial < trials; ++trial) {
+        const Digest secret = secret_from_seed(std::to_string(trial));
+        sum += measure(play_turn(open_battle(start, secret), secret, author));
+    }
+    return sum / trials;
+}
+
+bool gave_way(const Turn& turn, UnitId id) {
+    return std::ranges::any_of(turn.log, [&](const auto& entry) {
+        const auto* retreated = std::get_if<Retreated>(&entry.second);
+        const auto* removed = std::get_if<Removed>(&entry.second);
+        return (retreated != nullptr && retreated->unit == id) || (removed != nullptr && removed->unit == id);
+    });
+}
+
+double percent_of_charges_won(const std::string& cavalry, const std::string& target) {
+    return 100 * mean_of_one_turn(duel("type: " + cavalry + ", at: [30, 10]", target), ordering("charge", ""),
+                                  [](const Turn& turn) { return gave_way(turn, northerner) ? 1 : 0; });
+}
+
+double mean_losses(const std::string& firer, const std::string& target, const Names& terrain = {}) {
+    return mean_of_one_turn(duel(firer, "type: infantry, facing: S, " + target, terrain), ordering("fire", ""),
+                            [](const Turn& turn) { return 600 - strength(turn.world.units[northerner]); });
+}
+
+TEST(Trials, CavalrySeldomBreaksASteadySquare) {
+    for (const std::string cavalry : {"heavy cavalry", "light cavalry"}) {
+        const double won =
+            percent_of_charges_won(cavalry, "type: infantry, formation: square, at: [30, 15], facing: S");
+        fmt::print("{} beats a steady square {:.1f}% of the time\n", cavalry, won);
+        EXPECT_LT(won, 10);
+    }
+}
+
+TEST(Trials, CavalryRollsUpAFlank) {
+    for (const std::string cavalry : {"heavy cavalry", "light cavalry"}) {
+        const double won = percent_of_charges_won(cavalry, "type: infantry, at: [30, 16], facing: E");
+        fmt::print("{} beats a line from the flank {:.1f}% of the time\n", cavalry, won);
+        EXPECT_GT(won, 80);
+    }
+}
+
+TEST(Trials, CoverHalvesAVolley) {
+    const auto behind = [](const Names& terrain) {
+        return mean_losses("type: infantry, at: [30, 10]", "at: [30, 14]", terrain);
+    };
+    const double open = behind({});
+    const double soft = behind({"kind: hedge, line: [[20, 13.9], [40, 13.9]]"});
+    const double hard = behind({"kind: wall, line: [[20, 13.9], [40, 13.9]]"});
+    fmt::print("a volley hits {:.1f} men in the open, {:.1f} in soft cover and {:.1f} in hard\n", open, soft, hard);
+    EXPECT_LT(soft, open);
+    EXPECT_LT(hard, soft);
+    EXPECT_NEAR(hard / open, 0.5, 0.1);
+}
+
+TEST(Trials, GunsPunishDeepTargets) {
+    const auto against = [](const std::string& formation) {
+        return mean_losses("type: artillery, at: [30, 5]", "at: [30, 17], formation: " + formation);
+    };
+    const double line = against("line");
+    const double column = against("column");
+    const double square = against("square");
+    fmt::print("a battery hits {:.1f} men in line, {:.1f} in column and {:.1f} in square\n", line, column, square);
+    EXPECT_GT(column, line);
+    EXPECT_GT(square, line);
+}
+
+TEST(Trials, AFirefightLastsThreeToEightTurns) {
+    const World start = duel("type: infantry, at: [30, 10]", "type: infantry, at: [30, 14], facing: S");
+    std::map<int, int> ended_on;
+    for (int trial = 0; trial < trials; ++trial) {
+        const Digest secret = secret_from_seed(std::to_string(trial));
+        Turn turn = play_turn(open_battle(start, secret), secret, ordering("fire", "fire"));
+        while (!gave_way(turn, southerner) && !gave_way(turn, northerner) && turn.world.turn < 20)
+            turn = play_turn(turn.world, secret, ordering("fire", "fire"));
+        ++ended_on[turn.world.turn];
+    }
+    for (const auto& [turn, count] : ended_on)
+        fmt::print("a line gave way on turn {} in {} of {}\n", turn, count, trials);
+    EXPECT_GE(ended_on.begin()->first, 3);
+    EXPECT_LE(ended_on.rbegin()->first, 8);
+}
+
+Scene mirrored_battle() {
+    Scene scene{.turns = 10,
+                .width = 60,
+                .depth = 40,
+                .objectives = {"name: Middle, at: [30, 20], points: 3"},
+                .armies = {{"South", {"name: south"}}, {"North", {"name: north"}}}};
+    scene.terrain = {"kind: woods, area: [[6, 14], [12, 14], [12, 20], [6, 20]]",
+                     "kind: woods, area: [[54, 26], [48, 26], [48, 20], [54, 20]]"};
+    int x = 10;
+    for (const std::string type :
+         {"light cavalry", "infantry", "infantry", "artillery", "infantry", "infantry", "heavy cavalry"}) {
+        x += 5;
+        scene.armies[0].units.push_back(fmt::format("name: Unit {}, type: {}, at: [{}, 5], facing: N", x, type, x));
+        scene.armies[1].units.push_back(
+            fmt::format("name: Unit {}, type: {}, at: [{}, 35], facing: S", x, type, 60 - x));
+    }
+    return scene;
+}
+
+TEST(Trials, AMirroredBattleFavoursNeitherSide) {
+    constexpr int games = 400;
+    const World start = set_up(mirrored_battle().yaml());
+    PerSide<int> wins;
+    for (int game = 0; game < games; ++game) {
+        const Digest secret = secret_from_seed(std::to_string(game));
+        World world = open_battle(start, secret);
+        while (!world.result) world = play_turn(world, secret, by_computer).world;
+        if (const auto winner = world.result->winner) ++wins[*winner];
+    }
+    const int decided = wins.first + wins.second;
+    fmt::print("South wins {}, North wins {}, and {} are drawn\n", wins.first, wins.second, games - decided);
+    EXPECT_GT(decided, games / 2);
+    // A fair coin stays within 2.58 standard deviations 99 times in 100.
+    EXPECT_LT(std::abs(wins.first - wins.second), 2.58 * std::sqrt(decided));
+}
+
+}  // namespace
+}  // namespace galloper::testing

@@ -1,0 +1,35 @@
+#include "support/play.hpp"
+
+#include "fog/observe.hpp"
+#include "formats/sheet_writer.hpp"
+#include "store/scenario.hpp"
+
+namespace galloper::testing {
+
+World set_up(const std::string& scenario) {
+    const Checked<Node> root = parse_yaml({"scenario", scenario});
+    if (!root) throw std::logic_error(root.error().text());
+    Diagnostics diagnostics;
+    auto world = read_scenario(whole_file(*root, diagnostics), {"test", true});
+    if (!world) throw std::logic_error(diagnostics.text());
+    return std::move(*world);
+}
+
+std::string by_computer(const World& world, PlayerId player) {
+    return computer_sheet_of(world, player).bytes;
+}
+
+std::string sheet_with(const World& world, PlayerId player, WrittenOrders orders) {
+    return write_sheet(observe(world, player), {.orders = std::move(orders)});
+}
+
+Turn play_turn(World world, const Digest& secret, const Author& author) {
+    Submissions submissions;
+    for (const PlayerId id : world.players.ids())
+        submissions.add(take_trusted_sheet(world, {"sheet", author(world, id)}));
+    Turn turn = begin_turn(std::move(world), std::move(submissions), secret);
+    play_out(turn);
+    return turn;
+}
+
+}  // namespace galloper::testing

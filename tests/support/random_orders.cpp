@@ -1,0 +1,96 @@
+#include "support/random_orders.hpp"
+
+#include <fmt/core.h>
+
+#include "orders/roll_call.hpp"
+#include "support/chance.hpp"
+
+namespace galloper::testing {
+namespace {
+
+std::string random_line(const View& view, Chance& chance) {
+    const std::string point = fmt::format("({}, {})", chance.between(2, 58), chance.between(8, 28));
+    const std::string contact =
+        fmt::format("E{}", chance.between(1, std::max(1, static_cast<int>(view.contacts.size()))));
+    const Names actions{"advance",
+                        "advance",
+                        "advance 3",
+                        "charge",
+                        "charge",
+                        "charge",
+                        "charge " + contact,
+                        "fire",
+                        "fire",
+                        "fire at best",
+                        "fire at " + contact,
+                        "move to " + point,
+                        "move to " + point + " facing E",
+                        "move to Village via " + point,
+                        "follow Road to Middle",
+                        "take cover",
+                        "take cover in Wood",
+                        "take cover behind Wall",
+                        "fall back",
+                        "move off",
+                        "form square",
+                        "form line",
+                        "form column",
+                        "form skirmish",
+                        "form line and fire",
+                        "limber",
+                        "unlimber",
+                        "limber and move to " + point,
+                        "lie down",
+                        "rally",
+                        "hold fire",
+                        "face enemy",
+                        "wheel left 30",
+                        fmt::format("join Unit {}", chance.between(1, 10))};
+    const Names conditions{"enemy charges",
+                           "enemy fires",
+                           "enemy forms",
+                           "enemy moves",
+                           "enemy holds",
+                           "no enemy charges",
+                           "enemy within 5",
+                           "enemy is cavalry and enemy within 9",
+                           "enemy in square or enemy in cover",
+                           "enemy on flank",
+                           "disordered",
+                           "morale below 55",
+                           "not in cover",
+                           contact + " in sight"};
+    const std::string action = chance.pick(actions);
+    return chance.one_in(2) ? action : fmt::format("if {}: {}", chance.pick(conditions), action);
+}
+
+void add_entry(const RollCall& roll, const std::string& name, Chance& chance, WrittenOrders& orders) {
+    const auto to = roll.address(name);
+    if (!to) return;
+    WrittenList list;
+    for (int tries = chance.between(0, 6); tries > 0; --tries) {
+        const std::string line = random_line(roll.view(), chance);
+        if (read_order(roll, **to, line)) list.lines.push_back({line});
+    }
+    if (!list.lines.empty()) orders.declarations.push_back({{name}, {list}});
+    if ((*to)->unit == nullptr || chance.one_in(2))
+        orders.checkoff.push_back({{name}, {chance.pick(Names{"all", "all", "a", "b", "c"})}});
+}
+
+}  // namespace
+
+WrittenOrders random_orders(const View& view, const std::string& seed) {
+    const RollCall roll(view);
+    Names names{"Left", "Right"};
+    for (const Unit& unit : view.units) {
+        if (unit.name.starts_with("Unit ")) names.push_back(unit.name);
+    }
+    WrittenOrders orders;
+    for (const std::string& name : names) {
+        Chance chance(fmt::format("{} {} {} {}", seed, view.turn, view.player, name));
+        add_entry(roll, name, chance, orders);
+    }
+    return orders;
+}
+
+}  // namespace galloper::testing

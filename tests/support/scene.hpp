@@ -1,0 +1,36 @@
+#pragma once
+
+#include "core/text.hpp"
+#include "support/chance.hpp"
+
+namespace galloper::testing {
+
+// A scenario as lists of YAML entries, which a test can add to and shuffle.
+struct Army {
+    std::string name;
+    Names players;
+    Names commands;
+    Names units;
+};
+
+struct Scene {
+    std::string rules = "napoleonic";
+    std::string fog = "sight";
+    int turns = 50;
+    int width = 60;
+    int depth = 36;
+    Names terrain;
+    Names objectives;
+    std::vector<Army> armies;
+
+    [[nodiscard]] std::string yaml() const;
+};
+
+// Two small armies within a move or two of each other, among every kind of terrain. North has one player, `north`;
+// South has `south` and `ally`. Ties are made likely: everything stands on whole inches.
+Scene random_battle(Chance& chance, const std::string& rules);
+
+// A front of so many units at constant density, a third of them within musket shot, with four players a side.
+Scene large_battle(int units);
+
+}  // namespace galloper::testing
