@@ -20,4 +20,4 @@ sheets:
     checkoff: {Hussars: a d}
     declarations:
       Hussars: advance
-refused: 'phase'
+refused: '`d` is not a phase'

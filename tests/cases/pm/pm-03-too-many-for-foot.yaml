@@ -20,4 +20,4 @@ sheets:
     checkoff: {Foot: a b}
     declarations:
       Foot: advance
-refused: 'Foot'
+refused: 'Foot can act in one phase'

@@ -20,4 +20,4 @@ sheets:
     checkoff: {Dragoons: a b c}
     declarations:
       Dragoons: advance
-refused: 'Dragoons'
+refused: 'Dragoons can act in two phases'

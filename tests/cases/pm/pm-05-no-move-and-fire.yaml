@@ -20,4 +20,4 @@ sheets:
     checkoff: {Foot: a}
     declarations:
       Foot: advance and fire
-refused: 'and'
+refused: 'cannot advance and fire in one phase'

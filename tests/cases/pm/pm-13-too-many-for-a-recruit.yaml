@@ -20,4 +20,4 @@ sheets:
     checkoff: {Boy: a b d}
     declarations:
       Boy: advance
-refused: 'Boy'
+refused: 'Boy can act in two phases'
