@@ -14,7 +14,9 @@ namespace galloper {
 namespace {
 
 constexpr std::size_t largest_document = 16U << 20U;
-constexpr std::size_t tab_stop = 4;
+
+// As the pre-filled sheet is indented, and as wide as the `- ` that begins an item.
+constexpr std::size_t tab_stop = 2;
 
 using Codes = std::u32string;
 

@@ -17,10 +17,10 @@ bool is_control(char c) {
 
 }  // namespace
 
-Value::Value(const Node* node, std::string name, Origin parent, Diagnostics& diagnostics)
+Value::Value(const Node* node, std::string name, const Origin& parent, Diagnostics& diagnostics)
     : node_(node),
       name_(std::move(name)),
-      origin_(node != nullptr ? node->origin : std::move(parent)),
+      origin_(node != nullptr ? node->origin : parent),
       diagnostics_(&diagnostics) {}
 
 void Value::error(std::string cause, std::string remedy) const {
@@ -77,6 +77,7 @@ Length Value::length(Length otherwise) const {
 std::optional<Point> Value::point() const {
     if (!*this) return std::nullopt;
     std::vector<std::string_view> parts;
+    parts.reserve(node_->items.size());
     for (const Node& item : node_->items) parts.emplace_back(item.text);
     const std::string_view typed = node_->text;
     if (typed.starts_with('(') && typed.ends_with(')')) parts = split(typed.substr(1, typed.size() - 2), ',');

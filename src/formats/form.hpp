@@ -18,7 +18,7 @@ struct Range {
 // that a reader carries on and finds the rest. A value that is absent gives the stand-in in silence.
 class Value {
 public:
-    Value(const Node* node, std::string name, Origin parent, Diagnostics& diagnostics);
+    Value(const Node* node, std::string name, const Origin& parent, Diagnostics& diagnostics);
 
     explicit operator bool() const { return node_ != nullptr && !node_->is(Node::Kind::Empty); }
     [[nodiscard]] const Node* node() const { return node_; }

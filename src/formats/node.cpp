@@ -159,13 +159,13 @@ tl::unexpected<Diagnostics> refuse(const Diagnostic& diagnostic) {
 
 // Remarks in a `|` block are cut as YAML's own are, so the same doubt applies to them.
 Checked<std::string> disarmed(const Document& document, const Names& names) {
-    const auto text = plain_text(document);
+    auto text = plain_text(document);
     if (!text) return text;
     std::string safe;
     Diagnostics doubts;
     int number = 0;
     for (const std::string_view line : split(*text, '\n')) {
-        const std::string row = disarm_traps(line, names);
+        const std::string row = line.starts_with("```") ? "" : disarm_traps(line, names);
         ++number;
         if (has_doubtful_comment(row)) {
             doubts.error({document.name, number, count_characters(row.substr(0, comment_start(row))) + 1},

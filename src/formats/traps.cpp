@@ -74,7 +74,7 @@ std::optional<Diagnostic> slip_in(Origin origin, std::string_view line) {
     return std::nullopt;
 }
 
-std::optional<Origin> unclosed_bracket(Origin origin, const std::vector<std::string_view>& lines) {
+std::optional<Origin> unclosed_bracket(const Origin& origin, const std::vector<std::string_view>& lines) {
     std::vector<Origin> open;
     for (std::size_t row = 0; row < lines.size(); ++row) {
         const std::string_view line = lines[row].substr(0, comment_start(lines[row]));

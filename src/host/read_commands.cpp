@@ -63,7 +63,7 @@ Checked<std::string> viewer_called(const Session& session, const Setting& settin
 
 // A report is given as it was sent, not made afresh.
 Checked<std::string> stored_report(const Session& session, const Game& game, const ReportRequest& request) {
-    const auto viewer = viewer_called(session, *game.world().setting, request.viewer);
+    auto viewer = viewer_called(session, *game.world().setting, request.viewer);
     if (!viewer) return viewer;
     const auto commit = request.turn ? game.commit_of_turn(*request.turn) : game.head();
     if (!commit)

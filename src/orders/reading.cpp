@@ -12,6 +12,12 @@ bool depends_on_enemy(Verb verb) {
     return verb == Verb::FallBack || verb == Verb::MoveOff || verb == Verb::TakeCover;
 }
 
+// A line that is about no enemy shuns the nearest. A unit does not turn to fall back from one that is no danger.
+std::optional<ContactId> enemy_shunned(const Surroundings& around, Verb verb) {
+    const std::optional<ContactId> nearest = depends_on_enemy(verb) ? around.nearest() : std::nullopt;
+    return nearest && verb == Verb::FallBack && !around.measure(*nearest).matters ? std::nullopt : nearest;
+}
+
 Body firing_body(const Body& body, const Formation* forms) {
     return forms != nullptr ? formed_in(body, *forms) : body;
 }
@@ -104,9 +110,7 @@ Possible<Choice> Reading::choose(std::size_t line, const std::optional<Sighted>&
         !(target && step.verb == Verb::Face)) {
         return tl::make_unexpected(step.verb == Verb::Fire ? no_shot : "no enemy was near enough");
     }
-    const std::optional<ContactId> shunned = enemy                         ? enemy->id
-                                             : depends_on_enemy(step.verb) ? around_.nearest()
-                                                                           : std::nullopt;
+    const std::optional<ContactId> shunned = enemy ? enemy->id : enemy_shunned(around_, step.verb);
     auto deed = plan_deed({outlook, around_.id(), lines_[line], shunned, target});
     if (!deed) return tl::make_unexpected(deed.error());
     Choice choice{line, enemy};

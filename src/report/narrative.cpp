@@ -10,8 +10,8 @@ using Phrasebook = std::map<std::string_view, std::string_view>;
 
 const Phrasebook& chart_phrases() {
     static const Phrasebook phrases{
-        {"point-blank", "{0} waits until {1} is upon it, and fires point-blank."},
-        {"early-volley", "{0} fires early at the charge of {1}."},
+        {"point-blank", "{0} keeps its fire until {1} is upon it."},
+        {"early-volley", "{0} fires early as {1} charges."},
         {"flees", "{0} will not face the charge of {1}."},
         {"safe", "{0} reaches cover ahead of {1}."},
         {"escapes", "{0} gets away from {1}."},
@@ -105,7 +105,9 @@ public:
         const bool goes = told_.distance ? far > Length{} : told_.action == "move to";
         Names deeds;
         if (!told_.formation.empty()) deeds.push_back(formed());
-        if (goes)
+        if (goes && told_.action == "wheel")
+            deeds.push_back("wheels to face " + bearing_text(told_.facing.value()));
+        if (goes && told_.action != "wheel")
             deeds.push_back(fmt::format("{} {}\" {}, to {}", going(), about_inches(far),
                                         compass_words(bearing_to(from, to)), point_text(to)));
         const std::string hindrance = told_.outcome == "held by enemy"     ? "the enemy"
@@ -173,9 +175,11 @@ private:
     }
 
     [[nodiscard]] std::string going() const {
-        static const Phrasebook verbs{{"advance", "advances"},           {"fall back", "falls back"},
-                                      {"move off", "moves off"},         {"follow", "marches"},
-                                      {"take cover", "makes for cover"}, {"wheel", "wheels"}};
+        static const Phrasebook verbs{{"advance", "advances"},
+                                      {"fall back", "falls back"},
+                                      {"move off", "moves off"},
+                                      {"follow", "marches"},
+                                      {"take cover", "makes for cover"}};
         if (told_.action == "charge") return fmt::format("charges at {} without reaching it, and comes", other_);
         const auto found = verbs.find(told_.action);
         return std::string(found == verbs.end() ? "moves" : found->second);
