@@ -78,10 +78,10 @@ sides:
       - {name: Ney, type: commander, command: Left Wing, at: [50, 14], facing: N}
 
       - {name: Bachelu, type: commander, command: 5th Division, at: [64, 15], facing: N}
-      - {name: 3e Ligne, type: infantry, command: Husson's Brigade, at: [60, 20], facing: N, formation: column, strength: 1100}
-      - {name: 61e Ligne, type: infantry, command: Husson's Brigade, at: [64, 20], facing: N, formation: column, strength: 850}
-      - {name: 72e Ligne, type: infantry, command: Campi's Brigade, at: [69, 19], facing: N, formation: column, strength: 1000}
-      - {name: 108e Ligne, type: infantry, command: Campi's Brigade, at: [73, 19], facing: N, formation: column, strength: 1250}
+      - {name: 3e Ligne, type: infantry, command: Husson's Brigade, at: [59, 20], facing: N, formation: column, strength: 1100}
+      - {name: 61e Ligne, type: infantry, command: Husson's Brigade, at: [65, 20], facing: N, formation: column, strength: 850}
+      - {name: 72e Ligne, type: infantry, command: Campi's Brigade, at: [70, 19], facing: N, formation: column, strength: 1000}
+      - {name: 108e Ligne, type: infantry, command: Campi's Brigade, at: [75, 19], facing: N, formation: column, strength: 1250}
       - {name: Bachelu's guns, type: artillery, command: 5th Division, at: [56, 17], facing: N}
 
       - {name: Foy, type: commander, command: 9th Division, at: [46, 15], facing: N}
