@@ -5,6 +5,7 @@ salt: la Moskowa
 checkoff:
   Left Wing: all
   Husson's Brigade: b
+  Piré's Division: a
 declarations:
   # Foy finishes with the Dutch on the stream.
   100e Ligne: form line

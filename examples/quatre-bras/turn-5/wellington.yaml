@@ -4,6 +4,7 @@ player: wellington
 salt: up the road
 checkoff:
   Allied Army: all
+  Merlen's Brigade: a b
 declarations:
   # Perponcher has done his work. What is left of Bijlandt holds on for Picton.
   Bijlandt's Brigade: fire
@@ -20,5 +21,5 @@ declarations:
     - move to (50, 49) facing S
     - unlimber
   # Merlen comes round the corner of the wood.
-  5th Light Dragoons: move to (43, 45) via (43, 52) facing S
+  5th Light Dragoons: move to (45, 45) via (43, 52) facing S
   6th Hussars: move to (41, 54) facing SE

@@ -1,0 +1,31 @@
+game: quatre-bras
+turn: 8
+player: ney
+salt: chargez
+checkoff:
+  Left Wing: all
+  Piré's Division: b c            # the horse waits for the volleys of phase a
+  Bauduin's Brigade: c
+declarations:
+  # Every musket and gun of the first line fires, and then Piré goes through.
+  5th Division:
+    - fire
+    - rally
+  9th Division:
+    - fire
+    - rally
+  Piré's Division:
+    - if disordered: move off
+    - if enemy is infantry and enemy not in square and enemy not routing and enemy within 14: charge
+    - if enemy is cavalry and enemy within 8: charge
+    - rally
+  5e Lanciers: rally
+  Piré: move to (56, 36) facing N
+  Piré's guns: unlimber
+  # Bauduin goes into the wood with the bayonet.
+  Bauduin's Brigade:
+    - if enemy is infantry and enemy within 7: charge
+    - move to (31, 33)
+  # Soye is the reserve, and closes up to the farm.
+  1er Ligne: move to (48, 35) facing N
+  2e Ligne: move to (51, 29) facing N
