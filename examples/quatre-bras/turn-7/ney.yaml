@@ -5,9 +5,9 @@ salt: sabre au clair
 checkoff:
   Left Wing: all
   Jamin's Brigade: b
-  Wathiez's Brigade: b c
+  Piré's Division: b c
 declarations:
-  # Soften the militia with musketry and canister. The horse goes in next turn.
+  # Soften the militia with musketry and canister. Then the horse passes through.
   Jamin's Brigade:
     - fire
     - advance 3
@@ -25,14 +25,14 @@ declarations:
   Campi's Brigade:
     - fire
     - advance 3
-  Bachelu: move to (66, 39) facing NW
+  Bachelu: move to (67, 39) facing NW
   Wathiez's Brigade: rally
-  1er Chasseurs: move to (55, 35) facing N
-  6e Chasseurs: move to (62, 37) facing N
-  # Bauduin forms up at the edge of the wood. Soye follows the high road.
-  2e Léger: move to (28, 25) facing N
-  Voltigeurs: move to (37, 30) facing NW
-  1er Léger: move to (34, 27) facing NW
+  1er Chasseurs: move to (56, 41) facing N
+  6e Chasseurs: move to (62, 42) facing N
+  # Bauduin feels his way into the wood. Soye follows the high road.
+  2e Léger: move to (28, 28)
+  Voltigeurs: move to (35, 33)
+  1er Léger: move to (32, 29)
   Jérôme: move to (32, 26) facing N
   Soye's Brigade: follow Brussels road to (47, 33)
   Ney: move to (53, 32) facing N

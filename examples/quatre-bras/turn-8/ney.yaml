@@ -4,10 +4,11 @@ player: ney
 salt: chargez
 checkoff:
   Left Wing: all
-  Piré's Division: b c            # the horse waits for the volleys of phase a
+  5th Division: b                 # the foot fires once the horse has gone in
+  9th Division: b
   Bauduin's Brigade: c
 declarations:
-  # Every musket and gun of the first line fires, and then Piré goes through.
+  # Piré charges any foot that is not in square, and the muskets deal with the squares.
   5th Division:
     - fire
     - rally
@@ -16,7 +17,7 @@ declarations:
     - rally
   Piré's Division:
     - if disordered: move off
-    - if enemy is infantry and enemy not in square and enemy not routing and enemy within 14: charge
+    - if enemy is infantry and enemy not in square and enemy not routing and enemy within 10: charge
     - if enemy is cavalry and enemy within 8: charge
     - rally
   5e Lanciers: rally
@@ -24,7 +25,7 @@ declarations:
   Piré's guns: unlimber
   # Bauduin goes into the wood with the bayonet.
   Bauduin's Brigade:
-    - if enemy is infantry and enemy within 7: charge
+    - if enemy is infantry and enemy not routing and enemy within 7: charge
     - move to (31, 33)
   # Soye is the reserve, and closes up to the farm.
   1er Ligne: move to (48, 35) facing N

@@ -4,18 +4,16 @@ player: wellington
 salt: prepare to receive cavalry
 checkoff:
   Allied Army: all
-  Kempt's Brigade: b              # held back, to be ready when the horse comes
-  Pack's Brigade: b
-  Bijlandt's Brigade: b
-  Rogers's guns: c
+  Rogers's guns: b                # canister, once the horse is close
+  Saxe-Weimar's Brigade: c
 declarations:
-  # French horse is massing behind the stream. Squares first, volleys second.
+  # French horse is over the stream. Squares first, volleys second.
   Picton's Division:
-    - if enemy is cavalry and enemy charges: form square
+    - if enemy is cavalry and enemy within 9: form square
     - fire
     - rally
   Bijlandt's Brigade:
-    - if enemy is cavalry and enemy charges: form square
+    - if enemy is cavalry and enemy within 9: form square
     - fire
     - rally
   Rogers's guns: fire at best
@@ -28,5 +26,4 @@ declarations:
     - if enemy is cavalry and enemy within 10: charge
     - hold
   Brunswick Line: move to (50, 60) facing S
-  Bijleveld's guns: move to (62, 55) facing SE
   Wellington: join 92nd Highlanders
