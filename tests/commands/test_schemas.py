@@ -1,0 +1,225 @@
+"""The schemas describe the files that people write and the files that the program writes."""
+
+import copy
+import json
+import re
+import unittest
+
+import jsonschema
+import yaml
+
+from umpire import ALLIED_SCENARIO, REFUSED, ROOT, SCENARIO, UmpireTest
+
+SCHEMAS = {path.name: json.loads(path.read_text()) for path in (ROOT / "schemas").glob("*.schema.json")}
+
+
+class EditorLoader(yaml.SafeLoader):
+    """Reads as an editor's YAML 1.2 does: keys are text, and so are dates, `no` and `on`."""
+
+    yaml_implicit_resolvers = {
+        first: [(tag, form) for tag, form in resolvers if not tag.endswith((":timestamp", ":bool"))]
+        for first, resolvers in yaml.SafeLoader.yaml_implicit_resolvers.items()}
+
+    def construct_mapping(self, node, deep=False):
+        return {str(key): value for key, value in super().construct_mapping(node, deep).items()}
+
+
+def load(text):
+    return yaml.load(text, EditorLoader)
+
+
+def faults(kind, document):
+    schema = SCHEMAS[f"{kind}.schema.json"]
+    validator = jsonschema.Draft7Validator(schema, resolver=jsonschema.RefResolver("", schema, store=SCHEMAS))
+    errors = (jsonschema.exceptions.best_match([error]) for error in validator.iter_errors(document))
+    return [f"{'/'.join(map(str, error.absolute_path))}: {error.message[:200]}" for error in errors]
+
+
+def parts_of(schema):
+    if isinstance(schema, dict):
+        yield schema
+    for part in schema.values() if isinstance(schema, dict) else schema if isinstance(schema, list) else []:
+        yield from parts_of(part)
+
+
+def changed(document, path, value):
+    """A copy with that value at a path like `sides/0/name`. An ellipsis removes the key."""
+    document = copy.deepcopy(document)
+    *way, last = [int(step) if step.isdigit() else step for step in path.split("/")]
+    parent = document
+    for step in way:
+        parent = parent[step]
+    if value is ...:
+        del parent[last]
+    else:
+        parent[last] = value
+    return document
+
+
+class Schemas(unittest.TestCase):
+    def test_there_is_a_valid_draft_7_schema_for_each_format(self):
+        self.assertEqual(sorted(name.split(".")[0] for name in SCHEMAS),
+                         ["case", "report", "rules", "scenario", "sheet"])
+        for schema in SCHEMAS.values():
+            jsonschema.Draft7Validator.check_schema(schema)
+            self.assertEqual(schema["$schema"], "http://json-schema.org/draft-07/schema#")
+            self.assertNotIn("$id", schema)
+
+    def test_every_property_has_a_description(self):
+        self.assertEqual([(name, key) for name, schema in SCHEMAS.items() for part in parts_of(schema)
+                          for key, value in part.get("properties", {}).items() if "description" not in value], [])
+
+    def test_every_reference_is_to_a_file_in_the_same_folder(self):
+        for name, schema in SCHEMAS.items():
+            for reference in {part["$ref"] for part in parts_of(schema) if "$ref" in part}:
+                file, _, definition = reference.partition("#/definitions/")
+                self.assertIn(file or name, SCHEMAS)
+                self.assertIn(definition, ["", *SCHEMAS[file or name]["definitions"]])
+
+
+class WrittenByPeople(unittest.TestCase):
+    def conform(self, kind, *patterns, prepare=load):
+        paths = sorted(path for pattern in patterns for path in ROOT.glob(pattern))
+        self.assertNotEqual(paths, [])
+        for path in paths:
+            with self.subTest(str(path.relative_to(ROOT))):
+                self.assertEqual(faults(kind, prepare(path.read_text(encoding="utf-8"))), [])
+
+    def test_example_scenarios(self):
+        self.conform("scenario", "examples/*/scenario.yaml")
+
+    def test_example_sheets(self):
+        self.conform("sheet", "examples/*/turn-*/*.yaml")
+
+    def test_rule_sets(self):
+        self.conform("rules", "src/assets/rules/*.yaml", "tests/cases/*/house/*.yaml")
+
+    def test_cases(self):
+        """A turn that expects to be `refused` is meant to have bad sheets, so those are left out."""
+        def without_refused_sheets(text):
+            case = load(text)
+            for turn in [case, *case.get("then", [])]:
+                if "refused" in turn:
+                    del turn["sheets"]
+            return case
+
+        self.conform("case", "tests/cases/*/*.yaml", prepare=without_refused_sheets)
+
+    def test_every_way_of_writing_a_sheet(self):
+        self.assertEqual(faults("sheet", load("""
+            game: wall
+            turn: 1
+            player: ney
+            salt:
+            checkoff: {A: a c, B: "a, c", C: ac, D: [a, c], E: all, F: none, G: }
+            declarations:
+              A: fire
+              B: [fire, {if enemy charges: form square}, "if disordered, rally"]
+              C: {a: advance, b c: [{if enemy in square: move off}, charge]}
+              D: |
+                if enemy within 12: form line
+                advance
+              E:
+                if enemy charges: fire
+            """)), [])
+
+
+class WrittenByTheProgram(UmpireTest):
+    def conforms_to_the_end(self, turns):
+        players = [player["name"] for player in self.status()["players"]]
+        for _ in range(turns):
+            if self.status()["result"]:
+                break
+            for player in players:
+                self.assertEqual(faults("sheet", load(self.play("sheet", player).stdout)), [])
+            self.play("autoplay")
+            for sheet in (self.game / "sheets").iterdir():
+                self.assertEqual(faults("sheet", load(sheet.read_text(encoding="utf-8"))), [])
+        status = self.status()
+        for turn in range(status["played"] + 1):
+            for viewer in [*players, "umpire"]:
+                with self.subTest(turn=turn, viewer=viewer):
+                    self.assertEqual(faults("report", self.report(viewer, "--turn", turn)), [])
+        return status
+
+    def test_the_tutorial_from_set_up_to_result(self):
+        self.galloper("new", "ford", "--scenario", "tutorial", "--seed", "tests")
+        self.assertIsNotNone(self.conforms_to_the_end(6)["result"])
+
+    def test_allies_and_reinforcements_from_set_up_to_result(self):
+        self.new(ALLIED_SCENARIO)
+        self.assertIsNotNone(self.conforms_to_the_end(3)["result"])
+
+    def test_rules_that_extend_others(self):
+        self.new(re.sub(r", strength: \d+", "", SCENARIO).replace("napoleonic", "skirmish"))
+        self.assertIsNotNone(self.conforms_to_the_end(3)["result"])
+
+    def test_the_demonstration(self):
+        self.galloper("demo", "ford")
+        for viewer in [player["name"] for player in self.status()["players"]] + ["umpire"]:
+            self.assertEqual(faults("report", self.report(viewer)), [])
+
+
+class BadFiles(UmpireTest):
+    """The program is asked too, so that a schema is no stricter than it is."""
+
+    def both_refuse(self, kind, good, command, changes):
+        self.assertEqual(faults(kind, good), [])
+        for path, value in changes:
+            with self.subTest(path=path, value=value):
+                bad = changed(good, path, value)
+                self.assertNotEqual(faults(kind, bad), [])
+                self.write("file.yaml", yaml.safe_dump(bad, allow_unicode=True, sort_keys=False, width=1000))
+                self.galloper(*command, code=REFUSED)
+        self.write("file.yaml", yaml.safe_dump(good, allow_unicode=True, sort_keys=False, width=1000))
+        self.galloper(*command)
+
+    def test_sheets(self):
+        self.new()
+        self.both_refuse("sheet", load(self.play("sheet", "ney").stdout), ["-g", "ford", "check", "file.yaml"], [
+            ("player", ...), ("turn", ...), ("game", ...), ("turn", "soon"), ("orders", "fire"), ("until", 3),
+            ("checkoff", ["Lancers"]), ("checkoff/Lancers", 12),
+            ("declarations", {"Lancers": [{"enemy charges": "charge"}]}),
+            ("declarations", {"Lancers": {"on detection": "hold"}})])
+
+    def test_scenarios(self):
+        self.both_refuse("scenario", load(SCENARIO), ["new", "ford", "--scenario", "file.yaml"], [
+            ("format", 2), ("rules", ...), ("fog", "command"), ("turns", 0), ("weather", "rain"),
+            ("table/width", 5000), ("terrain/0/area", [[0, 0], [1, 1]]), ("terrain/0/line", [[0, 0], [1, 1]]),
+            ("sides/1", ...), ("sides/0/serials", [{"name": "A"}]), ("sides/0/players/0/name", "umpire"),
+            ("sides/0/units/0/at", ...), ("sides/0/units/0/at", [1, 2, 3]), ("sides/0/units/0/facing", "up"),
+            ("sides/0/units/0/morale", 101), ("sides/0/units/0/status", ["in melee"])])
+
+    def refused_as_rules(self, good, changes):
+        scenario = self.write("scenario.yaml", SCENARIO.replace("napoleonic", "file.yaml"))
+        self.both_refuse("rules", good, ["new", "ford", "--scenario", scenario], changes)
+
+    def test_rule_sets_that_stand_alone(self):
+        self.refused_as_rules(load((ROOT / "src/assets/rules/napoleonic.yaml").read_text()), [
+            ("melee", ...), ("sight/range", ...), ("melee/losses/won", ...), ("types/infantry/arm", ...),
+            ("formations/square", "none"), ("turn/source", "mine"), ("types/infantry/arm", "navy"),
+            ("chart/fires/moves", ["safe"] * 4), ("chart/charges/holds", ["stands"] * 3)])
+
+    def test_rule_sets_that_extend_another(self):
+        good = {"format": 1, "name": "house", "extends": "napoleonic", "sight": {"range": 30},
+                "types": {"infantry": {"move": 4}}, "fire": {"modifiers": {"enfilade": "none"}}}
+        self.refused_as_rules(good, [
+            ("name", ...), ("sight/rang", 30), ("sight/range", "none"), ("types/infantry/move", "far")])
+
+    def test_cases(self):
+        good = {"scenario": load(SCENARIO), "sheets": {"ney": {"checkoff": {"Lancers": "a"}}},
+                "expect": {"units": {"Lancers": {"strength": "above 0"}}}, "then": [{"red": "French"}]}
+        self.both_refuse("case", good, ["try", "file.yaml"], [
+            ("scenario", ...), ("scenario/table", ...), ("sheets/ney/checks", "a"), ("expect/weather", "rain"),
+            ("dice", {"luck": {"Lancers": 1}}), ("expect/units/Lancers/strength", "plenty"),
+            ("then/0/scenario", "tutorial")])
+
+    def test_reports(self):
+        self.new()
+        self.play("run", "--force")
+        good = self.report("ney")
+        for path, value in [("result", ...), ("units/0/morale", ...), ("units/0/status", "down"),
+                            ("contacts/0/morale", 80), ("events/0/kind", "rumour"), ("dice/0/next", "abc"),
+                            ("rules/melee", ...), ("secret", "0" * 64)]:
+            with self.subTest(path):
+                self.assertNotEqual(faults("report", changed(good, path, value)), [])

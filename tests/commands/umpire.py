@@ -1,0 +1,138 @@
+"""An umpire at the command line: runs the real program on games in a temporary folder."""
+
+import json
+import os
+import re
+import shutil
+import subprocess
+import tempfile
+import textwrap
+import unittest
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parents[2]
+GALLOPER = str(Path(os.environ.get("GALLOPER", ROOT / "build" / "galloper")).resolve())
+DONE, REFUSED, WRONG_USAGE, WAITING, MACHINE_FAILED = range(5)
+
+# The git settings of whoever runs the tests must not change what they see.
+ENVIRONMENT = {name: value for name, value in os.environ.items() if not name.startswith("GIT_")} | {
+    "GIT_CONFIG_GLOBAL": os.devnull, "GIT_CONFIG_NOSYSTEM": "1",
+    "GIT_AUTHOR_NAME": "Umpire", "GIT_AUTHOR_EMAIL": "umpire@example.org",
+    "GIT_COMMITTER_NAME": "Umpire", "GIT_COMMITTER_EMAIL": "umpire@example.org",
+}
+
+# The foot stand within musket range. The Jägers are deep in the wood, where the French cannot see them.
+SCENARIO = """\
+format: 1
+name: The ford
+rules: napoleonic
+turns: 3
+table: {width: 48, depth: 36}
+terrain:
+  - {name: Black Wood, kind: woods, area: [[36, 24], [48, 24], [48, 36], [36, 36]]}
+objectives:
+  - {name: Ford, at: [10, 10], points: 3}
+sides:
+  - name: French
+    players: [{name: ney}]
+    units:
+      - {name: Légion d'Hanovre, type: infantry, at: [10, 10], facing: N}
+      - {name: Lancers, type: light cavalry, at: [24, 4], facing: E}
+  - name: Allies
+    players: [{name: picton}]
+    units:
+      - {name: 42nd Foot, type: infantry, at: [10, 17], facing: S, strength: 800}
+      - {name: Jägers, type: infantry, at: [42, 31], facing: S}
+"""
+
+# Picton has the foot, Perponcher whatever is left, and Uxbridge only a unit that comes on in turn 2.
+ALLIED_SCENARIO = """\
+format: 1
+name: The allies
+rules: napoleonic
+turns: 3
+table: {width: 48, depth: 36}
+terrain:
+  - {name: Brussels, kind: entry, at: [24, 36]}
+sides:
+  - name: French
+    players: [{name: ney}]
+    units:
+      - {name: Lancers, type: light cavalry, at: [24, 4], facing: N}
+  - name: Allies
+    briefing: Hold the crossroads.
+    players:
+      - {name: picton, commands: [5th Division], briefing: Keep your hat on.}
+      - {name: perponcher}
+      - {name: uxbridge, commands: [Cavalry Corps]}
+    commands: [{name: 5th Division}, {name: Kempt, under: 5th Division}, {name: Cavalry Corps}]
+    units:
+      - {name: 42nd Foot, type: infantry, command: Kempt, at: [10, 30], facing: S}
+      - {name: Nassauers, type: infantry, at: [40, 30], facing: S}
+      - {name: Life Guards, type: heavy cavalry, command: Cavalry Corps, enters: {turn: 2, at: Brussels}}
+"""
+
+DIAGNOSTIC = re.compile(r"(?P<file>[^:]+):(?P<line>\d+):(?P<column>\d+): error: (?P<words>.+)")
+
+
+def git(folder, *arguments):
+    done = subprocess.run(["git", "-C", str(folder), *arguments], env=ENVIRONMENT, capture_output=True, text=True)
+    if done.returncode != 0:
+        raise AssertionError(f"git {' '.join(arguments)} failed:\n{done.stderr}")
+    return done.stdout.strip()
+
+
+def files_under(folder):
+    return {str(path.relative_to(folder)): path.read_bytes() for path in folder.rglob("*") if path.is_file()}
+
+
+class UmpireTest(unittest.TestCase):
+    """Commands run in `self.desk`, and `self.game` is the game that `new` made last."""
+
+    maxDiff = None
+
+    def setUp(self):
+        self.desk = Path(tempfile.mkdtemp(prefix="galloper-"))
+        self.addCleanup(shutil.rmtree, self.desk)
+        self.game = self.desk / "ford"
+
+    def galloper(self, *arguments, code=DONE, stdin=b"", folder=None):
+        done = subprocess.run([GALLOPER, *map(str, arguments)], cwd=folder or self.desk, env=ENVIRONMENT,
+                              input=stdin, capture_output=True)
+        done.stdout, done.stderr = done.stdout.decode(), done.stderr.decode()
+        self.assertEqual(done.returncode, code, f"galloper {arguments}\n{done.stdout}{done.stderr}")
+        return done
+
+    def play(self, *arguments, **options):
+        return self.galloper("-g", self.game.relative_to(self.desk), *arguments, **options)
+
+    def write(self, name, content):
+        path = self.desk / name
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(content if isinstance(content, bytes) else textwrap.dedent(content).encode())
+        return name
+
+    def new(self, scenario=SCENARIO, folder="ford", seed="tests"):
+        self.game = self.desk / folder
+        seeding = ["--seed", seed] if seed else []
+        return self.galloper("new", folder, "--scenario", self.write("scenario.yaml", scenario), *seeding)
+
+    def sheet(self, player, orders="", turn=1, name=None):
+        """Writes a sheet whose orders begin on line 4, and gives its name."""
+        heading = f"game: ford\nturn: {turn}\nplayer: {player}\n"
+        return self.write(name or f"{player}.yaml", heading + textwrap.dedent(orders).lstrip("\n"))
+
+    def status(self):
+        return json.loads(self.play("status", "--json").stdout)
+
+    def report(self, viewer, *options):
+        return json.loads(self.play("report", viewer, "--format", "json", *options).stdout)
+
+    def unit(self, name):
+        return next(unit for unit in self.report("umpire")["units"] if unit["name"] == name)
+
+    def git(self, *arguments):
+        return git(self.game, *arguments)
+
+    def subjects(self):
+        return self.git("log", "--reverse", "--format=%s").splitlines()
