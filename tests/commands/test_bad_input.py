@@ -46,7 +46,7 @@ class BadSheets(RefusalTest):
 
     def test_malformed_files(self):
         self.refused("", ("1:1", "this file is empty", "Check that it is the right file"))
-        self.refused(b"PK\3\4\0\0\1\2", ("1:1", "this is not plain text", "Save the file as plain text"))
+        self.refused(b"PK\3\4\0\0\1\2", ("1:3", "this is not plain text", "Save the file as plain text"))
         self.refused(HEADING + "checkoff: [a\nsalt", ("4:11", "a bracket is not closed", "Give every `[` its `]`"))
 
     def test_an_unclosed_quote(self):
@@ -80,7 +80,7 @@ class BadSheets(RefusalTest):
 
     def test_an_allys_unit(self):
         self.new(ALLIED_SCENARIO, folder="allied/ford")
-        self.refused(checkoff("Nassauers: a").replace("ney", "picton"), ("5:3", "perponcher", "your own"))
+        self.refused(checkoff("Nassauers: a").replace("ney", "picton"), ("5:3", "perponcher", "Remove this entry"))
 
     def test_a_hidden_unit_is_refused_as_one_that_does_not_exist(self):
         sheets = [self.write(f"{number}.yaml", sheet) for number, sheet in enumerate([

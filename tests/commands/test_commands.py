@@ -59,8 +59,7 @@ class NewGame(UmpireTest):
     def test_opens_turn_1_and_writes_the_first_reports(self):
         self.assertIn("  ford/reports/ney.html  (send it to ney alone)\n", self.new().stdout)
         self.assertEqual(sorted(files_under(self.game / "reports")),
-                         [f"{viewer}.{kind}" for viewer in ["ney", "picton", "umpire"] for kind in ["html", "json"]
-                          ])
+                         ["ney.html", "ney.json", "picton.html", "picton.json", "umpire.html", "umpire.json"])
         self.assertEqual(self.status(), {
             "game": "ford", "name": "The ford", "turn": 1, "played": 0, "turns": 3, "red": "French",
             "deadline": None, "sent": [], "waiting": ["ney", "picton"], "result": None,
@@ -137,7 +136,7 @@ class Sheets(UmpireTest):
         submitted = self.play("submit", "ney.yaml").stdout.splitlines()
         self.assertEqual(submitted[:-1], checked[:-1])
         self.assertEqual(submitted[-1],
-                         "Stored. A later sheet for this turn would replace it. Turn 1 is waiting for picton.")
+                         "Stored. A later sheet for this turn would replace it. Sheets are in from ney.")
         self.assertEqual((self.status()["sent"], self.status()["waiting"]), (["ney"], ["picton"]))
         self.assertEqual(self.play("status").stdout.splitlines(), [
             "The ford: turn 1 of 3 is open, with no deadline.", "Red: French. Blue: Allies.",
@@ -198,7 +197,8 @@ class Turns(UmpireTest):
         self.assertIn("Played turn 1, with the pre-filled sheet for picton.\n",
                       self.play("run", "--force", self.sheet("ney")).stdout)
         self.assertEqual((self.game / "sheets/picton.yaml").read_bytes(), prefilled.encode())
-        self.assertEqual(self.report("ney")["missing"], ["picton"])
+        self.assertEqual([self.report(viewer)["missing"] for viewer in ["ney", "picton", "umpire"]],
+                         [[], ["picton"], ["picton"]])
 
     def test_a_dry_run_shows_what_the_run_will_do_and_stores_nothing(self):
         sheets = [self.sheet("ney", advance(2)), self.sheet("picton", "checkoff: {42nd Foot: a}\n")]
@@ -314,9 +314,9 @@ class Reports(UmpireTest):
                       self.play("report", "ney", "-o", "nowhere/ney.html", code=MACHINE_FAILED).stderr)
 
     def test_a_games_own_template_is_used_and_goes_into_its_history(self):
-        self.write("ford/templates/report.html", "<p>Dear {{player}}, turn {{turn}} is played.</p>")
+        self.write("ford/templates/report.html", "<p>Dear {{player}}, turn {{turn}} is played.</p>\n")
         self.play("run", "--force")
-        self.assertEqual(self.play("report", "ney").stdout, "<p>Dear ney, turn 1 is played.</p>")
+        self.assertEqual(self.play("report", "ney").stdout, "<p>Dear ney, turn 1 is played.</p>\n")
         self.assertEqual(self.git("ls-files", "templates"), "templates/report.html")
         self.assertEqual(self.git("status", "--porcelain"), "")
         self.play("verify")

@@ -63,11 +63,12 @@ class Dice(UmpireTest):
     def test_every_roll_of_a_fight_can_be_recomputed(self):
         self.new()
         self.play("run", self.sheet("ney", FIRE + "salt: Vive l'Empereur\n"), self.sheet("picton", """
-            salt: Ninety-second, you must charge
+            salt: Scotland for ever
             checkoff: {42nd Foot: a}
-            declarations: {42nd Foot: charge}
+            declarations: {42nd Foot: advance 2}
             """))
-        self.play("autoplay", "--turns", 2)
+        self.play("run", self.sheet("ney", FIRE.replace("fire", "charge"), turn=2),
+                  self.sheet("picton", "checkoff: {42nd Foot: a}\ndeclarations: {42nd Foot: charge}\n", turn=2))
         self.assertLessEqual({"red", "situation", "fire", "melee"}, self.audit("ney") | self.audit("picton"))
 
     def test_every_roll_of_a_game_with_no_seed_can_be_recomputed(self):

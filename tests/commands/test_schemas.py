@@ -29,8 +29,10 @@ def load(text):
 
 
 def faults(kind, document):
-    schema = SCHEMAS[f"{kind}.schema.json"]
-    validator = jsonschema.Draft7Validator(schema, resolver=jsonschema.RefResolver("", schema, store=SCHEMAS))
+    folder, schema = (ROOT / "schemas").as_uri() + "/", SCHEMAS[f"{kind}.schema.json"]
+    resolver = jsonschema.RefResolver(f"{folder}{kind}.schema.json", schema,
+                                      store={folder + name: other for name, other in SCHEMAS.items()})
+    validator = jsonschema.Draft7Validator(schema, resolver=resolver)
     errors = (jsonschema.exceptions.best_match([error]) for error in validator.iter_errors(document))
     return [f"{'/'.join(map(str, error.absolute_path))}: {error.message[:200]}" for error in errors]
 
@@ -77,13 +79,32 @@ class Schemas(unittest.TestCase):
                 self.assertIn(definition, ["", *SCHEMAS[file or name]["definitions"]])
 
 
+def plain_file(path):
+    return load(path.read_text(encoding="utf-8"))
+
+
+def case_without_meant_slips(path):
+    """Leaves out the sheets of a turn that expects them to be `refused`. A case named `trap-*` may also have
+    sheets that YAML cannot parse: then they are left out too, and the rest of it must still conform."""
+    try:
+        case = plain_file(path)
+    except yaml.YAMLError:
+        if not path.name.startswith("trap-"):
+            raise
+        case = load(re.sub(r"(?m)^sheets:\n( .*\n)+", "", path.read_text(encoding="utf-8")))
+    for turn in [case, *case.get("then", [])]:
+        if "refused" in turn:
+            turn.pop("sheets", None)
+    return case
+
+
 class WrittenByPeople(unittest.TestCase):
-    def conform(self, kind, *patterns, prepare=load):
+    def conform(self, kind, *patterns, read=plain_file):
         paths = sorted(path for pattern in patterns for path in ROOT.glob(pattern))
         self.assertNotEqual(paths, [])
         for path in paths:
             with self.subTest(str(path.relative_to(ROOT))):
-                self.assertEqual(faults(kind, prepare(path.read_text(encoding="utf-8"))), [])
+                self.assertEqual(faults(kind, read(path)), [])
 
     def test_example_scenarios(self):
         self.conform("scenario", "examples/*/scenario.yaml")
@@ -95,15 +116,7 @@ class WrittenByPeople(unittest.TestCase):
         self.conform("rules", "src/assets/rules/*.yaml", "tests/cases/*/house/*.yaml")
 
     def test_cases(self):
-        """A turn that expects to be `refused` is meant to have bad sheets, so those are left out."""
-        def without_refused_sheets(text):
-            case = load(text)
-            for turn in [case, *case.get("then", [])]:
-                if "refused" in turn:
-                    del turn["sheets"]
-            return case
-
-        self.conform("case", "tests/cases/*/*.yaml", prepare=without_refused_sheets)
+        self.conform("case", "tests/cases/*/*.yaml", read=case_without_meant_slips)
 
     def test_every_way_of_writing_a_sheet(self):
         self.assertEqual(faults("sheet", load("""
