@@ -33,17 +33,41 @@ bool go_on(Battle& battle, March& march, Length most_short) {
     return false;
 }
 
+// A unit that is still on its way somewhere edges round a friend rather than lose ground behind it.
+bool step_aside(Battle& battle, March& march) {
+    if (march.verb != Verb::MoveTo || march.course.arrives || march.progress == Progress::HeldByEnemy) return false;
+    const Pose wanted = march.course.end();
+    const Router& router = battle.field().router(battle.unit(march.unit).type->arm);
+    for (Length aside = back_off_step * 2; aside <= std::min(elbow_room, march.allowed / 3);
+         aside += back_off_step * 2) {
+        for (const Length right : {aside, -aside}) {
+            const Pose pose{point_at(wanted, {-aside / 4, right}), wanted.facing};
+            if (!has_room(battle, march.unit, footprint_at(battle, march, pose), march.start) ||
+                router.first_barrier({wanted.at, pose.at}))
+                continue;
+            march.travelled = march.allowed;
+            put_down(battle, march, pose);
+            return true;
+        }
+    }
+    return false;
+}
+
 // Nobody is ever put down on top of anyone, so every pass leaves a legal table. Units that can finish their
 // moves do so first, which lets a column close up from the head whatever the order of asking.
 void settle(Battle& battle, std::vector<March*> movers) {
     battle.sort_fairly(movers, &March::unit, [](const March* march) { return march->allowed; });
-    const auto pass = [&](Length most_short) {
+    const auto pass = [&](const auto& move) {
         bool any = false;
-        for (March* march : movers) any = go_on(battle, *march, most_short) || any;
+        for (March* march : movers) any = (march->travelled < march->allowed && move(*march)) || any;
         std::erase_if(movers, [](const March* march) { return march->travelled == march->allowed; });
         return any;
     };
-    while (pass({}) || pass(longest_table)) {
+    const auto all_the_way = [&](March& march) { return go_on(battle, march, {}); };
+    const auto as_best_it_can = [&](March& march) {
+        return go_on(battle, march, 500_mil) || step_aside(battle, march) || go_on(battle, march, longest_table);
+    };
+    while (pass(all_the_way) || pass(as_best_it_can)) {
     }
     for (March* march : movers) march->progress = Progress::HeldByFriends;
 }

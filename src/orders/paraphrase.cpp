@@ -105,7 +105,7 @@ private:
         if (clause.subject == Subject::Self) return "this unit";
         if (clause.subject == Subject::NoEnemy) return "no enemy" + arm;
         if (clause.subject == Subject::Contact) return contact(clause.contact);
-        const std::string who = enemy_or(clause.only ? "enemy" + arm : "an enemy");
+        std::string who = enemy_or(clause.only ? "enemy" + arm : "an enemy");
         enemy_ = enemy_or("that enemy");
         return who;
     }

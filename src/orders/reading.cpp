@@ -106,8 +106,9 @@ Possible<Choice> Reading::choose(std::size_t line, const std::optional<Sighted>&
     const Step& step = lines_[line].line->action.back();
     if (step.aim == Aim::Named && !outlook.in_sight(step.contact))
         return tl::make_unexpected("that enemy was not in sight");
-    if (step.aim != Aim::None && (!target || outlook.body(*target).type->arm == Arm::Commander) &&
-        !(target && step.verb == Verb::Face)) {
+    const bool lacks_target =
+        !target || (outlook.body(*target).type->arm == Arm::Commander && step.verb != Verb::Face);
+    if (step.aim != Aim::None && lacks_target) {
         return tl::make_unexpected(step.verb == Verb::Fire ? no_shot : "no enemy was near enough");
     }
     const std::optional<ContactId> shunned = enemy ? enemy->id : enemy_shunned(around_, step.verb);

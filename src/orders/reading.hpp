@@ -39,7 +39,7 @@ private:
         Reason otherwise;
     };
 
-    [[nodiscard]] Prospects explore(std::size_t line) const;
+    [[nodiscard]] Prospects explore(std::size_t index) const;
     [[nodiscard]] std::vector<std::optional<Sighted>> subjects(const Line& line) const;
     [[nodiscard]] std::vector<ContactId> best_targets(const Line& line) const;
     [[nodiscard]] Possible<Choice> choose(std::size_t line, const std::optional<Sighted>& enemy,

@@ -121,14 +121,20 @@ Objection objection_to(const RollCall& roll, const Addressee& to, const Line& li
 
 }  // namespace
 
-RollCall::RollCall(const View& view) : view_(&view), lexicon_{.rules = &view.rules()} {
-    const Features& features = view.field().ground().features();
+Glossary<Place> places_of(const Setting& setting) {
+    Glossary<Place> places;
+    const Features& features = setting.field->ground().features();
     for (const FeatureId id : features.ids()) {
         if (!features[id].name.empty())
-            lexicon_.places.add(features[id].name, {features[id].name, middle_of(features[id]), id});
+            places.add(features[id].name, {features[id].name, middle_of(features[id]), id});
     }
-    for (const Objective& objective : view.setting->objectives)
-        lexicon_.places.add(objective.name, {objective.name, objective.at, {}});
+    for (const Objective& objective : setting.objectives)
+        places.add(objective.name, {objective.name, objective.at, {}});
+    return places;
+}
+
+RollCall::RollCall(const View& view)
+    : view_(&view), lexicon_{.rules = &view.rules(), .places = places_of(*view.setting)} {
     for (const ContactId id : view.contacts.ids()) lexicon_.enemies.add(label_of(id), id);
     for (const ContactId id : view.contacts.ids()) {
         const Contact& contact = view.contacts[id];

@@ -33,6 +33,9 @@ private:
     std::map<std::string, Addressee> addressees_;
 };
 
+// The named terrain, then the objectives.
+Glossary<Place> places_of(const Setting& setting);
+
 // Reads `a c`, `a, c`, `ac`, `all` or `none`.
 tl::expected<Phases, Slip> parse_phases(const RuleBook& rules, std::string_view text);
 

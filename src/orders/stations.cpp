@@ -68,28 +68,36 @@ Stations strung_out(const View& view, const Group& group) {
     return stations;
 }
 
+// Keeps what the unit remembers of its lines, and enrols it under any command's line that is new to it.
+std::vector<Memo> carry_memos(const View& view, const Orders& orders, FriendId id,
+                              std::map<std::string, Group>& groups) {
+    const Unit& unit = view.units[id];
+    const std::vector<Cited> lines = written_lines(view, orders, unit, every_phase(view.rules()));
+    std::vector<Memo> memos;
+    for (const Cited& cited : lines) {
+        const Step& step = cited.line->action.back();
+        if (step.verb != Verb::MoveTo && step.verb != Verb::Follow) continue;
+        const std::string key = cited.key();
+        if (std::ranges::count(memos, key, &Memo::line) > 0) continue;
+        const Memo* remembered = find_memo(unit, key);
+        memos.push_back(remembered != nullptr ? *remembered : Memo{.line = key});
+        if (remembered != nullptr || cited.source.empty()) continue;
+        Group& group = groups[key];
+        group.step = &step;
+        group.units.push_back(id);
+        if (lines.front().source == cited.source) group.unbidden.push_back(id);
+    }
+    return memos;
+}
+
 }  // namespace
 
 Keyed<FriendId, std::vector<Memo>> brief_units(const View& view, const Orders& orders) {
     Keyed<FriendId, std::vector<Memo>> memos(view.units.size());
     std::map<std::string, Group> groups;
     for (const FriendId id : view.units.ids()) {
-        const Unit& unit = view.units[id];
-        if (!view.owns(unit) || !on_table(unit)) continue;
-        const std::vector<Cited> lines = written_lines(view, orders, unit, every_phase(view.rules()));
-        for (const Cited& cited : lines) {
-            const Step& step = cited.line->action.back();
-            if (step.verb != Verb::MoveTo && step.verb != Verb::Follow) continue;
-            const std::string key = cited.key();
-            if (std::ranges::count(memos[id], key, &Memo::line) > 0) continue;
-            const Memo* remembered = find_memo(unit, key);
-            memos[id].push_back(remembered != nullptr ? *remembered : Memo{.line = key});
-            if (remembered != nullptr || cited.source.empty()) continue;
-            Group& group = groups[key];
-            group.step = &step;
-            group.units.push_back(id);
-            if (lines.front().source == cited.source) group.unbidden.push_back(id);
-        }
+        if (view.owns(view.units[id]) && on_table(view.units[id]))
+            memos[id] = carry_memos(view, orders, id, groups);
     }
     for (const auto& [key, group] : groups) {
         for (const auto& [id, station] : group.step->road ? strung_out(view, group) : keeping_places(view, group)) {

@@ -55,6 +55,13 @@ Slots order_of(const View& view, const Sighting& told) {
     return order;
 }
 
+// It had no orders for this phase, and doctrine found nothing for it to do.
+bool is_idle(const View& view, const Sighting& told) {
+    return told.kind == Happening::Order && told.source == "doctrine" &&
+           told.passed.size() == doctrine_for(view.rules(), *view.units[told.unit.unit.value()].type).size() &&
+           told.action == "hold";
+}
+
 std::string title_of(const View& view, const std::string& phase) {
     if (view.turn == 0) return "Before the battle";
     return phase == "start" ? "As the turn begins" : phase == "end" ? "As the turn ends" : "Phase " + phase;
@@ -70,17 +77,24 @@ Slots phase_of(const View& view, const std::string& name, Phase phase) {
     std::vector<Slots> orders;
     std::vector<Slots> moves;
     std::vector<Slots> lines;
+    Names idle;
     for (const Sighting& told : phase) {
         const auto mirror = told.kind == Happening::Melee ? melees.find({told.other, told.unit}) : melees.end();
         const Sighting* other_side = mirror == melees.end() ? nullptr : mirror->second;
         if (told.kind == Happening::Exchange) {
             exchanges.push_back(exchange_of(view, told));
+        } else if (is_idle(view, told)) {
+            idle.push_back(party_text(view, told.unit));
         } else if (told.kind == Happening::Order) {
             orders.push_back(order_of(view, told));
         } else if (other_side == nullptr || other_side > &told) {
             (crowded && is_routine(told) ? moves : lines).push_back(line_of(view, told, other_side));
         }
     }
+    if (!idle.empty())
+        orders.emplace_back()
+            .text("text", "With no orders, and nothing to do by doctrine: " + list_with(idle, "and") + ".")
+            .text("passed", "");
     Slots slots;
     slots.text("title", title_of(view, name))
         .flag("quiet", lines.empty() && moves.empty())
@@ -109,7 +123,7 @@ void add_losses(const View& view, Names& headlines) {
             counts.insert(counts.begin(), counted(count, type->one, many));
         }
         if (!counts.empty())
-            headlines.push_back(fmt::format("{} losses in fire and melee: {}.", view.setting->sides[side],
+            headlines.push_back(fmt::format("Lost in fire and melee ({}): {}.", view.setting->sides[side],
                                             list_with(counts, "and")));
     }
 }

@@ -4,6 +4,7 @@
 #include <string>
 
 #include "ground/box_tree.hpp"
+#include "ground/footprint.hpp"
 #include "ground/ground.hpp"
 
 namespace galloper {
@@ -13,7 +14,7 @@ class LabelLayout {
 public:
     LabelLayout(Table table, Length text_height) : table_(table), height_(text_height) {}
 
-    void reserve(const Box& box);
+    void reserve(const Footprint& footprint);
 
     // The middle of a free place, as near to the thing as there is one.
     std::optional<Point> place(const std::string& text, const Box& beside);

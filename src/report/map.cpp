@@ -87,10 +87,10 @@ public:
             .text("hair", number(text_ / 14))
             .text("halo", number(text_ / 4));
         const std::vector<Piece> pieces = pieces_in(view_);
-        for (const Piece& piece : pieces) layout_.reserve(piece.footprint.box());
+        for (const Piece& piece : pieces) layout_.reserve(piece.footprint);
         map.list("objectives", objectives())
-            .list("pieces", blocks(pieces))
             .list("terrain", terrain())
+            .list("pieces", blocks(pieces))
             .list("trails", trails());
         add_grid(map, margin);
         map.list("labels", std::move(labels_));
@@ -159,7 +159,10 @@ private:
                 .flag("artillery", piece.arm == Arm::Artillery)
                 .flag("commander", piece.arm == Arm::Commander);
             add_label(piece.label, side_class(piece.side) + (piece.faded ? " faded" : ""),
-                      layout_.place(piece.label, piece.footprint.box().grown(150_mil)), piece.footprint);
+                      layout_.place(
+                          piece.label,
+                          box_of(piece.footprint.centre()).grown(std::min(size.front, size.depth) / 2 + 150_mil)),
+                      piece.footprint);
         }
         return blocks;
     }

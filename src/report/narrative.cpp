@@ -26,9 +26,9 @@ const Phrasebook& chart_phrases() {
         {"full-cover", "{0} is in cover before {1} can fire."},
         {"cover-one-less", "{0} is only partly in cover when {1} fires."},
         {"no-cover", "{0} is still in the open when {1} fires."},
-        {"better-state", "{0} gives {1} the poorest shot that it can."},
+        {"better-state", "{0} is quick, and {1} must fire at the less favourable moment."},
         {"halfway", "{0} is halfway through its action when {1} fires."},
-        {"worse-state", "{0} is caught at its worst by the fire of {1}."}};
+        {"worse-state", "{0} is slow, and {1} picks the moment to fire."}};
     return phrases;
 }
 
@@ -46,7 +46,7 @@ const Phrasebook& outcome_phrases() {
                                     {"halted", "{0} stops running and re-forms in disorder{3}."},
                                     {"still routing", "{0} cannot be rallied."},
                                     {"dismayed", "{0} is dismayed by what it sees{3}."},
-                                    {"destroyed", "{0} is wiped out."},
+                                    {"destroyed", "{0} is out of the fight."},
                                     {"cut down", "{0} is cut down as it runs."},
                                     {"surrendered", "{0} has nowhere to go, and surrenders."},
                                     {"guns lost", "The gunners of {0} run, and the guns are lost."},
@@ -60,7 +60,7 @@ std::string losses_text(const View& view, const Party& victim, int losses) {
     const TroopType& type = victim.unit ? *view.units[*victim.unit].type
                                         : presumed_type(view.rules(), view.contacts[victim.contact.value()]);
     const bool guessed = victim.contact && type.seen_to_nearest >= 10;
-    if (losses == 0) return guessed ? "hardly anyone" : "no " + type.many;
+    if (losses == 0) return guessed ? "hardly anyone" : type.men_each == 1 ? "nobody" : "no " + type.many;
     return (guessed ? "about " : "") + counted(losses, type.one, type.many);
 }
 
@@ -114,7 +114,7 @@ public:
                                       : told_.outcome == "held by friends" ? "other troops"
                                                                            : "";
         if (deeds.empty() && !hindrance.empty())
-            return fmt::format("{} cannot get forward for {}.", unit_, hindrance);
+            return fmt::format("{} is held up by {}, and does not move.", unit_, hindrance);
         if (deeds.empty())
             deeds.push_back(told_.action == "join" ? "rides with his troops"
                                                    : "turns to face " + bearing_text(told_.facing.value()));
@@ -139,20 +139,20 @@ public:
         if (!told_.distance) return fmt::format("{} is hit by an unseen enemy, and loses {}.", other_, losses);
         const std::string range =
             *told_.distance < 50_mil ? "at contact" : fmt::format("at {}\"", about_inches(*told_.distance));
-        return fmt::format("{} fires {} on {}, which loses {}.", unit_, range, other_, losses);
+        return fmt::format("{} fires {} on {}, and hits {}.", unit_, range, other_, losses);
     }
 
     [[nodiscard]] std::string melee(const Sighting* other_side) const {
         const std::string_view theirs = other_side != nullptr ? std::string_view(other_side->outcome) : "";
         const std::string_view verb = told_.outcome == "won"      ? (theirs == "routed" ? "breaks" : "beats")
-                                      : told_.outcome == "drawn"  ? "is held by"
+                                      : told_.outcome == "drawn"  ? "fights on even terms with"
                                       : told_.outcome == "beaten" ? "is beaten by"
                                                                   : "is broken by";
         const std::string inflicted =
             other_side != nullptr ? fmt::format(", and the enemy {}",
                                                 losses_text(view_, other_side->unit, other_side->losses.value()))
                                   : "";
-        return fmt::format("{} {} {} hand to hand. It loses {}{}.", unit_, verb, other_,
+        return fmt::format("Hand to hand, {} {} {}. It loses {}{}.", unit_, verb, other_,
                            losses_text(view_, told_.unit, told_.losses.value()), inflicted);
     }
 
@@ -200,10 +200,12 @@ std::string adjustments_text(const Adjustments& adjustments, std::string_view un
 }
 
 std::string red_working(const Sighting& told) {
-    Names rolls;
-    for (const Roll& roll : told.rolls) rolls.push_back(fmt::format("{} {}", roll.unit, roll.value));
-    return fmt::format("d{}: {}; the higher is Red, and ties are rolled again.", told.rolls.front().faces,
-                       join(rolls, ", "));
+    std::map<std::string, Names> by_side;
+    for (const Roll& roll : told.rolls) by_side[roll.unit].push_back(std::to_string(roll.value));
+    std::string text;
+    for (const auto& [side, rolls] : by_side)
+        text += fmt::format("d{} for {}: {}. ", told.rolls.front().faces, side, join(rolls, ", a tie; then "));
+    return text + "The higher is Red.";
 }
 
 }  // namespace
@@ -238,7 +240,8 @@ std::string sentence_for(const View& view, const Sighting& sighting, const Sight
         case Happening::Removal: return teller.from_book(outcome_phrases());
         case Happening::Commander: return teller.commander();
         case Happening::LostSight: return teller.lost_sight();
-        case Happening::Objective: return fmt::format("{} is now held by {}.", sighting.place, sighting.outcome);
+        case Happening::Objective:
+            return fmt::format("{} is taken, and now counts for {}.", sighting.place, sighting.outcome);
         case Happening::Red: return fmt::format("Red for turn {}: {}.", view.open_turn(), sighting.outcome);
     }
     return "";
@@ -271,8 +274,8 @@ std::string working_for(const Sighting& told) {
 std::string result_text(const View& view, const Result& result) {
     const PerSide<std::string>& sides = view.setting->sides;
     const std::string why = result.ending == Ending::Time        ? "The last turn has been played."
-                            : result.ending == Ending::BothBroke ? "Both armies have broken."
-                                                                 : "The other army has broken.";
+                            : result.ending == Ending::BothBroke ? "Both sides have broken."
+                                                                 : "The other side has broken.";
     return result.winner ? fmt::format("Victory for {}. {}", sides[*result.winner], why)
                          : "The battle is drawn. " + why;
 }

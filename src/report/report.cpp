@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "formats/sheet_writer.hpp"
+#include "orders/roll_call.hpp"
 #include "report/account.hpp"
 #include "report/map.hpp"
 #include "report/narrative.hpp"
@@ -90,6 +91,7 @@ Slots slots_for(const View& view) {
         .list("groups", roster_of(view))
         .list("contacts", contacts_of(view))
         .list("objectives", objectives_of(view));
+    slots.text("places", join(places_of(setting).names(), " · "));
     slots.list("doctrine", doctrine_of(view)).list("dice", dice_of(view));
     add_outlook(view, slots);
     return slots;

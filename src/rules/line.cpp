@@ -28,13 +28,26 @@ Stance stance_of(Verb verb) {
     return Stance::Holds;
 }
 
-bool is_precaution(const Line& line) {
-    const auto watches = [](const Clause& clause) {
-        const bool threat =
-            clause.stance == Stance::Charges || clause.stance == Stance::Fires || clause.stance == Stance::Forms;
-        return clause.test == Test::Declares && threat && !clause.negated && clause.subject != Subject::NoEnemy;
+namespace {
+
+bool watches_for(const Line& line, Stance stance) {
+    const auto watches = [&](const Clause& clause) {
+        return clause.test == Test::Declares && clause.stance == stance && !clause.negated &&
+               clause.subject != Subject::NoEnemy;
     };
     return std::ranges::any_of(line.condition, [&](const AllOf& all) { return std::ranges::any_of(all, watches); });
+}
+
+}  // namespace
+
+bool is_precaution(const Line& line) {
+    return watches_for(line, Stance::Charges) || watches_for(line, Stance::Fires) ||
+           watches_for(line, Stance::Forms);
+}
+
+bool is_retort(const Line& line) {
+    const Stance own = stance_of(line.action.back().verb);
+    return (own == Stance::Charges || own == Stance::Fires) && watches_for(line, own);
 }
 
 std::vector<ContactId> contacts_named(const Line& line) {

@@ -113,6 +113,9 @@ struct Line {
 // It watches for the enemy to charge, fire or form, and so protects Red from Blue's answer.
 bool is_precaution(const Line& line);
 
+// It answers an attack in kind: `if enemy charges: charge`, or `if enemy fires: fire`.
+bool is_retort(const Line& line);
+
 // Every contact that the line names, those in its condition first.
 std::vector<ContactId> contacts_named(const Line& line);
 

@@ -49,7 +49,8 @@ void take_target(Tokens& tokens, const Lexicon& lexicon, Step& step) {
 void take_face(Tokens& tokens, const Lexicon& lexicon, Step& step) {
     if (tokens.ends_phrase(0) && !tokens.sees("("))
         tokens.expected("a direction", "Write it like `face NW` or `face enemy`.");
-    if ((step.facing = try_bearing(tokens))) return;
+    step.facing = try_bearing(tokens);
+    if (step.facing) return;
     if (!lexicon.enemies.match(tokens) && (tokens.sees("(") || lexicon.places.match(tokens))) {
         step.place = take_place(tokens, lexicon);
     } else if (!lexicon.enemies.match(tokens) && lexicon.friends.match(tokens)) {

@@ -175,6 +175,7 @@ std::string save_game(const World& world, const Digest& secret) {
 std::string save_state(const World& world) {
     const auto name_of = [&](UnitId id) { return UnitName{world.units[id].side, world.units[id].name}; };
     std::vector<SavedMelee> melees;
+    melees.reserve(world.melees.size());
     for (const Melee& melee : world.melees)
         melees.push_back({melee, name_of(melee.attacker), name_of(melee.defender)});
     std::vector<UnitName> fired;

@@ -109,8 +109,8 @@ private:
             if (field_.kind(id).effects.has(Effect::Entry)) entries.push_back(field_.feature(id).name);
         }
         const auto entry = form.need("at").choice(entries, "a piece of terrain with `kind: entry`");
-        const Entrance entrance{form.need("turn").whole({1, 10'000}, 1), entry ? entries[*entry] : "",
-                                form["chance"].whole({1, 100}, 100)};
+        Entrance entrance{form.need("turn").whole({1, 10'000}, 1), entry ? entries[*entry] : "",
+                          form["chance"].whole({1, 100}, 100)};
         if (entrance.turn > setting_.turns)
             value.diagnostics().warn(
                 value.origin(), fmt::format("the game ends with turn {}, before this unit is due", setting_.turns),

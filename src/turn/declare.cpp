@@ -48,16 +48,25 @@ private:
         return nullptr;
     }
 
+    // Two units that would each only answer an attack must not set each other off. So Red's retort has to be one
+    // that he would also need if he held.
+    bool red_can_pick(Voice& red, const Choice& choice) {
+        Reading& reading = red.read();
+        if (!reading.holds(choice, answers_to(red, choice))) return false;
+        const Choice& holding = reading.choices(reading.lines().size() - 1).front();
+        return !is_retort(*reading.lines()[choice.line].line) || reading.holds(choice, answers_to(red, holding));
+    }
+
     void bind_red(Voice& red) {
         Reading& reading = red.read();
-        const Choice& first =
-            reading.first([&](const Choice& choice) { return reading.holds(choice, answers_to(red, choice)); });
+        const Choice& first = reading.first([&](const Choice& choice) { return red_can_pick(red, choice); });
         const Choice* precaution = precaution_against(red, first);
         const Choice& pick = precaution != nullptr ? *precaution : first;
         battle_.record(exchange(red, pick, first.line));
         bind(red, pick, precaution != nullptr ? Binding::Precaution : Binding::FirstLine, [&](std::size_t line) {
             const Choice& option = reading.choices(line).empty() ? pick : reading.choices(line).front();
-            return reading.objection(line, answers_to(red, option)).value_or("Blue's answer ruled it out");
+            return reading.objection(line, answers_to(red, option))
+                .value_or("the enemy would attack only if it did");
         });
     }
 
@@ -115,7 +124,10 @@ private:
         for (std::size_t line = 0; line < red.read().lines().size(); ++line) {
             if (line > last_tried && red.read().lines()[line].source == from_doctrine) break;
             if (red.read().choices(line).empty()) continue;
-            options.push_back(option_of(red, line == pick.line ? pick : red.read().choices(line).front()));
+            const Choice& choice = line == pick.line ? pick : red.read().choices(line).front();
+            if (line != pick.line && choice.waits_for_target && !red.read().holds(choice, answers_to(red, choice)))
+                continue;
+            options.push_back(option_of(red, choice));
             options.back().picked = line == pick.line;
         }
         return {red.unit, as_spoken(std::move(options))};

@@ -53,6 +53,7 @@ public:
         }
         for (const auto& [id, verdict] : situation_.verdicts) turn_at_bay(id, verdict);
         std::vector<March> all;
+        all.reserve(marches_.size());
         for (auto& [id, march] : marches_) all.push_back(std::move(march));
         return all;
     }

@@ -29,6 +29,7 @@ Parley::Parley(const Battle& battle, const Dice& dice, const Keyed<PlayerId, Ord
     for (Voice& voice : voices_) {
         const Unit& unit = world.units[voice.unit];
         std::vector<ContactId> interacting;
+        interacting.reserve(voice.foes.size());
         for (const Voice* foe : voice.foes) interacting.push_back(voice.desk->in_sight.at(foe->unit));
         const Lot lot = [&dice, &battle, &unit](ContactId id) {
             return dice.lot(unit.side, battle.phase(), unit.name, id.index + 1);

@@ -32,8 +32,8 @@ public:
         if (outcome == Outcome::WorseState) return std::max(at(after_), at(before_), by_effect());
         if (outcome == Outcome::Halfway) return at(halfway());
         // Nobody fires into a melee, so one that has just begun is fired at on its way in.
-        const bool early = outcome == Outcome::Flees || after_.status.has(Status::InMelee);
-        return early ? either(before_, after_) : either(after_, before_);
+        if (after_.status.has(Status::InMelee)) return either(before_, halfway());
+        return outcome == Outcome::Flees ? at(before_) : either(after_, before_);
     }
 
 private:
@@ -97,13 +97,24 @@ private:
     Body after_;
 };
 
+// A unit that is charged turns its fire on the charger, if that is within its arc.
+UnitId target_of(const Battle& battle, const Situation& situation, UnitId id, const Act& act) {
+    const auto verdict = situation.verdicts.find(id);
+    if (verdict == situation.verdicts.end() || threat_behind(verdict->second.outcome) != Stance::Charges)
+        return act.target.value();
+    const UnitId charger = verdict->second.against;
+    const bool in_front =
+        in_arc(battle.troops()[id], battle.unit(id).formation->arc, situation.body_before(charger).footprint);
+    return in_front ? charger : act.target.value();
+}
+
 }  // namespace
 
 std::vector<Volley> place_volleys(const Battle& battle, const Situation& situation) {
     std::vector<Volley> volleys;
     for (const auto& [id, act] : situation.acts) {
         if (act.deed.does(Verb::Fire) && still_fires(situation.outcome_for(id)))
-            volleys.push_back(Aiming(battle, situation, id, act.target.value()).volley());
+            volleys.push_back(Aiming(battle, situation, id, target_of(battle, situation, id, act)).volley());
     }
     return volleys;
 }

@@ -162,6 +162,7 @@ fire:
     target in soft cover:   {enemy: soft cover, add: -25}
     target in hard cover:   {enemy: hard cover, add: -50}
     target lying down:      {enemy: down, add: -25}
+    target running:         {enemy: routing, add: -50}
     target dispersed:       {enemy: skirmish or unlimbered, add: -30}
     guns on a deep target:  {unit: artillery, enemy: column or square or limbered, add: 50}
     dense target:           {unit: infantry, enemy: column or square, add: 20}
