@@ -28,7 +28,7 @@ Exit run(int count, const char* const* arguments) noexcept {
         return fail(Exit::Refused, error.what(), "Use a newer Galloper. The game has not been touched.");
     } catch (const std::runtime_error& error) {
         return fail(Exit::Failed, error.what(),
-                    "A command takes effect whole or not at all: `galloper status` shows which.");
+                    "Put that right, and try again. No game has been left half changed.");
     } catch (const std::exception& error) {
         return fail(Exit::Failed, error.what(),
                     "This is a fault in Galloper, and the turn has not been played. Please report it.");

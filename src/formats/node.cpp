@@ -50,7 +50,8 @@ public:
     void OnScalar(const YAML::Mark& mark, const std::string& tag, YAML::anchor_t anchor,
                   const std::string& value) override {
         if (anchor != 0 || (tag != "?" && tag != "!") || source_at(mark).starts_with('!'))
-            stop(mark, "a value starts with `&` or `!`", "Put quotes round it.");
+            stop(mark, "a value starts with `&` or `!`",
+                 "Put quotes round it. YAML aliases and tags are not read.");
         if (!is_utf8(value))
             stop(mark, "a backslash here is not understood", "Use single quotes round text that has a backslash.");
         if (open_.empty() && !root_.is(Node::Kind::Empty)) stray_text(mark);

@@ -45,7 +45,7 @@ const Phrasebook& outcome_phrases() {
                                     {"under fire", "{0} cannot rally while it is under attack."},
                                     {"halted", "{0} stops running and re-forms in disorder{3}."},
                                     {"still routing", "{0} cannot be rallied."},
-                                    {"dismayed", "{0} is dismayed by what it sees{3}."},
+                                    {"dismayed", "{0} loses heart at the fate of its friends{3}."},
                                     {"destroyed", "{0} is out of the fight."},
                                     {"cut down", "{0} is cut down as it runs."},
                                     {"surrendered", "{0} has nowhere to go, and surrenders."},
