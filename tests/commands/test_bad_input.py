@@ -118,11 +118,6 @@ class BadSheets(RefusalTest):
 
     def test_words_that_are_not_yet_played(self):
         for sheet, place, word, remedy in [
-                (HEADING + "until: 3\n", "4:8", "until", "Remove it"),
-                (order("form column then advance"), "6:19", "then", "in a later phase"),
-                (order("deploy from (1, 1) to (9, 1)"), "6:7", "deploy", "Use `move to`"),
-                (order("exit by Ford"), "6:7", "exit", "Use `move to`"),
-                (order("abandon guns"), "6:7", "abandon guns", "Use `move to`"),
                 (order("enter"), "6:7", "enter", "Remove the line"),
                 (order("materialize"), "6:7", "materialize", "Remove the line"),
                 (order("reveal all"), "6:7", "reveal", "Remove the line"),
@@ -131,6 +126,15 @@ class BadSheets(RefusalTest):
             with self.subTest(word):
                 self.assertIn("this version of Galloper does not play",
                               self.refused(sheet, (place, f"`{word}`", remedy)))
+
+    def test_an_until_that_is_not_a_turn(self):
+        self.refused(HEADING + "until: soon\n", ("4:8", "`until` cannot be `soon`", "from 1 on"))
+
+    def test_an_exit_by_a_place_that_is_no_entry(self):
+        self.refused(order("exit by Ford"), ("6:7", "Ford is not an entry point", "Use `move to`"))
+
+    def test_guns_abandoned_by_cavalry(self):
+        self.refused(order("abandon guns"), ("6:7", "which cannot abandon guns", "Give it another order"))
 
     def test_all_of_a_sheets_mistakes_at_once(self):
         self.refused(

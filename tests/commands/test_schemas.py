@@ -124,6 +124,7 @@ class WrittenByPeople(unittest.TestCase):
             turn: 1
             player: ney
             salt:
+            until: 4
             checkoff: {A: a c, B: "a, c", C: ac, D: [a, c], E: all, F: none, G: }
             declarations:
               A: fire
@@ -167,6 +168,23 @@ class WrittenByTheProgram(UmpireTest):
         self.new(re.sub(r", strength: \d+", "", SCENARIO).replace("napoleonic", "skirmish"))
         self.assertIsNotNone(self.conforms_to_the_end(3)["result"])
 
+    def test_a_standing_sheet_with_a_sequence_for_a_command_and_a_withdrawal(self):
+        self.new(ALLIED_SCENARIO.replace("enters: {turn: 2", "enters: {turn: 3"))
+        self.play("submit", self.sheet("picton", """
+            until: 3
+            checkoff: {Kempt: a}
+            declarations:
+              Kempt: advance 9 then deploy from (4, 20) to (16, 20) facing S
+            """))
+        self.play("run", "--force", self.sheet("ney", """
+            until: 3
+            checkoff: {Lancers: all}
+            declarations:
+              Lancers: exit by Brussels
+            """))
+        self.assertEqual(self.conforms_to_the_end(2)["result"]["ending"], "withdrawal")
+        self.assertEqual(self.unit("Lancers")["presence"], "exited")
+
     def test_the_demonstration(self):
         self.galloper("demo", "ford")
         for viewer in [player["name"] for player in self.status()["players"]] + ["umpire"]:
@@ -190,8 +208,8 @@ class BadFiles(UmpireTest):
     def test_sheets(self):
         self.new()
         self.both_refuse("sheet", load(self.play("sheet", "ney").stdout), ["-g", "ford", "check", "file.yaml"], [
-            ("player", ...), ("turn", ...), ("game", ...), ("turn", "soon"), ("orders", "fire"), ("until", 3),
-            ("checkoff", ["Lancers"]), ("checkoff/Lancers", 12),
+            ("player", ...), ("turn", ...), ("game", ...), ("turn", "soon"), ("orders", "fire"), ("until", 0),
+            ("until", "soon"), ("checkoff", ["Lancers"]), ("checkoff/Lancers", 12),
             ("declarations", {"Lancers": [{"enemy charges": "charge"}]}),
             ("declarations", {"Lancers": {"on detection": "hold"}})])
 
@@ -210,6 +228,7 @@ class BadFiles(UmpireTest):
     def test_rule_sets_that_stand_alone(self):
         self.refused_as_rules(load((ROOT / "src/assets/rules/napoleonic.yaml").read_text()), [
             ("melee", ...), ("sight/range", ...), ("melee/losses/won", ...), ("types/infantry/arm", ...),
+            ("victory/abandoned", ...), ("victory/abandoned", 101),
             ("formations/square", "none"), ("turn/source", "mine"), ("types/infantry/arm", "navy"),
             ("chart/fires/moves", ["safe"] * 4), ("chart/charges/holds", ["stands"] * 3)])
 

@@ -17,8 +17,8 @@ declarations:
   Foy: move to (46, 22)
   Ney: move to (50, 18)
   # Both batteries stay on the heights and fire at whatever shows.
-  Foy's guns: fire at best
-  Bachelu's guns: fire at best
+  5th Division: fire at best
+  9th Division: fire at best
   # The horse closes up, but keeps out of canister range.
   Hubert's Brigade: move to (66, 17) facing N
   Wathiez's Brigade: move to (40, 13) facing N

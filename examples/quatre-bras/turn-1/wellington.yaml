@@ -12,6 +12,6 @@ declarations:
     - fire at best
     - hold
   # The militia deploys behind the farm, where the guns will hurt it less.
-  7th & 8th Militia: form line
+  Bijlandt's Brigade: if in column, form line
   # The last Nassauers go down through the wood.
   Nassau Reserve: move to (30, 39) facing S

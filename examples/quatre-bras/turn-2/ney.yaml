@@ -20,8 +20,8 @@ declarations:
   # Campi passes Piraumont, to turn the pond.
   Campi's Brigade: move to (81, 32) facing N
   Foy: move to (46, 23)
-  Foy's guns: fire at best
-  Bachelu's guns: fire at best
-  Piré's guns:
+  5th Division: fire at best
+  9th Division: fire at best
+  Piré's Division:
     - unlimber
     - fire at best

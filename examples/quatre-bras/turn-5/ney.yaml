@@ -8,26 +8,23 @@ checkoff:
   Piré's Division: a
 declarations:
   # Foy finishes with the Dutch on the stream.
-  100e Ligne: form line
-  4e Léger: advance 4
+  Jamin's Brigade:
+    - form line
+    - if we hold Gemioncourt farm: advance 4
   Gauthier's Brigade: fire
   # The 3e takes the battery, while the 61e gets its breath back.
-  3e Ligne:
-    - if enemy is artillery and enemy within 8: charge
-    - fire
-  61e Ligne: rally
+  Husson's Brigade:
+    - if in line and enemy is artillery and enemy within 8: charge
+    - rally
   # Redcoats are coming over the ridge. Campi deploys across the road.
-  108e Ligne: form line
-  72e Ligne: move to (73, 47) facing W
-  Foy's guns: move to (46, 33) facing N
-  Bachelu's guns: move to (56, 32) facing N
-  Piré's guns: limber and move to (62, 32)
+  Campi's Brigade: deploy from (70, 39) to (73, 50) facing W
+  Foy's guns: limber and move to (46, 32) facing N then unlimber
+  Bachelu's guns: limber and move to (57, 38) facing NW then unlimber
+  Piré's guns: limber and move to (55, 31) facing N then unlimber
   Wathiez's Brigade: move to (42, 27) facing N
   # Jérôme's division marches on the southern tip of the wood.
-  1er Léger: move to (38, 22)
-  2e Léger: move to (28, 23) facing N
-  Voltigeurs: move to (34, 26)
+  Bauduin's Brigade: follow Pierrepont lane to Petit Pierrepont
   Soye's Brigade: follow Brussels road to (47.4, 28)
-  Jérôme's guns: move to (53, 14)
+  Jérôme's guns: move to (53, 26)
   Jérôme: move to (35, 20) facing N
   Ney: move to (52, 28) facing N

@@ -11,15 +11,11 @@ declarations:
   Bijleveld's guns: move to (42, 56)
   Stevenart's guns: fire at best
   Saxe-Weimar's Brigade: fire
-  # Kempt goes to the left of the crossroads, and Pack to its front.
-  95th Rifles: move to (63, 50) facing SE
-  79th Highlanders: move to (58, 50) facing S
-  28th & 32nd Foot: move to (53, 51) facing S
-  Pack's Brigade: follow Brussels road to (46.2, 48)
-  Best's Brigade: follow Brussels road to (45.6, 58)
-  Rogers's guns:
-    - move to (50, 49) facing S
-    - unlimber
+  # Kempt and Pack go on as ordered. The Landwehr is to stand in reserve behind the ridge.
+  Kempt's Brigade: form column then follow Brussels road to Quatre Bras then deploy from (53, 50) to (69, 48) facing S
+  Pack's Brigade: follow Brussels road to Quatre Bras then deploy from (38, 49) to (48, 48) facing S
+  Best's Brigade: follow Brussels road to (45.6, 58) then deploy from (49, 56) to (61, 56) facing S
+  Rogers's guns: follow Brussels road to Quatre Bras then move to (50, 49) facing S then unlimber
   # Merlen comes round the corner of the wood.
   5th Light Dragoons: move to (45, 45) via (43, 52) facing S
   6th Hussars: move to (41, 54) facing SE

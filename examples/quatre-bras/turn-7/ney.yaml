@@ -27,12 +27,9 @@ declarations:
     - advance 3
   Bachelu: move to (67, 39) facing NW
   Wathiez's Brigade: rally
-  1er Chasseurs: move to (56, 41) facing N
-  6e Chasseurs: move to (62, 42) facing N
+  Hubert's Brigade: move to (59, 42) facing N
   # Bauduin feels his way into the wood. Soye follows the high road.
-  2e Léger: move to (28, 28)
-  Voltigeurs: move to (35, 33)
-  1er Léger: move to (32, 29)
+  Bauduin's Brigade: move to (33, 28)
   Jérôme: move to (32, 26) facing N
   Soye's Brigade: follow Brussels road to (47, 33)
   Ney: move to (53, 32) facing N

@@ -28,5 +28,4 @@ declarations:
     - if enemy is infantry and enemy not routing and enemy within 7: charge
     - move to (31, 33)
   # Soye is the reserve, and closes up to the farm.
-  1er Ligne: move to (48, 35) facing N
-  2e Ligne: move to (51, 29) facing N
+  Soye's Brigade: follow Brussels road to (46.9, 35)

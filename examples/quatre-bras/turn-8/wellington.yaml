@@ -17,13 +17,12 @@ declarations:
     - fire
     - rally
   Rogers's guns: fire at best
-  Lüneburg Landwehr: face S
   # The Nassauers hold the edge of the wood.
   Saxe-Weimar's Brigade: fire
   Nassau Reserve: move to (29, 35) facing S
   # Our own horse falls on any of theirs that comes near the crossroads.
-  6th Hussars:
-    - if enemy is cavalry and enemy within 10: charge
-    - hold
-  Brunswick Line: move to (50, 60) facing S
+  Merlen's Brigade:
+    - if not disordered and enemy is cavalry and enemy within 10: charge
+    - rally
+  Brunswick Corps: if in column, follow Brussels road to Quatre Bras
   Wellington: join 92nd Highlanders
