@@ -24,7 +24,8 @@ int keyed_roll(const Digest& key, const Throw& what) {
     return static_cast<int>(leading_number(digest) % faces) + 1;
 }
 
-Dice::Dice(const PerSide<Digest>& keys, std::vector<LoadedDice> loaded) : keys_(keys), loaded_(std::move(loaded)) {}
+Dice::Dice(const PerSide<Digest>& keys, const PerSide<Digest>& lot_keys, std::vector<LoadedDice> loaded)
+    : keys_(keys), lot_keys_(lot_keys), loaded_(std::move(loaded)) {}
 
 Roll Dice::roll(Side side, Throw what) {
     for (LoadedDice& dice : loaded_) {
@@ -38,7 +39,7 @@ Roll Dice::roll(Side side, Throw what) {
 }
 
 std::uint64_t Dice::lot(Side side, std::string_view phase, std::string_view unit, std::size_t index) const {
-    return leading_number(keyed_hash(keys_[side], {phase, "lot", unit, std::to_string(index)}));
+    return leading_number(keyed_hash(lot_keys_[side], {phase, "lot", unit, std::to_string(index)}));
 }
 
 }  // namespace galloper

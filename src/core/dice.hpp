@@ -49,7 +49,8 @@ struct LoadedDice {
 
 class Dice {
 public:
-    explicit Dice(const PerSide<Digest>& keys, std::vector<LoadedDice> loaded = {});
+    // Lots have keys of their own, which each side knows beforehand, so that a forecast can draw the same ones.
+    Dice(const PerSide<Digest>& keys, const PerSide<Digest>& lot_keys, std::vector<LoadedDice> loaded = {});
 
     Roll roll(Side side, Throw what);
 
@@ -61,6 +62,7 @@ public:
 
 private:
     PerSide<Digest> keys_;
+    PerSide<Digest> lot_keys_;
     std::vector<LoadedDice> loaded_;
 };
 

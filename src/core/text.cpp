@@ -130,7 +130,16 @@ std::optional<std::string> nearest_spelling(std::string_view typed, const Names&
     for (const std::string& candidate : candidates) {
         const std::string folded = fold(candidate);
         const bool shortened = wanted.size() >= 3 && folded.find(wanted) != std::string::npos;
-        const std::size_t slips = std::min(slips_between(wanted, folded), shortened ? allowed : allowed + 1);
+        // A whole word more or less is a likelier slip than several letters.
+        const auto has_words = [](const std::string& all, const std::string& some) {
+            return (" " + all + " ").find(" " + some + " ") != std::string::npos;
+        };
+        const bool by_a_word =
+            std::min(wanted.size(), folded.size()) >= 5 && (has_words(folded, wanted) || has_words(wanted, folded));
+        const std::size_t slips =
+            std::min(slips_between(wanted, folded), by_a_word   ? std::min<std::size_t>(2, allowed - 1)
+                                                    : shortened ? allowed
+                                                                : allowed + 1);
         const std::tuple rank{slips, candidate};
         if (slips <= allowed && slips < wanted.size() && (!best || rank < *best)) best = rank;
     }

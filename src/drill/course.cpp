@@ -165,6 +165,12 @@ Course march(const Field& field, const Body& body, const Polyline& way, Gait gai
     return course;
 }
 
+Polyline way_beyond(Point from, Polyline way, Length covered) {
+    way.insert(way.begin(), from);
+    const Polyline rest = stretch_of(way, covered, length_of(way));
+    return {rest.begin() + 1, rest.end()};
+}
+
 std::optional<Charge> charge_at(const Field& field, const Body& charger, const Footprint& target) {
     const Point from = charger.pose().at;
     const Point goal = field.table().nearest(nearest_point(target, from));

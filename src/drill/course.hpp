@@ -40,6 +40,9 @@ struct Gait {
 // Goes along the way for as long as the move lasts, paying for the going. Stops at a barrier or the table's edge.
 Course march(const Field& field, const Body& body, const Polyline& way, Gait gait);
 
+// What is left of the way once so much of it has been covered from this point.
+Polyline way_beyond(Point from, Polyline way, Length covered);
+
 struct Charge {
     Course course;
     bool reaches = false;

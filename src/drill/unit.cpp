@@ -35,6 +35,18 @@ int take_losses(Unit& unit, int losses) {
     return taken;
 }
 
+const Station* Memo::station(int of_step) const {
+    const auto found = std::ranges::find(stations, of_step, &Station::step);
+    return found == stations.end() ? nullptr : &*found;
+}
+
+void Memo::go_to_step(int next) {
+    if (next <= step) return;
+    step = next;
+    passed = 0;
+    gone = {};
+}
+
 const Memo* find_memo(const Unit& unit, std::string_view line) {
     const auto found = std::ranges::find(unit.memos, line, &Memo::line);
     return found == unit.memos.end() ? nullptr : &*found;

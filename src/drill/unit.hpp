@@ -10,11 +10,11 @@
 
 namespace galloper {
 
-enum class Presence : std::uint8_t { OnTable, Awaited, Destroyed, Fled };
+enum class Presence : std::uint8_t { OnTable, Awaited, Destroyed, Fled, Exited, Abandoned };
 
 template <>
 struct Words<Presence> {
-    static constexpr std::array list{"on table", "awaited", "destroyed", "fled"};
+    static constexpr std::array list{"on table", "awaited", "destroyed", "fled", "exited", "abandoned"};
 };
 
 struct Entrance {
@@ -23,11 +23,24 @@ struct Entrance {
     int chance = 100;
 };
 
+// A unit's own goal in one step of an order to its command.
+struct Station {
+    int step = 0;
+    Point at;
+    std::optional<Bearing> facing;
+};
+
 // What a unit remembers about one line of its orders, for as long as that line is unchanged.
 struct Memo {
     std::string line;
-    int passed = 0;                // `via` places behind it
-    std::optional<Point> station;  // its own goal, under an order to its command
+    int step = 0;    // of a sequence
+    int passed = 0;  // `via` places behind it in this step
+    Length gone;     // in this step
+    std::vector<Station> stations;
+    std::optional<Length> pace;  // how much further it may go this turn, and keep its place in its command
+
+    [[nodiscard]] const Station* station(int of_step) const;
+    void go_to_step(int next);
 };
 
 struct Unit {
@@ -57,8 +70,8 @@ inline bool on_table(const Unit& unit) {
 inline bool is_commander(const Unit& unit) {
     return unit.type->arm == Arm::Commander;
 }
-inline bool is_lost(const Unit& unit) {
-    return unit.presence == Presence::Destroyed || unit.presence == Presence::Fled;
+inline bool is_out(const Unit& unit) {
+    return !on_table(unit) && unit.presence != Presence::Awaited;
 }
 
 // On the table in that turn, or perhaps coming on.

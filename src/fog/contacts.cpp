@@ -59,6 +59,7 @@ std::vector<Sighting> update_contacts(World& world, PlayerId player, const Keyed
         const Glimpse glimpse = glimpses[knowledge.identities[id]];
         const bool was_in_sight = contact.trace == Trace::InSight;
         if (glimpse == Glimpse::Hidden && !was_in_sight) continue;
+        if (glimpse != Glimpse::Hidden && (contact.turn != world.turn || !contact.was)) contact.was = unit.pose.at;
         contact.turn = world.turn;
         contact.phase = phase;
         if (glimpse != Glimpse::Hidden) {
@@ -72,7 +73,9 @@ std::vector<Sighting> update_contacts(World& world, PlayerId player, const Keyed
             contact.trace = Trace::LastSeen;
             news.push_back({.kind = Happening::LostSight, .unit = {.contact = id}, .from = contact.pose.at});
         } else {
-            contact.trace = unit.presence == Presence::Fled ? Trace::Fled : Trace::Destroyed;
+            contact.trace = unit.presence == Presence::Fled     ? Trace::Fled
+                            : unit.presence == Presence::Exited ? Trace::Left
+                                                                : Trace::Destroyed;
         }
     }
     return news;

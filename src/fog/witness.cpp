@@ -73,6 +73,11 @@ public:
                         .passed = event.passed};
     }
 
+    Told operator()(const Intercepted& event) const {
+        if (!knows_of(event.unit) || !knows_of(event.charger)) return std::nullopt;
+        return Sighting{.kind = Happening::Interception, .unit = party(event.unit), .other = party(event.charger)};
+    }
+
     Told operator()(const Charted& event) const {
         if (!knows_of(event.unit)) return std::nullopt;
         Sighting told{.kind = Happening::Situation,
@@ -103,7 +108,7 @@ public:
     }
 
     Told operator()(const Fired& event) const {
-        if (!on_our_side(event.unit) && !event.range) return std::nullopt;
+        if (!event.range && !knows_of(event.unit)) return std::nullopt;
         Sighting told{.kind = Happening::Fire,
                       .unit = party(event.unit),
                       .other = party(event.target),

@@ -12,10 +12,19 @@ void describe(auto& io, Is<Entrance> auto& entrance) {
     io("chance", entrance.chance);
 }
 
+void describe(auto& io, Is<Station> auto& station) {
+    io("step", station.step);
+    io("at", station.at);
+    io.some("facing", station.facing);
+}
+
 void describe(auto& io, Is<Memo> auto& memo) {
     io("line", memo.line);
+    io("step", memo.step);
     io.some("passed", memo.passed);
-    io.some("station", memo.station);
+    io("gone", memo.gone);
+    io.some("stations", memo.stations);
+    io.some("pace", memo.pace);
 }
 
 template <class Io>
@@ -59,6 +68,7 @@ void describe(auto& io, Is<Contact> auto& contact) {
     io("state", contact.trace);
     io("turn", contact.turn);
     io("phase", contact.phase);
+    io.some("was", contact.was);
 }
 
 void describe(auto& io, Is<Command> auto& command) {
@@ -85,6 +95,7 @@ void describe(auto& io, Is<WrittenDeclaration> auto& declaration) {
 void describe(auto& io, Is<WrittenOrders> auto& orders) {
     io("checkoff", orders.checkoff);
     io("declarations", orders.declarations);
+    io.some("until", orders.until.text);
 }
 
 void describe(auto& io, Is<Score> auto& score) {

@@ -127,9 +127,9 @@ void read_combat(const Form& file, RuleBook& rules) {
     const Form command = table_of(file, "command", {"radius", "hit", "caught", "mourned"});
     rules.command = {command.need("radius").length(), command.need("hit").whole({0, 100}),
                      command.need("caught").whole({0, 100}), command.need("mourned").whole({0, 100})};
-    const Form victory = table_of(file, "victory", {"objective within", "breaks at", "men per point"});
+    const Form victory = table_of(file, "victory", {"objective within", "breaks at", "men per point", "abandoned"});
     rules.victory = {victory.need("objective within").length(), victory.need("breaks at").whole({1, 100}),
-                     victory.need("men per point").whole({1}, 1)};
+                     victory.need("men per point").whole({1}, 1), victory.need("abandoned").whole({0, 100})};
 }
 
 }  // namespace galloper

@@ -80,8 +80,8 @@ void read_doctrine(const Form& file, RuleBook& rules) {
                 list.diagnostics().error(
                     {text.origin.file, text.origin.line, text.origin.column + line.error().offset},
                     line.error().cause, line.error().remedy);
-            } else if (line->action.back().place) {
-                list.diagnostics().error(text.origin, "doctrine cannot name a place",
+            } else if (is_sequence(*line) || line->stages.front().action.back().place) {
+                list.diagnostics().error(text.origin, "doctrine cannot name a place, or have a `then`",
                                          "Give such orders in a sheet.");
             } else {
                 lines.push_back(std::move(*line));
@@ -119,6 +119,9 @@ Checked<Rules> read_rules(const Node& resolved, std::string frozen) {
                      "formations", "weapons", "types",   "movement", "terrain", "sight",   "chart",
                      "fire",       "melee",   "morale",  "command",  "victory", "doctrine"});
     check_format(file);
+    if (!file["extends"] && !file["types"])
+        return refuse(resolved.origin, "this rule set extends no other, and has no `types` of its own",
+                      "Add `extends:` and the name of the rule set that it changes.");
     const auto rules = std::make_shared<RuleBook>();
     rules->name = file.need("name").name();
     rules->frozen = std::move(frozen);

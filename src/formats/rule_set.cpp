@@ -38,6 +38,10 @@ void merge_into(Node& base, const Node& changes, Diagnostics& diagnostics) {
         if (old != nullptr && says_none(*value.node())) {
             base.keys.erase(base.keys.begin() + index);
             base.items.erase(base.items.begin() + index);
+        } else if (says_none(*value.node())) {
+            Names known(base.keys.size());
+            std::ranges::transform(base.keys, known.begin(), &Node::text);
+            key.error(fmt::format("there is no `{}` to remove", key.text()), suggest_one_of(key.text(), known));
         } else if (old == nullptr) {
             base.keys.push_back(*key.node());
             base.items.push_back(*value.node());

@@ -147,13 +147,12 @@ std::vector<Phrase> read_lines(const Value& value) {
 Sheet read_sheet(const Value& value) {
     const Form form(value, "a sheet",
                     {"game", "turn", "player", "key", "salt", "until", "checkoff", "declarations"});
-    if (form["until"])
-        form["until"].error(
-            "this version of Galloper does not play `until`",
-            "Remove it. If you send no sheet, this one's orders are carried over when the umpire plays on.");
-    return {phrase_of(form["game"]),   phrase_of(form["turn"]),
-            phrase_of(form["player"]), phrase_of(form["key"]),
-            phrase_of(form["salt"]),   {read_checkoff(form["checkoff"]), read_declarations(form["declarations"])}};
+    return {phrase_of(form["game"]),
+            phrase_of(form["turn"]),
+            phrase_of(form["player"]),
+            phrase_of(form["key"]),
+            phrase_of(form["salt"]),
+            {read_checkoff(form["checkoff"]), read_declarations(form["declarations"]), phrase_of(form["until"])}};
 }
 
 std::string player_named_in(const Document& document) {

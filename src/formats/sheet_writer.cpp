@@ -82,6 +82,9 @@ std::string declarations(const View& view, const Draft& draft) {
 
 std::string write_sheet(const View& view, const Draft& draft) {
     std::string text = heading(view);
+    if (!draft.orders.until.text.empty())
+        text += with_remark("until: " + scalar(draft.orders.until.text),
+                            "the game does not wait for you until this turn has been played");
     if (!draft.notes.empty()) text += "\n";
     for (const std::string& note : draft.notes) text += "# " + note + "\n";
     return text + checkoff(view, draft) + declarations(view, draft) + "...\n";

@@ -41,10 +41,11 @@ Router::Router(const Ground& ground, Barriers barriers) : ground_(&ground), barr
     std::erase_if(corners_, [&](Point corner) { return !ground.table().holds(corner) || barrier_at(corner); });
 }
 
-bool Router::on_passage(FeatureId barrier, Point point) const {
-    return std::ranges::any_of(barriers_.at(barrier), [&](FeatureId passage) {
-        return distance_to(ground_->features()[passage].points, point) <= road_half_width;
-    });
+std::optional<FeatureId> Router::passage_at(FeatureId barrier, Point point) const {
+    for (const FeatureId passage : barriers_.at(barrier)) {
+        if (distance_to(ground_->features()[passage].points, point) <= road_half_width) return passage;
+    }
+    return std::nullopt;
 }
 
 std::optional<FeatureId> Router::barrier_at(Point point) const {
@@ -53,14 +54,14 @@ std::optional<FeatureId> Router::barrier_at(Point point) const {
         if (!barriers_.contains(id)) continue;
         const Feature& feature = ground_->features()[id];
         const bool in_it = encloses(feature, point) || distance_to(feature.points, point) <= on_the_line;
-        if (in_it && !on_passage(id, point)) return id;
+        if (in_it && !passage_at(id, point)) return id;
     }
     return std::nullopt;
 }
 
 std::optional<Length> Router::stopped_by(FeatureId barrier, Segment way) const {
     const Feature& feature = ground_->features()[barrier];
-    const auto closed = [&](Length along) { return !on_passage(barrier, towards(way.from, way.to, along)); };
+    const auto closed = [&](Length along) { return !passage_at(barrier, towards(way.from, way.to, along)); };
     if (feature.shape != Shape::Area) {
         for (const Length along : crossings(way, feature.points)) {
             if (closed(along)) return along;

@@ -21,6 +21,9 @@ public:
 
     [[nodiscard]] std::optional<FeatureId> barrier_at(Point point) const;
 
+    // The road or bridge that takes troops over the barrier at that point.
+    [[nodiscard]] std::optional<FeatureId> passage_at(FeatureId barrier, Point point) const;
+
     // How far along the way a barrier first stops it.
     [[nodiscard]] std::optional<Length> first_barrier(Segment way) const;
 
@@ -28,7 +31,6 @@ public:
     [[nodiscard]] std::optional<Polyline> route(Point from, Point to) const;
 
 private:
-    [[nodiscard]] bool on_passage(FeatureId barrier, Point point) const;
     [[nodiscard]] std::optional<Length> stopped_by(FeatureId barrier, Segment way) const;
     [[nodiscard]] const std::vector<std::size_t>& neighbours(std::size_t corner) const;
 

@@ -7,6 +7,8 @@
 #include "formats/sheet_writer.hpp"
 #include "orders/check.hpp"
 #include "orders/computer.hpp"
+#include "report/receipt.hpp"
+#include "turn/rehearsal.hpp"
 
 namespace galloper {
 namespace {
@@ -45,6 +47,9 @@ Checked<PlayerId> player_called(const Setting& setting, const Phrase& name) {
 }
 
 Checked<Accepted> take_sheet(const World& world, const Document& document) {
+    if (document.bytes.starts_with("<!DOCTYPE"))
+        return refuse({document.name}, "this is a web page, not a sheet",
+                      "Copy the sheet from the foot of the report into a plain text file.");
     const auto likely = find_player(*world.setting, player_named_in(document));
     std::optional<View> view = likely ? std::optional(view_for_checking(world, *likely)) : std::nullopt;
     const Checked<Node> root = parse_yaml(document, view ? names_with_hash(*view) : Names());
@@ -65,6 +70,12 @@ Checked<Accepted> take_sheet(const World& world, const Document& document) {
     Submission submission = submission_of(view.value(), std::move(sheet), diagnostics);
     if (diagnostics.errors() > 0) return refuse(diagnostics);
     return Accepted{*player, std::move(submission), std::move(diagnostics)};
+}
+
+std::string receipt_of(const World& world, const Accepted& accepted, const Templates& templates) {
+    const View view = observe(world, accepted.player);
+    return receipt_for(view, accepted.submission.orders, rehearse(view, accepted.submission.orders),
+                       accepted.warnings, templates);
 }
 
 std::optional<Submission> take_orders(const World& world, PlayerId player, const Value& sheet) {

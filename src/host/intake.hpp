@@ -1,6 +1,7 @@
 #pragma once
 
 #include "formats/form.hpp"
+#include "report/templates.hpp"
 #include "turn/turn.hpp"
 
 namespace galloper {
@@ -14,6 +15,8 @@ struct Accepted {
 
 // Reads a sheet and checks it against its own player's view, which is all that any message can draw on.
 Checked<Accepted> take_sheet(const World& world, const Document& document);
+
+std::string receipt_of(const World& world, const Accepted& accepted, const Templates& templates);
 
 // The same for a sheet that is part of a larger file, and needs no heading.
 std::optional<Submission> take_orders(const World& world, PlayerId player, const Value& sheet);

@@ -69,8 +69,9 @@ bool Journal::has_sheet(PlayerId player) const {
 
 std::vector<PlayerId> Journal::awaited() const {
     std::vector<PlayerId> players = world_.players.ids();
-    std::erase_if(players,
-                  [&](PlayerId id) { return world_.result || has_sheet(id) || !has_orders_to_give(world_, id); });
+    std::erase_if(players, [&](PlayerId id) {
+        return world_.result || has_sheet(id) || has_standing_sheet(world_, id) || !has_orders_to_give(world_, id);
+    });
     return players;
 }
 
@@ -107,8 +108,8 @@ Change Journal::enter_turn(const Templates& templates, Instant now) {
         const Document sheet = prefilled_sheet_of(world_, id);
         submissions.add(take_trusted_sheet(world_, sheet));
         if (!has_orders_to_give(world_, id)) continue;
-        submissions.back().missing = true;
-        entry.missing.push_back(name);
+        submissions.back().missing = !has_standing_sheet(world_, id);
+        if (submissions.back().missing) entry.missing.push_back(name);
         docket(entry.sheets, name, sheet.bytes);
         files[paths::sheet(name)] = sheet.bytes;
     }

@@ -7,7 +7,7 @@
 #include "host/commands.hpp"
 #include "host/game.hpp"
 #include "report/narrative.hpp"
-#include "report/receipt.hpp"
+
 #include "report/report.hpp"
 #include "store/scenario.hpp"
 
@@ -60,8 +60,7 @@ Checked<std::string> stage_sheets(const Session& session, Game& game, const Name
             document.and_then([&](const Document& sheet) { return take_sheet(game.world(), sheet); });
         diagnostics.add(accepted ? accepted->warnings : accepted.error());
         if (!accepted) continue;
-        receipts.push_back(
-            receipt_for(look(game.world(), accepted->player), accepted->submission.orders, game.templates()));
+        receipts.push_back(receipt_of(game.world(), *accepted, game.templates()));
         game.stage_sheet(*document, std::move(*accepted), session.now);
     }
     if (diagnostics.errors() > 0) return refuse(diagnostics);

@@ -15,6 +15,7 @@ namespace {
 
 std::string sheet_state(const Game& game, PlayerId id) {
     if (game.journal().has_sheet(id)) return "sent";
+    if (!game.world().result && has_standing_sheet(game.world(), id)) return "standing";
     return std::ranges::count(game.journal().awaited(), id) > 0 ? "awaited" : "not needed";
 }
 
@@ -28,7 +29,7 @@ std::string status_json(const Game& game) {
     for (const PlayerId id : world.players.ids()) {
         const Seat& seat = setting.players[id];
         const std::string sheet = sheet_state(game, id);
-        if (sheet != "not needed") status[sheet == "sent" ? "sent" : "waiting"].push_back(seat.name);
+        if (sheet != "not needed") status[sheet == "awaited" ? "waiting" : "sent"].push_back(seat.name);
         status["players"].push_back({{"name", seat.name}, {"side", setting.sides[seat.side]}, {"sheet", sheet}});
     }
     status["result"] = Json::parse(game.repository().read(game.head(), paths::state).value()).at("result");

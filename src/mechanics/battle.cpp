@@ -12,6 +12,12 @@ Crowd<UnitId> crowd_of(const World& world, Wanted wanted) {
     return Crowd<UnitId>(std::move(footprints));
 }
 
+Presence presence_after(Fate fate) {
+    if (fate == Fate::Exited) return Presence::Exited;
+    if (fate == Fate::Abandoned) return Presence::Abandoned;
+    return fate == Fate::Fled ? Presence::Fled : Presence::Destroyed;
+}
+
 bool involves(const Melee& melee, UnitId id) {
     return melee.attacker == id || melee.defender == id;
 }
@@ -39,8 +45,8 @@ void Battle::remove(UnitId id, Fate fate) {
     leave_melees(id);
     lift(id);
     Unit& gone = unit(id);
-    gone.presence = fate == Fate::Fled ? Presence::Fled : Presence::Destroyed;
-    if (fate != Fate::Fled) gone.stands.clear();
+    gone.presence = presence_after(fate);
+    if (gone.presence == Presence::Destroyed) gone.stands.clear();
     gone.joined.clear();
     gone.memos.clear();
     record(Removed{id, fate});

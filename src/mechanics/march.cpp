@@ -1,6 +1,7 @@
 #include "mechanics/march.hpp"
 
 #include "mechanics/approach.hpp"
+#include "mechanics/defiles.hpp"
 #include "mechanics/onset.hpp"
 #include "mechanics/room.hpp"
 
@@ -35,7 +36,7 @@ bool go_on(Battle& battle, March& march, Length most_short) {
 
 // A unit that is still on its way somewhere edges round a friend rather than lose ground behind it.
 bool step_aside(Battle& battle, March& march) {
-    if (march.verb != Verb::MoveTo || march.course.arrives || march.progress == Progress::HeldByEnemy) return false;
+    if (march.verb != Verb::MoveTo || march.course.arrives || march.allowed < march.course.length()) return false;
     const Pose wanted = march.course.end();
     const Router& router = battle.field().router(battle.unit(march.unit).type->arm);
     for (Length aside = back_off_step * 2; aside <= std::min(elbow_room, march.allowed / 3);
@@ -69,7 +70,9 @@ void settle(Battle& battle, std::vector<March*> movers) {
     };
     while (pass(all_the_way) || pass(as_best_it_can)) {
     }
-    for (March* march : movers) march->progress = Progress::HeldByFriends;
+    for (March* march : movers) {
+        if (march->progress != Progress::Queued) march->progress = Progress::HeldByFriends;
+    }
 }
 
 // Turning or changing formation on the spot, with a step aside if need be.
@@ -85,6 +88,13 @@ void drill(Battle& battle, std::vector<March*> drills) {
             march->progress = Progress::NoRoom;
         }
     }
+}
+
+// It must get to the entry point, and not be caught there.
+bool leaves_table(const March& march, const std::vector<March>& all) {
+    const auto catches_it = [&](const March& other) { return other.onset && other.onset->target == march.unit; };
+    return march.verb == Verb::Exit && march.course.arrives && march.allowed == march.course.length() &&
+           std::ranges::none_of(all, catches_it);
 }
 
 template <class Wanted>
@@ -103,18 +113,22 @@ void move_all(Battle& battle, std::vector<March>& marches) {
         march.start = footprint_of(battle.unit(march.unit));
         march.allowed = march.course.length();
     }
+    queue_at_defiles(battle, marches);
     halt_short_of_enemies(battle, marches);
+    for (March* march : those(marches, [&](const March& one) { return leaves_table(one, marches); })) {
+        march->travelled = march->allowed;
+        battle.unit(march->unit).pose = march->course.end();
+        battle.remove(march->unit, Fate::Exited);
+    }
     const std::vector<March*> charges = those(marches, [](const March& march) { return march.onset.has_value(); });
     for (const March* march : charges) battle.lift(march->unit);
-    const auto is_troops = [&](const March& march) {
-        return !march.onset && !is_commander(battle.unit(march.unit));
-    };
+    const auto is_troops = [&](const March& march) { return !march.onset && battle.troops().has(march.unit); };
     settle(battle, those(marches, is_troops));
     drill(battle,
           those(marches, [&](const March& march) { return is_troops(march) && march.travelled == Length{}; }));
     press_home(battle, charges);
     // Commanders ride through anyone, and are given a place of their own when the troops have theirs.
-    for (March* march : those(marches, [&](const March& march) { return is_commander(battle.unit(march.unit)); })) {
+    for (March* march : those(marches, [&](const March& march) { return battle.commanders().has(march.unit); })) {
         march->travelled = march->allowed;
         put_down(battle, *march, march->course.pose_at(march->allowed));
     }

@@ -47,7 +47,7 @@ public:
         std::vector<Blow> blows;
         for (Fought& side : sides) {
             side.toll = toll_of(side);
-            blows.push_back({side.unit, side.toll.losses, fighters_[side.enemy].body.centre()});
+            blows.push_back({side.unit, side.toll.losses, threat_to(side.unit, side.enemy)});
             note(side);
             battle_.record(std::move(side));
         }
@@ -83,6 +83,16 @@ private:
                            {"morale " + std::to_string(morale), morale / rules_.morale_per_point});
         const int score = fighters_[id].roll.value + total(adjustments);
         return {id, enemy, fighters_[id].roll, std::move(adjustments), score};
+    }
+
+    // Square on to the edge that they share. The enemy's centre is so near that it may lie well to one side.
+    Point threat_to(UnitId id, UnitId enemy) {
+        const bool charged = std::ranges::any_of(battle_.world().melees, [&](const Melee& melee) {
+            return melee.attacker == id && melee.defender == enemy;
+        });
+        const Bearing way =
+            charged ? fighters_[id].body.pose().facing : fighters_[enemy].body.pose().facing.reversed();
+        return step(fighters_[id].body.centre(), way, 10_in);
     }
 
     [[nodiscard]] MeleeResult result_of(int margin) const {

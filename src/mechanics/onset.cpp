@@ -111,6 +111,8 @@ void mark_meetings(Battle& battle, const std::vector<March*>& anchors) {
 
 void press_home(Battle& battle, std::vector<March*> charges) {
     battle.sort_fairly(charges, &March::unit, [](const March* march) { return march->course.length(); });
+    for (const March* march : charges)
+        ensure(on_table(battle.unit(march->onset.value().target)), "a charge that goes home has a target");
     std::vector<March*> anchors;
     while (!charges.empty()) {
         const auto ready = std::ranges::find_if(

@@ -48,10 +48,14 @@ std::optional<Haven> haven_along(const Battle& battle, const Withdrawal& withdra
     const bool rout = is_rout(withdrawal.kind);
     const Length due = rout ? battle.rules().morale.rout : battle.rules().morale.retreat;
     const Length open = open_way(battle, withdrawal.unit, {from, step(from, way, due + furthest_overrun)});
+    const Router& router = battle.field().router(battle.unit(withdrawal.unit).type->arm);
     const auto haven_at = [&](Length gone) -> std::optional<Haven> {
         const Pose pose{step(from, way, gone), rout ? way : way.reversed()};
         if (rout && !battle.field().table().holds(pose.at)) return Haven{pose, true};
-        if (has_room(battle, withdrawal.unit, start.moved_to(pose), std::nullopt)) return Haven{pose};
+        const Footprint there = start.moved_to(pose);
+        const bool astride = router.first_barrier({there.corners()[0], there.corners()[2]}) &&
+                             router.first_barrier({there.corners()[1], there.corners()[3]});
+        if (!astride && has_room(battle, withdrawal.unit, there, std::nullopt)) return Haven{pose};
         return std::nullopt;
     };
     for (Length gone = due; gone <= open; gone += stride) {

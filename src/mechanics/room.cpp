@@ -1,9 +1,9 @@
 #include "mechanics/room.hpp"
 
+#include "ground/spiral.hpp"
+
 namespace galloper {
 namespace {
-
-constexpr Length ring_spacing = 250_mil;
 
 // Movement is reckoned in small steps, and may stop this much nearer than the rule says.
 constexpr Length step_slack = 45_mil;
@@ -11,21 +11,6 @@ constexpr Length step_slack = 45_mil;
 bool stands_on(const Crowd<UnitId>& crowd, UnitId id, const Footprint& footprint) {
     return std::ranges::any_of(crowd.around(footprint.box()),
                                [&](UnitId other) { return other != id && overlap(footprint, crowd[other]); });
-}
-
-template <class Fits>
-std::optional<Pose> spiral(Pose centre, Length radius, Fits fits) {
-    if (fits(centre)) return centre;
-    for (Length ring = ring_spacing; ring <= radius; ring += std::max(ring_spacing, ring / 16)) {
-        const int stride = ring < 1_in ? 45 : ring < 4_in ? 15 : 5;
-        for (int round = 0; round <= 180; round += stride) {
-            for (const int way : {round, -round}) {
-                const Pose pose{step(centre.at, centre.facing.turned(180 + way), ring), centre.facing};
-                if (fits(pose)) return pose;
-            }
-        }
-    }
-    return std::nullopt;
 }
 
 }  // namespace

@@ -24,6 +24,8 @@ public:
     Checker(const View& view, Diagnostics& diagnostics) : view_(view), roll_(view), diagnostics_(diagnostics) {}
 
     Orders check(const WrittenOrders& written) {
+        check_until(written);
+        orders_.until = parse_whole(written.until.text).value_or(0);
         check_checkoff(written.checkoff);
         std::map<std::string, Origin> seen;
         for (const WrittenDeclaration& declaration : written.declarations) {
@@ -53,7 +55,7 @@ private:
                 "Put them together, or remove one.");
             return nullptr;
         }
-        if ((*to)->unit != nullptr && is_lost(*(*to)->unit)) {
+        if ((*to)->unit != nullptr && is_out(*(*to)->unit)) {
             diagnostics_.warn(name.origin,
                               fmt::format("{} is out of the battle, so this entry does nothing", (*to)->name),
                               "Remove it.");
@@ -61,10 +63,18 @@ private:
         return *to;
     }
 
+    void check_until(const WrittenOrders& written) {
+        if (written.until.text.empty() || written.stand_in(view_.open_turn())) return;
+        diagnostics_.error(
+            written.until.origin, fmt::format("`until` cannot be `{}`", written.until.text),
+            fmt::format("Give the last turn that this sheet is to stand for, from {} on, or remove the line.",
+                        view_.open_turn()));
+    }
+
     void check_limit(const Unit& unit, const WrittenCheck& entry, Phases phases) {
         const int allowed = checks_for(view_.rules(), unit);
         const int extra = static_cast<int>(phases.count()) - allowed;
-        if (extra <= 0 || is_lost(unit) || spoken(entry.phases.text) == "all") return;
+        if (extra <= 0 || is_out(unit) || spoken(entry.phases.text) == "all") return;
         const bool by_formation = view_.rules().checks.contains(unit.formation->name);
         diagnostics_.error(entry.phases.origin,
                            fmt::format("{} can act in {}{}, but {} are checked", unit.name, phase_count(allowed),

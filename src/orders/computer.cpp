@@ -2,192 +2,195 @@
 
 #include <fmt/core.h>
 
-#include "drill/shot.hpp"
-#include "orders/conditions.hpp"
+#include "ground/spiral.hpp"
+#include "orders/battle_plan.hpp"
+#include "orders/orders.hpp"
 
 namespace galloper {
 namespace {
 
-constexpr Length file_interval = 4_in;
-constexpr Length battle_is_near = 18_in;
+constexpr Length close_enough = 1500_mil;
+constexpr int straight_enough = 20;
+constexpr Length long_march = 16_in;
 
-class Staff {
+// Turns one unit's part in the plan into an entry in a sheet.
+class Adjutant {
 public:
-    explicit Staff(const View& view) : view_(view), outlook_(view), rules_(view.rules()) {}
+    Adjutant(const Outlook& outlook, FriendId id, Post post)
+        : outlook_(outlook),
+          rules_(outlook.rules()),
+          unit_(outlook.view().units[id]),
+          type_(*unit_.type),
+          body_(outlook.body(id)),
+          post_(post),
+          here_(position_of(outlook.view(), unit_)) {}
 
-    WrittenOrders write() {
-        WrittenOrders orders;
-        const std::map<FriendId, Point> goals = share_out_goals();
-        for (const FriendId id : view_.units.ids()) {
-            const Unit& unit = view_.units[id];
-            if (!view_.orders(unit)) continue;
-            orders.checkoff.push_back({{unit.name}, {"all"}});
-            WrittenList list;
-            for (std::string& line : lines_for(id, goals.at(id))) list.lines.push_back({std::move(line)});
-            if (!list.lines.empty()) orders.declarations.push_back({{unit.name}, {std::move(list)}});
-        }
-        return orders;
+    // It acts as late as it safely can, to find the enemy with his own phases spent.
+    [[nodiscard]] std::string phases() const {
+        const int checks = checks_for(rules_, unit_);
+        const int spare = static_cast<int>(rules_.phases.size()) - checks;
+        Phases phases = every_phase(rules_);
+        for (int phase = 0; phase < spare && can_wait_through(phase); ++phase)
+            phases.reset(static_cast<std::size_t>(phase));
+        return join(phase_names(rules_, earliest(phases, checks)), " ");
+    }
+
+    Names lines() {
+        if (type_.arm == Arm::Infantry) foot();
+        if (type_.arm == Arm::Cavalry) horse();
+        if (type_.arm == Arm::Artillery) guns();
+        if (type_.arm == Arm::Commander) go_to_post("");
+        return std::move(lines_);
     }
 
 private:
-    [[nodiscard]] Point position(const Unit& unit) const {
-        if (on_table(unit) || !unit.enters) return unit.pose.at;
-        return find_named(view_.field().ground().features(), unit.enters->at)->points.front();
-    }
+    static bool is_anyone(const Body& /*enemy*/) { return true; }
 
-    // With no objectives it makes for the enemy, or for where the enemy is likely to be.
-    [[nodiscard]] std::vector<Objective> aims() const {
-        std::vector<Objective> aims = view_.setting->objectives;
-        for (std::size_t i = 0; i < aims.size(); ++i)
-            aims[i].points = std::max(aims[i].points, 1) * (view_.holders[i] == view_.side ? 1 : 2);
-        if (!aims.empty()) return aims;
-        for (const Contact& contact : view_.contacts) {
-            if (contact.trace == Trace::InSight) aims.push_back({"", contact.pose.at, 1});
+    // To the nearest formed enemy of that kind that could matter this turn.
+    template <class Wanted>
+    [[nodiscard]] Length gap_to(Wanted wanted) const {
+        const Footprint footprint = body_.footprint.moved_to({here_, unit_.pose.facing});
+        Length nearest = longest_table;
+        for (const ContactId id : outlook_.seen().around(footprint.box().grown(outlook_.longest_reach()))) {
+            const Body& enemy = outlook_.body(id);
+            if (!enemy.status.has(Status::Routing) && wanted(enemy))
+                nearest = std::min(nearest, gap(footprint, enemy.footprint));
         }
-        const Table& table = view_.field().table();
-        if (aims.empty()) aims.push_back({"", {table.width.mils / 2, table.depth.mils / 2}, 1});
-        return aims;
+        return nearest;
     }
 
-    // Each unit goes where the points are best for the distance and the troops already sent, and takes a place in
-    // line there.
-    [[nodiscard]] std::map<FriendId, Point> share_out_goals() const {
-        const std::vector<Objective> targets = aims();
-        std::vector<int> sent(targets.size());
-        std::map<FriendId, Point> goals;
-        for (const FriendId id : view_.units.ids()) {
-            const Unit& unit = view_.units[id];
-            if (!view_.orders(unit)) continue;
-            const Point from = position(unit);
-            const auto cost = [&](std::size_t i) {
-                return (distance(from, targets[i].at) + 12_in + 4_in * sent[i]) / targets[i].points;
-            };
-            std::size_t best = 0;
-            for (std::size_t i = 1; i < targets.size(); ++i) best = cost(i) < cost(best) ? i : best;
-            const int place = unit.type->arm == Arm::Infantry ? sent[best]++ : sent[best];
-            const int file = (place % 5 + 1) / 2 * (place % 5 % 2 == 0 ? 1 : -1);
-            const Point goal = point_at({targets[best].at, bearing_to(from, targets[best].at)},
-                                        {-(2_in * (place / 5)), file_interval * file});
-            goals[id] = view_.field().table().nearest(goal);
+    [[nodiscard]] bool can_wait_through(int phase) const {
+        if (type_.arm == Arm::Cavalry && post_.role == Role::Wing) return gap_to(is_anyone) > 4_in;
+
+        const auto could_arrive = [&](const Body& enemy) {
+            const int moves = std::min(phase, checks_for(rules_, *enemy.type, *enemy.formation, "") - 1);
+            return can(enemy, Ability::Charge) &&
+                   gap(body_.footprint, enemy.footprint) <= charge_reach(rules_, enemy) + phase_move(enemy) * moves;
+        };
+        return on_table(unit_) && gap_to(could_arrive) == longest_table;
+    }
+
+    [[nodiscard]] bool knows(std::string_view formation) const {
+        return can_form(type_, find_named(rules_.formations, formation));
+    }
+
+    void write(std::string line) { lines_.push_back(std::move(line)); }
+
+    void write_if_fit(Verb verb, const std::string& condition) {
+        if (is_fit_for(type_, verb)) write(fmt::format("if {}: {}", condition, word(verb)));
+    }
+
+    // In tenths of an inch, on ground that the unit can stand on.
+    [[nodiscard]] std::optional<Point> place_of_post() const {
+        const Field& field = outlook_.field();
+        const auto typed = [](Point point) {
+            return Point{(Length{point.x} / 100 * 100).mils, (Length{point.y} / 100 * 100).mils};
+        };
+        const auto usable = [&](Pose pose) {
+            return field.table().holds(typed(pose.at)) && !field.router(type_.arm).barrier_at(typed(pose.at));
+        };
+        const auto pose = spiral({field.table().nearest(post_.pose.at), post_.pose.facing}, 12_in, usable);
+        return pose ? std::optional(typed(pose->at)) : std::nullopt;
+    }
+
+    void go_to_post(const std::string& prefix) {
+        const auto place = place_of_post();
+        const int facing = post_.pose.facing.degrees();
+        if (place && distance(here_, *place) > close_enough) {
+            write(fmt::format("{}move to {} facing {}", prefix, point_text(*place), facing));
+        } else if (std::abs(turn_between(unit_.pose.facing, post_.pose.facing)) > straight_enough) {
+            write(fmt::format("face {}", facing));
         }
-        return goals;
     }
 
-    [[nodiscard]] std::optional<std::string> move_towards(const Unit& unit, Point goal, Length stand_off) const {
-        const Point from = position(unit);
-        const Router& router = view_.field().router(unit.type->arm);
-        for (Length short_by = stand_off; short_by + 1_in < distance(from, goal); short_by += 1_in) {
-            const Point exact = towards(goal, from, short_by);
-            const Point typed{(Length{exact.x} / 100 * 100).mils, (Length{exact.y} / 100 * 100).mils};
-            if (view_.field().table().holds(typed) && !router.barrier_at(typed))
-                return "move to " + point_text(typed);
+    void withdraw() {
+        write("if no enemy within 9: rally");
+        go_to_post("");
+    }
+
+    void foot() {
+        const bool marches =
+            gap_to(is_anyone) > long_march + 8_in &&
+            distance(here_, post_.pose.at) > (unit_.formation == type_.marches_in ? 6_in : long_march);
+        const std::string& formation = (marches ? type_.marches_in : type_.formations.front())->name;
+        if (knows("square")) {
+            write("if enemy is cavalry and enemy charges and not in cover: form square");
+            if (unit_.formation->name == "square") write("if no enemy cavalry within 10: form " + formation);
         }
-        return std::nullopt;
+        if (post_.role != Role::Shaken)
+            write_if_fit(Verb::Charge,
+                         "enemy infantry charges and enemy within 8 and not in cover and not disordered");
+        write_if_fit(Verb::Fire, "enemy charges");
+        if (post_.role == Role::Shaken) return withdraw();
+        write_if_fit(Verb::Charge,
+                     "enemy within 6 and enemy is disordered and enemy not cavalry and we are not disordered");
+
+        if (unit_.formation->name != formation && can(body_, Ability::Move)) write("form " + formation);
+        write_if_fit(Verb::Charge,
+                     "enemy infantry within 8 and enemy not fires and enemy not routing and enemy not in cover and "
+                     "we are not disordered and not in cover");
+        write_if_fit(Verb::Fire, "enemy within 4.5 and enemy not routing");
+        write("if enemy within 6 and enemy on flank and enemy not routing: face enemy");
+        write("if disordered: rally");
+        go_to_post("");
     }
 
-    [[nodiscard]] const Formation* formation(const Unit& unit, std::string_view name) const {
-        const Formation* found = find_named(rules_.formations, name);
-        return can_form(*unit.type, found) ? found : nullptr;
-    }
-
-    [[nodiscard]] bool battle_near(FriendId id) const {
-        return on_table(view_.units[id]) &&
-               !outlook_.seen().within(battle_is_near, outlook_.body(id).footprint).empty();
-    }
-
-    [[nodiscard]] Names foot_lines(FriendId id, Point goal) const {
-        const Unit& unit = view_.units[id];
-        const std::string usual = unit.type->formations.front()->name;
-        const std::string range =
-            exact_inches(unit.type->weapon != nullptr ? unit.type->weapon->nearest_first.front().limit * 2 : 4_in);
-        Names lines;
-        if (formation(unit, "square") != nullptr) {
-            lines.emplace_back("if enemy is cavalry and enemy charges and not in cover: form square");
-            lines.push_back("if in square and no enemy cavalry within 12: form " + usual);
+    void horse() {
+        write_if_fit(Verb::Charge, "enemy charges and enemy within 6");
+        if (post_.role == Role::Shaken) return withdraw();
+        write("if disordered and enemy infantry within 5: move off");
+        write(fmt::format("if disordered or morale below {}: rally", rules_.morale.shaken_below + 15));
+        if (post_.role == Role::Scout) {
+            write("if enemy within 6 and enemy not routing: move off");
+            return go_to_post("");
         }
-        lines.push_back(
-            fmt::format("if morale below {} and no enemy within 8: rally", rules_.morale.shaken_below + 10));
-        lines.push_back(
-            fmt::format("if morale below {} and enemy within 8: fall back", rules_.morale.shaken_below - 10));
-        if (!unit.type->cannot.has(Ability::Charge)) {
-            lines.emplace_back(
-                "if enemy within 6 and enemy is artillery or enemy within 6 and enemy is disordered and enemy is "
-                "infantry: charge");
-            lines.emplace_back(
-                "if enemy within 2.5 and enemy is infantry and enemy not fires and not morale below 60: charge");
-        }
-        const bool far_to_go = distance(position(unit), goal) > battle_is_near && !battle_near(id);
-        lines.push_back(fmt::format("if not in {0} and not in square and not disordered: form {0}",
-                                    far_to_go ? unit.type->marches_in->name : usual));
-        if (formation(unit, "square") == nullptr)
-            lines.back() = "form " + (far_to_go ? unit.type->marches_in->name : usual);
-        if (unit.type->weapon != nullptr)
-            lines.push_back(fmt::format("if enemy within {} or enemy fires or enemy charges: fire", range));
-        lines.emplace_back("if enemy within 8 and enemy on flank: face enemy");
-        lines.emplace_back("if disordered: rally");
-        if (const auto move = move_towards(unit, goal, {})) lines.push_back(*move);
-        return lines;
-    }
-
-    [[nodiscard]] Names horse_lines(const Unit& unit, Point goal) const {
-        Names lines{"if enemy charges: charge", "if disordered and enemy within 8: move off",
-                    fmt::format("if disordered or morale below {}: rally", rules_.morale.shaken_below + 10)};
-        if (unit.type->cannot.has(Ability::Charge)) lines.erase(lines.begin());
         const bool squares = find_named(rules_.formations, "square") != nullptr;
-        if (squares) lines.emplace_back("if enemy within 8 and enemy in square: move off");
-        if (!unit.type->cannot.has(Ability::Charge))
-            lines.push_back(fmt::format("if enemy within 12 and enemy not in cover{}: charge",
-                                        squares ? " and enemy not in square" : ""));
-        if (const auto move = move_towards(unit, goal, 2_in)) lines.push_back("if no enemy within 10: " + *move);
-        return lines;
+        const std::string exposed = std::string("enemy not in cover") + (squares ? " and enemy not in square" : "");
+        write_if_fit(Verb::Charge, "enemy within 8 and enemy is disordered and enemy not in cover");
+        write_if_fit(Verb::Charge, "enemy within 8 and enemy holds and " + exposed);
+        if (unit_.formation != type_.formations.front() && gap_to(is_anyone) < long_march)
+            write("form " + type_.formations.front()->name);
+        go_to_post("");
     }
 
-    [[nodiscard]] Names gun_lines(const Unit& unit, Point goal) const {
-        if (unit.type->weapon == nullptr) return {};
-        if (formation(unit, "limbered") == nullptr || formation(unit, "unlimbered") == nullptr)
-            return {"fire at best", "face enemy"};
-        const Length range = unit.type->weapon->nearest_first.back().limit;
-        Names lines{
-            "fire at best", fmt::format("if enemy within {}: unlimber", exact_inches(range * 2 / 3)),
-            fmt::format("if unlimbered and enemy within {} and enemy on flank: face enemy", exact_inches(range))};
-        if (const auto move = move_towards(unit, goal, range / 3)) lines.push_back("limber and " + *move);
-        lines.emplace_back("unlimber");
-        return lines;
+    void guns() {
+        if (type_.weapon == nullptr) return;
+        const std::vector<RangeBand>& bands = type_.weapon->nearest_first;
+        const std::string useful = exact_inches(bands[bands.size() / 2].limit + 2_in);
+        write("if enemy charges: fire");
+        if (!knows("limbered") || !knows("unlimbered")) return write("if enemy on flank: face enemy");
+        write(fmt::format("if enemy within {}: fire at best", useful));
+        write(fmt::format("if enemy within {} and enemy not routing: unlimber", useful));
+        write("if unlimbered and enemy within 10 and enemy on flank: face enemy");
+        // Once unlimbered it stays, unless the line has left it well behind.
+        if (can(body_, Ability::Move) || distance(here_, post_.pose.at) > 8_in) go_to_post("limber and ");
+        write("unlimber");
     }
 
-    // He rides with the steadiest of his own troops.
-    [[nodiscard]] Names commander_lines(const Unit& commander) const {
-        const Unit* best = nullptr;
-        for (const Unit& unit : view_.units) {
-            if (!on_table(unit) || unit.type->arm != Arm::Infantry || unit.status.has(Status::Routing)) continue;
-            if (!commander.command.empty() && std::ranges::count(view_.commands_over(unit), commander.command) == 0)
-                continue;
-            if (unit.name == commander.joined) return {};
-            if (best == nullptr || unit.morale > best->morale) best = &unit;
-        }
-        return best == nullptr ? Names{} : Names{"join " + best->name};
-    }
-
-    [[nodiscard]] Names lines_for(FriendId id, Point goal) const {
-        const Unit& unit = view_.units[id];
-        switch (unit.type->arm) {
-            case Arm::Infantry: return foot_lines(id, goal);
-            case Arm::Cavalry: return horse_lines(unit, goal);
-            case Arm::Artillery: return gun_lines(unit, goal);
-            case Arm::Commander: return commander_lines(unit);
-        }
-        return {};
-    }
-
-    const View& view_;
-    Outlook outlook_;
+    const Outlook& outlook_;
     const RuleBook& rules_;
+    const Unit& unit_;
+    const TroopType& type_;
+    const Body& body_;
+    Post post_;
+    Point here_;
+    Names lines_;
 };
 
 }  // namespace
 
 WrittenOrders computer_orders(const View& view) {
-    return Staff(view).write();
+    const Outlook outlook(view);
+    WrittenOrders orders;
+    for (const auto& [id, post] : plan_battle(outlook)) {
+        Adjutant adjutant(outlook, id, post);
+        const Phrase name{view.units[id].name};
+        orders.checkoff.push_back({name, {adjutant.phases()}});
+        WrittenList list;
+        for (std::string& line : adjutant.lines()) list.lines.push_back({std::move(line)});
+        if (!list.lines.empty()) orders.declarations.push_back({name, {std::move(list)}});
+    }
+    return orders;
 }
 
 }  // namespace galloper

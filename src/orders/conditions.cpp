@@ -1,5 +1,7 @@
 #include "orders/conditions.hpp"
 
+#include "orders/own_side.hpp"
+
 namespace galloper {
 namespace {
 
@@ -15,31 +17,23 @@ Length range_of(const Clause& clause) {
     return clause.test == Test::Within && !clause.negated ? clause.distance : anywhere;
 }
 
-bool declares(const Heard& heard, const Clause& clause, FriendId listener) {
+bool declares(const Heard& heard, const Clause& clause, const std::vector<FriendId>& watched) {
     const Deed& deed = *heard.deed;
-    const bool at_listener = heard.target == listener;
+    const bool at_watched = std::ranges::count(watched, heard.target) > 0;
     const auto has = [&](Stance stance) {
         return std::ranges::any_of(deed.verbs, [&](Verb verb) { return stance_of(verb) == stance; });
     };
     switch (clause.stance) {
         case Stance::Charges:
-        case Stance::Fires: return has(clause.stance) && at_listener;
+        case Stance::Fires: return has(clause.stance) && at_watched;
         case Stance::Forms:
             return has(Stance::Forms) && (clause.formation == nullptr || clause.formation == deed.forms);
         case Stance::FallsBack: return has(Stance::FallsBack) || deed.does(Verb::MoveOff);
-        case Stance::Moves: return has(Stance::Moves) || (has(Stance::Charges) && !at_listener);
+        case Stance::Moves: return has(Stance::Moves) || (has(Stance::Charges) && !at_watched);
         case Stance::TakesCover:
         case Stance::Holds: return has(clause.stance);
     }
     return false;
-}
-
-// What is asked alike of an enemy and of the unit itself.
-bool shows(const Field& field, const Body& body, const Clause& clause) {
-    if (clause.test == Test::At) return is_at(field, body.footprint, clause.place);
-    if (clause.test == Test::InFormation) return body.formation == clause.formation;
-    if (clause.test == Test::IsArm) return body.type->arm == clause.arm;
-    return clause.test == Test::HasStatus && body.status.has(clause.status);
 }
 
 class Judge {
@@ -49,7 +43,10 @@ public:
 
     [[nodiscard]] bool holds(const Clause& clause, const std::optional<Sighted>& enemy) const {
         switch (clause.subject) {
-            case Subject::Self: return of_self(clause) != clause.negated;
+            case Subject::Self: return is_true_of(outlook_, {around_.id()}, clause) != clause.negated;
+            case Subject::Friend:
+                return is_true_of(outlook_, outlook_.troops_of(clause.comrade), clause) != clause.negated;
+            case Subject::Battle: return is_true_of_battle(outlook_, clause) != clause.negated;
             case Subject::Enemy: return enemy && of_enemy(clause, *enemy).value_or(true);
             case Subject::Contact:
                 if (!outlook_.in_sight(clause.contact)) return clause.negated && sets_range(clause);
@@ -63,15 +60,6 @@ public:
     }
 
 private:
-    [[nodiscard]] bool of_self(const Clause& clause) const {
-        const Unit& unit = outlook_.view().units[around_.id()];
-        if (clause.test == Test::MoraleBelow) return unit.morale < clause.number;
-        if (clause.test == Test::StrengthBelow) return strength(unit) < clause.number;
-        if (clause.test == Test::InCover)
-            return cover_to_front(outlook_.field(), around_.body().footprint) != Cover::Open;
-        return shows(outlook_.field(), around_.body(), clause);
-    }
-
     // Nothing, if it hangs on a declaration that has not been heard.
     [[nodiscard]] std::optional<bool> of_enemy(const Clause& clause, const Sighted& enemy) const {
         if (clause.only && outlook_.body(enemy.id).type->arm != *clause.only) return false;
@@ -79,7 +67,10 @@ private:
         const bool interacts = around_.interacts(enemy.id);
         if (interacts && hearing_ == nullptr) return std::nullopt;
         const std::optional<Heard> heard = interacts ? (*hearing_)(enemy.id) : std::nullopt;
-        return (heard ? declares(*heard, clause, around_.id()) : clause.stance == Stance::Holds) != clause.negated;
+        if (!heard) return (clause.stance == Stance::Holds) != clause.negated;
+        return declares(*heard, clause,
+                        clause.comrade.empty() ? std::vector{around_.id()} : outlook_.troops_of(clause.comrade)) !=
+               clause.negated;
     }
 
     [[nodiscard]] bool is_seen_to(const Clause& clause, const Sighted& enemy) const {
@@ -132,9 +123,9 @@ std::optional<ContactId> Surroundings::nearest() const {
     return std::nullopt;
 }
 
-Length range_asked(const Line& line) {
+Length range_asked(const Stage& stage) {
     Length furthest;
-    for (const AllOf& all : line.condition) {
+    for (const AllOf& all : stage.condition) {
         std::optional<Length> tightest;
         for (const Clause& clause : all) {
             if (about_enemy(clause) && sets_range(clause))
@@ -145,18 +136,18 @@ Length range_asked(const Line& line) {
     return furthest;
 }
 
-bool seeks_enemy(const Line& line) {
+bool seeks_enemy(const Stage& stage) {
     const auto asks = [](const AllOf& all) { return std::ranges::any_of(all, about_enemy); };
-    return contacts_named(line).empty() &&
-           (line.action.back().aim == Aim::Enemy || std::ranges::any_of(line.condition, asks));
+    return contacts_named(stage).empty() &&
+           (stage.action.back().aim == Aim::Enemy || std::ranges::any_of(stage.condition, asks));
 }
 
-bool condition_holds(const Surroundings& around, const Line& line, const std::optional<Sighted>& enemy,
+bool condition_holds(const Surroundings& around, const Stage& stage, const std::optional<Sighted>& enemy,
                      const Hearing* hearing) {
     const bool counts = !enemy || enemy->matters;
-    if (line.condition.empty()) return counts;
+    if (stage.condition.empty()) return counts;
     const Judge judge(around, hearing);
-    return std::ranges::any_of(line.condition, [&](const AllOf& all) {
+    return std::ranges::any_of(stage.condition, [&](const AllOf& all) {
         const bool in_scope = counts || std::ranges::any_of(all, [](const Clause& clause) {
                                   return about_enemy(clause) && sets_range(clause);
                               });

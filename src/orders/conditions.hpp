@@ -49,13 +49,13 @@ private:
 };
 
 // How far out a line has to look for the enemy that it is about.
-Length range_asked(const Line& line);
+Length range_asked(const Stage& stage);
 
 // Whether the line asks about, or acts on, an enemy that it does not name.
-bool seeks_enemy(const Line& line);
+bool seeks_enemy(const Stage& stage);
 
 // With no hearing, it says whether the condition could hold, whatever the enemy may declare.
-bool condition_holds(const Surroundings& around, const Line& line, const std::optional<Sighted>& enemy,
+bool condition_holds(const Surroundings& around, const Stage& stage, const std::optional<Sighted>& enemy,
                      const Hearing* hearing);
 
 }  // namespace galloper

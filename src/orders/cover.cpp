@@ -61,13 +61,12 @@ Possible<Pose> cover_for(const Mover& mover) {
     for (const FeatureId id : named ? std::vector{named->feature.value()}
                                     : field.ground().around(mover.body.footprint.box().grown(mover.move))) {
         if (field.kind(id).cover == Cover::Open || field.kind(id).closed_to.has(mover.body.type->arm)) continue;
-        if (covered_by(mover, id)) return tl::make_unexpected("it is already in cover");
+        if (covered_by(mover, id)) return no_need("it is already in cover");
         const Pose pose = pose_in(mover, id);
         if (!named && distance(here, pose.at) > mover.move) continue;
         if (!nearest || distance(here, pose.at) < distance(here, nearest->at)) nearest = pose;
     }
-    if (!nearest)
-        return tl::make_unexpected(named ? "it cannot enter that cover" : "there is no cover within a move");
+    if (!nearest) return no_need(named ? "it cannot enter that cover" : "there is no cover within a move");
     return *nearest;
 }
 

@@ -6,37 +6,44 @@
 namespace galloper {
 namespace {
 
-using Hindrance = std::optional<Reason>;
+constexpr Length near_enough = 50_mil;
 
-Hindrance plan_formation(const Body& body, const Step& step, Deed& deed) {
-    if (!can_form(*body.type, step.formation)) return "it has no such formation";
-    if (body.formation == step.formation) return "it is already in that formation";
-    deed.forms = step.formation;
-    return std::nullopt;
+Possible<Deed> provided(bool can_do, Verb verb, const tl::unexpected<Reason>& otherwise) {
+    if (!can_do) return otherwise;
+    return Deed{.verbs = {verb}, .errand = {.finish = Finish::AtOnce}};
 }
 
-Hindrance plan_charge(const Actor& actor, const Body& body, Deed& deed) {
-    if (!can(body, Ability::Charge)) return "it cannot charge as it is";
+Possible<Deed> plan_formation(const Actor& actor, const Body& body, const Step& step) {
+    const Formation* formation = formation_meant(actor.cited, *body.type, step.formation);
+    if (formation == nullptr) return no_need("it has no such formation");
+    if (body.formation == formation) return no_need("it is already in that formation");
+    return change_to(*formation);
+}
+
+Possible<Deed> plan_charge(const Actor& actor, const Body& body) {
+    if (!can(body, Ability::Charge)) return not_now("it cannot charge as it is");
     auto charge = charge_at(actor.outlook.field(), body, actor.outlook.body(actor.target.value()).footprint);
-    if (!charge) return "there is no way to the enemy";
-    deed.course = std::move(charge->course);
-    return std::nullopt;
+    if (!charge) return not_now("there is no way to the enemy");
+    return Deed{
+        .verbs = {Verb::Charge}, .course = std::move(charge->course), .errand = {.finish = Finish::OnContact}};
 }
 
-Hindrance plan_step(const Actor& actor, const Body& body, const Step& step, int percent, Deed& deed) {
+Possible<Deed> plan_step(const Actor& actor, const Body& body, const Step& step, int percent) {
+    const Unit& unit = actor.unit();
     switch (step.verb) {
         case Verb::Hold:
-        case Verb::HoldFire: return std::nullopt;
-        case Verb::LieDown: return can(body, Ability::LieDown) ? Hindrance() : "it cannot lie down as it is";
+        case Verb::HoldFire:
+        case Verb::AbandonGuns: return Deed{.verbs = {step.verb}, .errand = {.finish = Finish::AtOnce}};
+        case Verb::LieDown:
+            return provided(can(body, Ability::LieDown), step.verb, not_now("it cannot lie down as it is"));
         case Verb::Rally:
-            return body.status.has(Status::Disordered) || actor.unit().morale < best_morale(actor.unit())
-                       ? Hindrance()
-                       : "it has nothing to recover";
+            return provided(body.status.has(Status::Disordered) || unit.morale < best_morale(unit), step.verb,
+                            no_need("it has nothing to recover"));
+        case Verb::Fire: return provided(can(body, Ability::Fire), step.verb, not_now("it cannot fire as it is"));
         case Verb::Form:
         case Verb::Limber:
-        case Verb::Unlimber: return plan_formation(body, step, deed);
-        case Verb::Fire: return can(body, Ability::Fire) ? Hindrance() : "it cannot fire as it is";
-        case Verb::Charge: return plan_charge(actor, body, deed);
+        case Verb::Unlimber: return plan_formation(actor, body, step);
+        case Verb::Charge: return plan_charge(actor, body);
         case Verb::Advance:
         case Verb::FallBack:
         case Verb::MoveOff:
@@ -45,22 +52,64 @@ Hindrance plan_step(const Actor& actor, const Body& body, const Step& step, int 
         case Verb::TakeCover:
         case Verb::Join:
         case Verb::Face:
-        case Verb::Wheel: return plan_move({actor, body, step, percent_of(phase_move(body), percent)}, deed);
+        case Verb::Wheel:
+        case Verb::Deploy:
+        case Verb::Exit: break;
     }
-    return std::nullopt;
+    return plan_move({actor, body, step, percent_of(phase_move(body), percent)});
+}
+
+// `limber and move to ...` is simply a move for guns that are limbered already.
+Possible<Deed> plan_chain(const Actor& actor, const Step& first, const Step& second) {
+    const Body& body = actor.outlook.body(actor.id);
+    if (body.formation == first.formation) return plan_step(actor, body, second, 100);
+    if (!can_form(*body.type, first.formation))
+        return actor.cited.source.empty() ? no_need("it has no such formation")
+                                          : plan_step(actor, body, second, 100);
+    auto deed = plan_step(actor, formed_in(body, *first.formation), second,
+                          chain_for(actor.outlook.rules(), first, second)->move);
+    if (!deed || deed->forms != nullptr) return deed;
+    if (deed->waits) return Deed{.verbs = {first.verb}, .forms = first.formation};
+    deed->verbs.insert(deed->verbs.begin(), first.verb);
+    deed->forms = first.formation;
+    return deed;
+}
+
+bool is_finished(const Unit& unit, const Deed& deed, const Memo& memo, Achieved achieved) {
+    switch (deed.errand.finish) {
+        case Finish::Never: return false;
+        case Finish::AtOnce: return true;
+        case Finish::OnForming: return unit.formation == deed.forms;
+        case Finish::OnArrival: return achieved.arrived;
+        case Finish::OnContact: return achieved.struck;
+        case Finish::AfterDistance: return memo.gone + near_enough >= deed.errand.due;
+    }
+    return false;
 }
 
 }  // namespace
 
+Memo Actor::memo() const {
+    const Memo* found = find_memo(unit(), cited.key());
+    Memo memo = found != nullptr ? *found : Memo();
+    memo.go_to_step(step);
+    return memo;
+}
+
+const Formation* formation_meant(const Cited& cited, const TroopType& type, const Formation* formation) {
+    if (can_form(type, formation)) return formation;
+    return !cited.source.empty() && formation->road_bonus > Length{} && type.marches_in->road_bonus > Length{}
+               ? type.marches_in
+               : nullptr;
+}
+
 std::string action_text(const Deed& deed) {
     Names steps;
     for (const Verb verb : deed.verbs) {
-        if (verb == Verb::Form) {
-            steps.push_back("form " + deed.forms->name);
-        } else {
-            steps.emplace_back(verb == Verb::MoveTo || verb == Verb::Follow || verb == Verb::Join ? "move"
-                                                                                                  : word(verb));
-        }
+        const bool goes_somewhere = verb == Verb::MoveTo || verb == Verb::Follow || verb == Verb::Join ||
+                                    verb == Verb::Exit || verb == Verb::Deploy;
+        steps.push_back(verb == Verb::Form ? "form " + deed.forms->name
+                                           : std::string(goes_somewhere ? "move" : word(verb)));
     }
     return join(steps, " and ");
 }
@@ -73,23 +122,29 @@ Body body_after(Body body, const Deed& deed) {
     return body;
 }
 
+void remember(Unit& unit, const Deed& deed, Achieved achieved) {
+    const Errand& errand = deed.errand;
+    if (errand.line.empty()) return;
+    Memo& memo = memo_for(unit, errand.line);
+    memo.go_to_step(errand.step);
+    memo.passed += static_cast<int>(
+        std::ranges::count_if(errand.vias, [&](Length along) { return along <= achieved.travelled; }));
+    if (errand.finish == Finish::AfterDistance) memo.gone += achieved.travelled;
+    if (memo.pace) *memo.pace -= std::min(*memo.pace, achieved.travelled);
+    if (is_finished(unit, deed, memo, achieved)) memo.go_to_step(errand.step + 1);
+}
+
 Possible<Deed> plan_deed(const Actor& actor) {
-    const Action& action = actor.cited.line->action;
-    Body body = actor.outlook.body(actor.id);
-    Deed deed;
-    int percent = 100;
-    for (const Step& step : action) {
-        const bool leads_chain = &step != &action.back();
-        // `limber and move to ...` is simply a move for guns that are limbered already.
-        if (leads_chain && step.formation == body.formation) continue;
-        if (const Hindrance hindrance = plan_step(actor, body, step, percent, deed))
-            return tl::make_unexpected(*hindrance);
-        deed.verbs.push_back(step.verb);
-        if (!leads_chain) continue;
-        body = formed_in(std::move(body), *step.formation);
-        percent = chain_for(actor.outlook.rules(), step, action.back())->move;
-    }
-    if (deed.attacks()) deed.target = actor.target;
+    const Action& action = actor.action();
+    auto deed = action.size() > 1 ? plan_chain(actor, action.front(), action.back())
+                                  : plan_step(actor, actor.outlook.body(actor.id), action.front(), 100);
+    if (!deed) return deed;
+    if (deed->attacks()) deed->target = actor.target;
+    const bool sequence = is_sequence(*actor.cited.line);
+    if (!sequence) deed->errand.finish = Finish::Never;
+    if (sequence || !deed->errand.vias.empty() || (deed->journey && !actor.cited.source.empty()))
+        deed->errand.line = actor.cited.key();
+    deed->errand.step = actor.step;
     return deed;
 }
 

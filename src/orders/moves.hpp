@@ -4,6 +4,9 @@
 
 namespace galloper {
 
+// A unit is at a point when it is this near.
+inline constexpr Length there = 50_mil;
+
 struct Mover {
     const Actor& actor;
     const Body& body;
@@ -13,11 +16,17 @@ struct Mover {
     [[nodiscard]] const Field& field() const { return actor.outlook.field(); }
 };
 
-// Gives the deed its course for any verb that moves or turns, or says why there is none.
-std::optional<Reason> plan_move(const Mover& mover, Deed& deed);
+// Any verb that moves or turns.
+Possible<Deed> plan_move(const Mover& mover);
 
-// Where a unit at `from` should head to be at the place.
-Point goal_at(const Field& field, const Place& place, Point from);
+// This phase's part of a journey, at no more than its command's pace.
+Deed set_out(const Mover& mover, Journey journey, std::optional<Bearing> last_facing);
+
+Possible<Deed> turn_to(const Mover& mover, Bearing facing);
+Deed change_to(const Formation& formation);
+
+// The way that it faces as it falls back.
+Bearing rearguard_facing(const Mover& mover);
 
 // Where a commander rides with a unit, or a unit comes up to support it.
 Pose post_behind(const Footprint& unit);

@@ -1,7 +1,5 @@
 #include "orders/orders.hpp"
 
-#include "rules/tokens.hpp"
-
 namespace galloper {
 
 Names phase_names(const RuleBook& rules, Phases phases) {
@@ -33,7 +31,7 @@ Phases Orders::checks_of(const Unit& unit) const {
 }
 
 std::string Cited::key() const {
-    return source + ": " + spoken(line->text);
+    return source + ": " + line->words;
 }
 
 std::vector<Cited> written_lines(const View& view, const Orders& orders, const Unit& unit, Phases phases) {
@@ -52,7 +50,7 @@ std::vector<Cited> written_lines(const View& view, const Orders& orders, const U
 }
 
 std::vector<Cited> gather_lines(const View& view, const Orders& orders, const Unit& unit, std::size_t phase) {
-    static const Line hold{"hold", {}, {Step{}}};
+    static const Line hold{"hold", "hold", {Stage{{}, {Step{}}}}};
     std::vector<Cited> lines = written_lines(view, orders, unit, Phases().set(phase));
     for (const Line& line : doctrine_for(view.rules(), *unit.type))
         lines.push_back({&line, std::string(from_doctrine)});

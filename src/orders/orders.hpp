@@ -28,6 +28,8 @@ struct Orders {
     std::map<std::string, Phases> checks;            // by unit, with commands' entries shared out
     std::map<std::string, std::vector<List>> lists;  // by unit or command
 
+    int until = 0;
+
     [[nodiscard]] Phases checks_of(const Unit& unit) const;
 };
 

@@ -53,6 +53,18 @@ std::optional<FriendId> Outlook::find_unit(const std::string& name) const {
     return found == by_name_.end() ? std::nullopt : std::optional(found->second);
 }
 
+const std::vector<FriendId>& Outlook::troops_of(const std::string& name) const {
+    const auto [found, is_new] = troops_.try_emplace(name);
+    if (!is_new) return found->second;
+    if (const auto unit = find_unit(name)) return found->second = {*unit};
+    for (const FriendId id : view_->units.ids()) {
+        const Unit& unit = view_->units[id];
+        if (!is_commander(unit) && std::ranges::count(view_->commands_over(unit), name) > 0)
+            found->second.push_back(id);
+    }
+    return found->second;
+}
+
 std::optional<Length> clear_shot(const Outlook& outlook, FriendId id, const Body& firer, ContactId at,
                                  const Body& target) {
     const Field& field = outlook.field();

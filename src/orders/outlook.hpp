@@ -19,6 +19,9 @@ public:
     [[nodiscard]] const Body& body(ContactId id) const { return enemies_[id]; }
     [[nodiscard]] bool in_sight(ContactId id) const { return view_->contacts[id].trace == Trace::InSight; }
     [[nodiscard]] std::optional<FriendId> find_unit(const std::string& name) const;
+    // The unit of that name, or the troops of that command, whatever has become of them.
+    [[nodiscard]] const std::vector<FriendId>& troops_of(const std::string& name) const;
+
     [[nodiscard]] Length longest_reach() const { return longest_reach_; }
 
     // Troops on the table and, of the enemy, in sight. Commanders are in neither crowd.
@@ -32,6 +35,7 @@ private:
     Crowd<FriendId> own_;
     Crowd<ContactId> seen_;
     std::map<std::string_view, FriendId> by_name_;
+    mutable std::map<std::string, std::vector<FriendId>> troops_;
     Length longest_reach_;
 };
 

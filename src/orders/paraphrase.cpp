@@ -18,8 +18,9 @@ std::string declaration_text(const Clause& clause) {
     std::string text = clause.negated
                            ? fmt::format("does not {}", negative.at(static_cast<std::size_t>(clause.stance)))
                            : std::string(word(clause.stance));
-    if (clause.stance == Stance::Charges) return text + " this unit";
-    if (clause.stance == Stance::Fires) return text + " at this unit";
+    const std::string whom = clause.comrade.empty() ? "this unit" : clause.comrade;
+    if (clause.stance == Stance::Charges) return text + " " + whom;
+    if (clause.stance == Stance::Fires) return text + " at " + whom;
     if (clause.stance == Stance::Forms)
         return text + (clause.formation != nullptr ? " " + clause.formation->name : " up anew");
     return text;
@@ -37,18 +38,26 @@ std::string state_text(const Clause& clause) {
         case Test::HasStatus: return std::string(word(clause.status));
         case Test::MoraleBelow: return fmt::format("below {} morale", clause.number);
         case Test::StrengthBelow: return fmt::format("below {} strength", clause.number);
-        case Test::Declares: break;
+        case Test::Declares:
+        case Test::WeHold:
+        case Test::FromTurn: break;
     }
     return "";
 }
 
 class Speaker {
 public:
-    Speaker(const View& view, const Line& line) : view_(view) {
-        if (const auto named = contacts_named(line); !named.empty()) enemy_ = contact(named.front());
+    Speaker(const View& view, const Line& line)
+        : view_(view), each_(is_sequence(line) ? "in all" : "in each phase") {
+        if (const auto named = contacts_named(line.stages.front()); !named.empty()) enemy_ = contact(named.front());
     }
 
     std::string clause(const Clause& clause) {
+        if (clause.test == Test::WeHold)
+            return (clause.negated ? "we do not hold " : "we hold ") + place_text(clause.place);
+        if (clause.test == Test::FromTurn)
+            return fmt::format(fmt::runtime(clause.negated ? "it is before turn {}" : "it is turn {} or later"),
+                               clause.number);
         const std::string who = subject(clause);
         if (clause.test == Test::Declares) return who + " " + declaration_text(clause);
         return fmt::format("{} is {}{}", who, clause.negated ? "not " : "", state_text(clause));
@@ -57,12 +66,14 @@ public:
     [[nodiscard]] std::string step(const Step& step) const {
         const std::string facing = step.facing ? ", and there face " + bearing_text(*step.facing) : "";
         const std::string far =
-            step.distance ? fmt::format(" up to {}\" a phase", exact_inches(*step.distance)) : "";
+            step.distance ? fmt::format(" up to {}\" {}", exact_inches(*step.distance), each_) : "";
         const std::string place = step.place ? place_text(*step.place) : "";
         switch (step.verb) {
             case Verb::Hold: return "stand still, without firing";
             case Verb::Advance: return "advance straight ahead" + far;
-            case Verb::FallBack: return fmt::format("fall back{}, facing {}", far, enemy_or("the nearest enemy"));
+            case Verb::FallBack:
+                return fmt::format("fall back{}, facing {}", step.place ? " to " + place : far,
+                                   enemy_or("the nearest enemy"));
             case Verb::MoveOff: return "turn and move away from " + enemy_or("the nearest enemy");
             case Verb::MoveTo: return "move to " + place + by_way_of(step) + facing;
             case Verb::Follow:
@@ -79,6 +90,11 @@ public:
             case Verb::Form: return "form " + step.formation->name;
             case Verb::Fire: return "fire at " + target(step);
             case Verb::Charge: return "charge " + target(step);
+            case Verb::Deploy:
+                return fmt::format("deploy on a front from {} to {}{}", place, place_text(step.far_end.value()),
+                                   facing);
+            case Verb::Exit: return "leave the table for good by " + place;
+            case Verb::AbandonGuns: return "abandon the guns for good, to save the gunners";
             case Verb::HoldFire:
             case Verb::LieDown:
             case Verb::Rally:
@@ -103,6 +119,7 @@ private:
     std::string subject(const Clause& clause) {
         const std::string arm = clause.only ? fmt::format(" {}", word(*clause.only)) : "";
         if (clause.subject == Subject::Self) return "this unit";
+        if (clause.subject == Subject::Friend) return "our " + clause.comrade;
         if (clause.subject == Subject::NoEnemy) return "no enemy" + arm;
         if (clause.subject == Subject::Contact) return contact(clause.contact);
         std::string who = enemy_or(clause.only ? "enemy" + arm : "an enemy");
@@ -118,6 +135,7 @@ private:
     }
 
     const View& view_;
+    std::string_view each_;
     std::string enemy_;  // how the line's one enemy is spoken of, once it has been mentioned
 };
 
@@ -126,14 +144,18 @@ private:
 std::string paraphrase(const View& view, const Line& line) {
     Speaker speaker(view, line);
     Names alternatives;
-    for (const AllOf& all : line.condition) {
+    for (const AllOf& all : line.stages.front().condition) {
         Names clauses;
         for (const Clause& clause : all) clauses.push_back(speaker.clause(clause));
         alternatives.push_back(join(clauses, " and "));
     }
-    Names steps;
-    for (const Step& step : line.action) steps.push_back(speaker.step(step));
-    const std::string action = join(steps, " and ");
+    Names stages;
+    for (const Stage& stage : line.stages) {
+        Names steps;
+        for (const Step& step : stage.action) steps.push_back(speaker.step(step));
+        stages.push_back(join(steps, " and "));
+    }
+    const std::string action = join(stages, "; then ");
     return (alternatives.empty() ? capitalised(action)
                                  : fmt::format("If {}: {}", join(alternatives, ", or if "), action)) +
            ".";

@@ -14,6 +14,7 @@ public:
     explicit Prefiller(const View& view) : view_(view), roll_(view) {}
 
     Draft fill() {
+        if (view_.standing.stand_in(view_.open_turn())) draft_.orders.until = view_.standing.until;
         for (const WrittenDeclaration& declaration : view_.standing.declarations) carry(declaration);
         for (const WrittenCheck& entry : view_.standing.checkoff) carry(entry);
         for (const Unit& unit : view_.units) {
@@ -25,7 +26,7 @@ public:
 private:
     const Addressee* still_in_battle(const Phrase& name) {
         const auto to = roll_.address(name.text);
-        if (to && !std::ranges::all_of((*to)->troops, [](const Unit* unit) { return is_lost(*unit); })) return *to;
+        if (to && !std::ranges::all_of((*to)->troops, [](const Unit* unit) { return is_out(*unit); })) return *to;
         const std::string note = fmt::format("Dropped the orders for {}: {}.", name.text,
                                              to ? "it is out of the battle" : to.error().cause);
         if (std::ranges::count(draft_.notes, note) == 0) draft_.notes.push_back(note);
@@ -35,11 +36,13 @@ private:
     [[nodiscard]] std::optional<std::string> fault_in(const Addressee& to, const std::string& text) const {
         const auto line = read_order(roll_, to, text);
         if (!line) return line.error().cause;
-        for (const ContactId id : contacts_named(*line)) {
-            if (is_gone(view_.contacts[id])) return label_of(id) + " is out of the battle";
-        }
-        const Addressee* comrade = roll_.find(line->action.back().comrade);
-        if (comrade != nullptr && is_lost(*comrade->unit)) return comrade->name + " is out of the battle";
+        // A sequence passes over a step that has lost its object, and must not lose its place for that.
+        if (is_sequence(*line)) return std::nullopt;
+        const Step& step = line->stages.front().action.back();
+        if (step.aim == Aim::Named && is_gone(view_.contacts[step.contact]))
+            return label_of(step.contact) + " is out of the battle";
+        const Addressee* comrade = roll_.find(step.comrade);
+        if (comrade != nullptr && is_out(*comrade->unit)) return comrade->name + " is out of the battle";
         return std::nullopt;
     }
 
@@ -89,11 +92,14 @@ private:
                                                  remark_on(unit)));
             return;
         }
-        // A unit that was given a list but no phase was held back on purpose.
+        // A unit that was given a list but no phase was held back on purpose, and so is any that a standing sheet
+        // left out.
         const bool has_list =
             declared_.contains(unit.name) ||
             std::ranges::any_of(commands, [&](const std::string& name) { return declared_.contains(name); });
-        const Phases phases = has_list && on_table(unit) ? Phases() : earliest(every_phase(view_.rules()), allowed);
+        const bool held_back = has_list || !draft_.orders.until.text.empty();
+        const Phases phases =
+            held_back && on_table(unit) ? Phases() : earliest(every_phase(view_.rules()), allowed);
         draft_.orders.checkoff.push_back({{unit.name}, {text_of(phases)}});
         draft_.remarks[unit.name] = remark_on(unit);
     }

@@ -1,12 +1,14 @@
 #include "orders/reading.hpp"
 
+#include <bit>
+
 #include "drill/shot.hpp"
 
 namespace galloper {
 namespace {
 
-constexpr Reason did_not_hold = "its condition did not hold";
-constexpr Reason no_shot = "it had no clear shot within its range and arc";
+constexpr std::string_view did_not_hold = "its condition did not hold";
+constexpr std::string_view no_shot = "it had no clear shot within its range and arc";
 
 bool depends_on_enemy(Verb verb) {
     return verb == Verb::FallBack || verb == Verb::MoveOff || verb == Verb::TakeCover;
@@ -33,8 +35,14 @@ const std::vector<Choice>& Reading::choices(std::size_t line) {
     return prospects->choices;
 }
 
+void Reading::prefer(std::size_t line, ContactId target) {
+    choices(line);
+    std::ranges::stable_partition(prospects_[line].value().choices,
+                                  [&](const Choice& choice) { return choice.deed->target == target; });
+}
+
 bool Reading::holds(const Choice& choice, const Hearing& hearing) const {
-    if (!condition_holds(around_, *lines_[choice.line].line, choice.enemy, &hearing)) return false;
+    if (!condition_holds(around_, *choice.stage, choice.enemy, &hearing)) return false;
     if (!choice.waits_for_target) return true;
     const ContactId target = choice.deed->target.value();
     const std::optional<Heard> heard = hearing(target);
@@ -54,22 +62,44 @@ const Choice& Reading::first(const std::function<bool(const Choice&)>& wanted) {
     throw std::logic_error("a unit can always hold");
 }
 
-std::optional<Reason> Reading::objection(std::size_t line, const Hearing& hearing) {
-    if (choices(line).empty()) return prospects_[line].value().otherwise;
-    Reason reason = did_not_hold;
+const Choice& Reading::undisturbed() {
+    const Hearing silence = [](ContactId /*enemy*/) { return std::nullopt; };
+    return first([&](const Choice& choice) { return holds(choice, silence); });
+}
+
+std::optional<std::string_view> Reading::objection(std::size_t line, const Hearing& hearing) {
+    if (choices(line).empty()) return prospects_[line].value().otherwise.text;
+    std::string_view reason = did_not_hold;
     for (const Choice& choice : choices(line)) {
         if (holds(choice, hearing)) return std::nullopt;
-        if (condition_holds(around_, *lines_[line].line, choice.enemy, &hearing)) reason = no_shot;
+        if (condition_holds(around_, *choice.stage, choice.enemy, &hearing)) reason = no_shot;
     }
     return reason;
 }
 
+std::vector<Skip> Reading::skips_before(const Choice& choice) const {
+    std::vector<Skip> skips;
+    for (std::size_t line = 0; line < choice.line; ++line) {
+        const std::optional<Prospects>& prospects = prospects_[line];
+        if (prospects && prospects->step > step_reached(line))
+            skips.push_back({lines_[line].key(), prospects->step});
+    }
+    return skips;
+}
+
+int Reading::step_reached(std::size_t line) const {
+    const Cited& cited = lines_[line];
+    const Memo* memo =
+        is_sequence(*cited.line) ? find_memo(around_.outlook().view().units[around_.id()], cited.key()) : nullptr;
+    return memo != nullptr ? memo->step : 0;
+}
+
 // The one enemy that the line names; else each in turn, nearest first, and at last none.
-std::vector<std::optional<Sighted>> Reading::subjects(const Line& line) const {
+std::vector<std::optional<Sighted>> Reading::subjects(const Stage& stage) const {
     std::vector<std::optional<Sighted>> subjects;
-    if (seeks_enemy(line)) {
-        for (const Sighted& enemy : around_.enemies(range_asked(line))) subjects.emplace_back(enemy);
-    } else if (const auto named = contacts_named(line);
+    if (seeks_enemy(stage)) {
+        for (const Sighted& enemy : around_.enemies(range_asked(stage))) subjects.emplace_back(enemy);
+    } else if (const auto named = contacts_named(stage);
                !named.empty() && around_.outlook().in_sight(named.front())) {
         return {Sighted{named.front(), around_.measure(named.front()).gap, true}};
     }
@@ -78,9 +108,9 @@ std::vector<std::optional<Sighted>> Reading::subjects(const Line& line) const {
 }
 
 // The target that would lose most comes first.
-std::vector<ContactId> Reading::best_targets(const Line& line) const {
+std::vector<ContactId> Reading::best_targets(const Stage& stage) const {
     const Outlook& outlook = around_.outlook();
-    const Body firer = firing_body(around_.body(), line.action.front().formation);
+    const Body firer = firing_body(around_.body(), stage.action.front().formation);
     if (!can(firer, Ability::Fire)) return {};
     std::vector<std::pair<std::int64_t, ContactId>> ranked;
     for (const Sighted& enemy : around_.enemies()) {
@@ -100,57 +130,80 @@ std::vector<ContactId> Reading::best_targets(const Line& line) const {
     return targets;
 }
 
-Possible<Choice> Reading::choose(std::size_t line, const std::optional<Sighted>& enemy,
+Possible<Choice> Reading::choose(std::size_t line, int index, const std::optional<Sighted>& enemy,
                                  std::optional<ContactId> target) const {
     const Outlook& outlook = around_.outlook();
-    const Step& step = lines_[line].line->action.back();
-    if (step.aim == Aim::Named && !outlook.in_sight(step.contact))
-        return tl::make_unexpected("that enemy was not in sight");
+    const Stage& stage = lines_[line].line->stages.at(static_cast<std::size_t>(index));
+    const Step& step = stage.action.back();
+    if (!is_fit_for(*around_.body().type, step.verb)) return no_need("such troops cannot do that");
+    if (step.aim == Aim::Named && is_gone(outlook.view().contacts[step.contact]))
+        return no_need("that enemy is out of the battle");
+    if (step.aim == Aim::Named && !outlook.in_sight(step.contact)) return not_now("that enemy was not in sight");
     const bool lacks_target =
         !target || (outlook.body(*target).type->arm == Arm::Commander && step.verb != Verb::Face);
-    if (step.aim != Aim::None && lacks_target) {
-        return tl::make_unexpected(step.verb == Verb::Fire ? no_shot : "no enemy was near enough");
-    }
-    const std::optional<ContactId> shunned = enemy ? enemy->id : enemy_shunned(around_, step.verb);
-    auto deed = plan_deed({outlook, around_.id(), lines_[line], shunned, target});
+    if (step.aim != Aim::None && lacks_target)
+        return not_now(step.verb == Verb::Fire ? no_shot : "no enemy was near enough");
+    auto deed = plan_deed({outlook, around_.id(), lines_[line], index,
+                           enemy ? enemy->id : enemy_shunned(around_, step.verb), target});
     if (!deed) return tl::make_unexpected(deed.error());
-    Choice choice{line, enemy};
+    Choice choice{line, &stage, enemy};
     if (step.verb == Verb::Fire && target) {
         choice.waits_for_target = !clear_shot(outlook, around_.id(), firing_body(around_.body(), deed->forms),
                                               *target, outlook.body(*target));
-        if (choice.waits_for_target && !around_.interacts(*target)) return tl::make_unexpected(no_shot);
+        if (choice.waits_for_target && !around_.interacts(*target)) return not_now(no_shot);
     }
     choice.deed = std::make_shared<const Deed>(std::move(*deed));
     return choice;
 }
 
-Reading::Prospects Reading::explore(std::size_t index) const {
-    const Line& line = *lines_[index].line;
-    const Step& step = line.action.back();
+Reading::Prospects Reading::explore(std::size_t line) const {
+    const Line& whole = *lines_[line].line;
+    const auto steps = static_cast<int>(whole.stages.size());
+    for (int index = step_reached(line); index < steps; ++index) {
+        Prospects prospects = explore_step(line, index);
+        if (!prospects.choices.empty() || !prospects.otherwise.settled || !is_sequence(whole)) return prospects;
+    }
+    return {{}, {"it is finished", true}, steps};
+}
+
+Reading::Prospects Reading::explore_step(std::size_t line, int index) const {
+    const Stage& stage = lines_[line].line->stages.at(static_cast<std::size_t>(index));
+    const Step& step = stage.action.back();
     const bool varies = step.aim == Aim::Enemy || depends_on_enemy(step.verb);
-    std::vector<std::optional<Sighted>> enemies = subjects(line);
+    std::vector<std::optional<Sighted>> enemies = subjects(stage);
     std::erase_if(enemies, [&](const std::optional<Sighted>& enemy) {
-        return !condition_holds(around_, line, enemy, nullptr);
+        return !condition_holds(around_, stage, enemy, nullptr);
     });
-    Prospects prospects{{}, did_not_hold};
+    Prospects prospects{{}, {did_not_hold}, index};
     if (enemies.empty()) return prospects;
 
     std::vector<std::optional<ContactId>> targets;
-    if (step.aim == Aim::Best) std::ranges::copy(best_targets(line), std::back_inserter(targets));
+    if (step.aim == Aim::Best) std::ranges::copy(best_targets(stage), std::back_inserter(targets));
     if (targets.empty()) targets.push_back(step.aim == Aim::Named ? std::optional(step.contact) : std::nullopt);
     for (const std::optional<ContactId> target : targets) {
         std::optional<Possible<Choice>> choice;
         for (const std::optional<Sighted>& enemy : enemies) {
             if (!choice || varies)
-                choice = choose(index, enemy, step.aim == Aim::Enemy && enemy ? enemy->id : target);
+                choice = choose(line, index, enemy, step.aim == Aim::Enemy && enemy ? enemy->id : target);
             if (*choice) {
                 prospects.choices.emplace_back(**choice).enemy = enemy;
-            } else if (prospects.otherwise == did_not_hold) {
+            } else if (prospects.otherwise.text == did_not_hold) {
                 prospects.otherwise = choice->error();
             }
         }
     }
     return prospects;
+}
+
+std::optional<Reading> first_reading(const Outlook& outlook, const Orders& orders, FriendId id,
+                                     std::vector<ContactId> interacting) {
+    const Unit& unit = outlook.view().units[id];
+    const Phases checks = orders.checks_of(unit);
+    if (!on_table(unit) || checks.none() || unit.status.has(Status::Routing) || unit.status.has(Status::InMelee))
+        return std::nullopt;
+    const auto phase = static_cast<std::size_t>(std::countr_zero(checks.to_ulong()));
+    return Reading({outlook, id, std::move(interacting), [](ContactId contact) { return contact.index; }},
+                   gather_lines(outlook.view(), orders, unit, phase));
 }
 
 }  // namespace galloper

@@ -20,12 +20,13 @@ Objection off_table(const Field& field, const Place& place) {
 
 std::vector<const Place*> places_in(const Line& line) {
     std::vector<const Place*> places;
-    for (const AllOf& all : line.condition) {
+    for (const AllOf& all : line.stages.front().condition) {
         for (const Clause& clause : all) places.push_back(&clause.place);
     }
-    for (const Step& step : line.action) {
-        if (step.place) places.push_back(&*step.place);
-        for (const Place& via : step.via) places.push_back(&via);
+    for (const Step* step : steps_of(line)) {
+        if (step->place) places.push_back(&*step->place);
+        if (step->far_end) places.push_back(&*step->far_end);
+        for (const Place& via : step->via) places.push_back(&via);
     }
     return places;
 }
@@ -50,6 +51,10 @@ Objection wrong_ground(const Field& field, const Step& step) {
     if (step.road)
         return unless(*step.road, "is not a road",
                       [](const TerrainKind& kind) { return kind.effects.has(Effect::Road); });
+    if (step.verb == Verb::Exit && step.place) {
+        return unless(*step.place, "is not an entry point",
+                      [](const TerrainKind& kind) { return kind.effects.has(Effect::Entry); });
+    }
     if (step.verb == Verb::TakeCover && step.place) {
         return unless(*step.place, "gives no cover",
                       [](const TerrainKind& kind) { return kind.cover != Cover::Open; });
@@ -79,13 +84,11 @@ Objection beyond_unit(const Field& field, const Unit& unit, const Step& step) {
             0, fmt::format("{} is {}, which has no `{}` formation", unit.name, type.name, step.formation->name),
             fmt::format("It can be in {}.", list_with(formations_of(type), "or"))};
     }
-    const bool unable = (step.verb == Verb::Fire && type.weapon == nullptr) ||
-                        (step.verb == Verb::Charge && type.cannot.has(Ability::Charge)) ||
-                        (step.verb == Verb::LieDown && type.cannot.has(Ability::LieDown));
-    if (unable)
+    if (!is_fit_for(type, step.verb))
         return Slip{0, fmt::format("{} is {}, which cannot {}", unit.name, type.name, word(step.verb)),
                     "Give it another order."};
-    if (step.verb != Verb::MoveTo || !step.place || step.place->feature) return std::nullopt;
+    if ((step.verb != Verb::MoveTo && step.verb != Verb::FallBack) || !step.place || step.place->feature)
+        return std::nullopt;
     const auto barrier = field.router(type.arm).barrier_at(step.place->at);
     if (!barrier) return std::nullopt;
     return Slip{0,
@@ -98,7 +101,10 @@ Objection beyond_unit(const Field& field, const Unit& unit, const Step& step) {
 Objection beyond_troops(const Field& field, const Addressee& to, const Step& step) {
     Objection objection;
     for (const Unit* unit : to.troops) {
-        objection = beyond_unit(field, *unit, step);
+        const bool takes_road = to.unit == nullptr && step.formation != nullptr &&
+                                step.formation->road_bonus > Length{} &&
+                                unit->type->marches_in->road_bonus > Length{};
+        objection = takes_road ? Objection() : beyond_unit(field, *unit, step);
         if (!objection) break;
     }
     if (objection && to.unit == nullptr)
@@ -111,10 +117,10 @@ Objection objection_to(const RollCall& roll, const Addressee& to, const Line& li
     for (const Place* place : places_in(line)) {
         if (auto objection = off_table(field, *place)) return objection;
     }
-    for (const Step& step : line.action) {
-        if (auto objection = wrong_ground(field, step)) return objection;
-        if (auto objection = wrong_party(roll, to, step)) return objection;
-        if (auto objection = beyond_troops(field, to, step)) return objection;
+    for (const Step* step : steps_of(line)) {
+        if (auto objection = wrong_ground(field, *step)) return objection;
+        if (auto objection = wrong_party(roll, to, *step)) return objection;
+        if (auto objection = beyond_troops(field, to, *step)) return objection;
     }
     return std::nullopt;
 }

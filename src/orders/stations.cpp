@@ -1,112 +1,159 @@
 #include "orders/stations.hpp"
 
-#include "orders/moves.hpp"
+#include "ground/spiral.hpp"
+#include "orders/deed.hpp"
+#include "orders/patterns.hpp"
 
 namespace galloper {
 namespace {
 
-constexpr Length column_interval = 500_mil;
+constexpr Length furthest_shift = 24_in;
 
-// The units that have just been given one line of a command's list.
+// The units that have one line.
 struct Group {
-    const Step* step = nullptr;
-    std::vector<FriendId> units;
-    std::vector<FriendId> unbidden;  // those with no nearer list of their own to follow
+    Cited cited;
+    std::vector<FriendId> newcomers;
+    std::vector<FriendId> core;      // newcomers with no nearer list of their own to follow
+    std::vector<FriendId> veterans;  // they were given their stations in an earlier turn
 };
 
-using Stations = std::map<FriendId, Point>;
-
-Pose mean_pose(const View& view, const std::vector<FriendId>& units) {
-    Point sum;
-    Point heading;
-    for (const FriendId id : units) {
-        const Pose pose = view.units[id].pose;
-        sum = sum + pose.at;
-        heading = heading + step({}, pose.facing, 1_in);
-    }
-    const auto count = static_cast<std::int64_t>(units.size());
-    return {{divide_rounded(sum.x, count), divide_rounded(sum.y, count)}, bearing_to({}, heading)};
+bool has_stations(const Cited& cited, const Step& step) {
+    const bool has_goal =
+        step.verb == Verb::MoveTo || step.verb == Verb::Follow || (step.verb == Verb::FallBack && step.place);
+    return step.verb == Verb::Deploy || (has_goal && !cited.source.empty());
 }
 
-Stations keeping_places(const View& view, const Group& group) {
-    const Pose now = mean_pose(view, group.unbidden.empty() ? group.units : group.unbidden);
-    const Pose then{goal_at(view.field(), group.step->place.value(), now.at),
-                    group.step->facing.value_or(now.facing)};
-    Stations stations;
-    for (const FriendId id : group.units) {
-        const Point at = view.units[id].pose.at;
-        stations[id] = view.field().table().nearest(
-            then.facing == now.facing ? at + (then.at - now.at) : point_at(then, offset_from(now, at)));
-    }
-    return stations;
-}
-
-Stations strung_out(const View& view, const Group& group) {
-    const Polyline& road = view.field().feature(group.step->road.value().feature.value()).points;
-    const Point middle = mean_pose(view, group.units).at;
-    const Length head = nearest_on(road, goal_at(view.field(), group.step->place.value(), middle)).along;
-    const int backwards = nearest_on(road, middle).along < head ? -1 : 1;
-    // No two units stand on one point, so the order never falls to the roster.
-    const auto rank = [&](FriendId id) {
-        const Point at = view.units[id].pose.at;
-        const Milestone joins = nearest_on(road, at);
-        const bool bidden = std::ranges::count(group.unbidden, id) == 0;
-        return std::tuple(bidden, distance(at, joins.at) + magnitude(head - joins.along),
-                          offset_from({middle, joins.heading}, at).right * backwards, at);
-    };
-    std::vector<FriendId> order = group.units;
-    std::ranges::sort(order, {}, rank);
-    Stations stations;
-    Length behind;
-    for (const FriendId id : order) {
-        const Unit& unit = view.units[id];
-        stations[id] = point_along(road, head + behind * backwards);
-        behind += std::max(size_of(*unit.type, *unit.type->marches_in, strength(unit)).depth,
-                           footprint_of(unit).size().depth) +
-                  column_interval;
-    }
-    return stations;
-}
-
-// Keeps what the unit remembers of its lines, and enrols it under any command's line that is new to it.
-std::vector<Memo> carry_memos(const View& view, const Orders& orders, FriendId id,
-                              std::map<std::string, Group>& groups) {
-    const Unit& unit = view.units[id];
+// Keeps what the unit remembers of its lines, and enrols it under those that give stations.
+void carry_memos(View& view, const Orders& orders, FriendId id, std::map<std::string, Group>& groups) {
+    Unit& unit = view.units[id];
     const std::vector<Cited> lines = written_lines(view, orders, unit, every_phase(view.rules()));
     std::vector<Memo> memos;
+    Names seen;
     for (const Cited& cited : lines) {
-        const Step& step = cited.line->action.back();
-        if (step.verb != Verb::MoveTo && step.verb != Verb::Follow) continue;
+        const bool stationed = std::ranges::any_of(steps_of(*cited.line),
+                                                   [&](const Step* step) { return has_stations(cited, *step); });
+        if (!stationed && unit.memos.empty()) continue;
         const std::string key = cited.key();
-        if (std::ranges::count(memos, key, &Memo::line) > 0) continue;
+        if (std::ranges::count(seen, key) > 0) continue;
+        seen.push_back(key);
         const Memo* remembered = find_memo(unit, key);
-        memos.push_back(remembered != nullptr ? *remembered : Memo{.line = key});
-        if (remembered != nullptr || cited.source.empty()) continue;
-        Group& group = groups[key];
-        group.step = &step;
-        group.units.push_back(id);
-        if (lines.front().source == cited.source) group.unbidden.push_back(id);
+        if (remembered != nullptr) memos.emplace_back(*remembered).pace.reset();
+        if (!stationed) continue;
+        Group& group = groups[cited.source.empty() ? unit.name + key : key];
+        group.cited = cited;
+        (remembered != nullptr ? group.veterans : group.newcomers).push_back(id);
+        if (remembered == nullptr && lines.front().source == cited.source) group.core.push_back(id);
     }
-    return memos;
+    unit.memos = std::move(memos);
 }
+
+// Walks a group's newcomers through the steps of its line, giving them stations as it goes.
+class Marshal {
+public:
+    Marshal(View& view, const Group& group)
+        : view_(view), field_(view.field()), group_(group), key_(group.cited.key()) {
+        for (const FriendId id : group.newcomers) troops_[id] = body_of(view.units[id]);
+    }
+
+    void walk_through() {
+        for (int index = 0; const Stage& stage : group_.cited.line->stages) {
+            for (const Step& step : stage.action) {
+                if (step.formation != nullptr || step.verb == Verb::Deploy) reform(step);
+                if (has_stations(group_.cited, step)) post(step, index);
+                if (step.distance) shift(step.verb == Verb::Advance ? *step.distance : -*step.distance);
+            }
+            ++index;
+        }
+    }
+
+private:
+    void reform(const Step& step) {
+        for (auto& [id, body] : troops_) {
+            const Formation* formation = step.formation != nullptr
+                                             ? formation_meant(group_.cited, *body.type, step.formation)
+                                             : body.type->formations.front();
+            if (formation != nullptr) body = formed_in(body, *formation);
+        }
+    }
+
+    void shift(Length ahead) {
+        for (auto& [id, body] : troops_)
+            body = moved_to(body, {step(body.pose().at, body.pose().facing, ahead), body.pose().facing});
+    }
+
+    [[nodiscard]] std::vector<Footprint> stations_taken(const Step& step, int index) const {
+        std::vector<Footprint> taken;
+        for (const FriendId id : group_.veterans) {
+            const Unit& unit = view_.units[id];
+            const Formation& formation =
+                step.verb == Verb::Deploy ? *unit.type->formations.front() : *unit.formation;
+            if (const Station* station = find_memo(unit, key_)->station(index)) {
+                taken.emplace_back(Pose{station->at, station->facing.value_or(unit.pose.facing)},
+                                   size_of(*unit.type, formation, strength(unit)));
+            }
+        }
+        return taken;
+    }
+
+    // Those that go furthest forward have the first claim to their places.
+    void post(const Step& step, int index) {
+        std::vector<Footprint> taken = stations_taken(step, index);
+        const Pattern pattern = step.verb == Verb::Deploy ? deployed(step, troops_)
+                                : step.road               ? strung_out(field_, step, troops_, taken)
+                                                          : keeping_places(field_, step, troops_,
+                                                             group_.core.empty() ? group_.newcomers : group_.core);
+        std::vector<FriendId> order = group_.newcomers;
+        std::ranges::sort(order, {}, [&](FriendId id) {
+            return std::tuple(troops_[id].type->arm == Arm::Commander,
+                              distance(pattern.at(id).at, step.place.value().at), troops_[id].pose().at);
+        });
+        for (const FriendId id : order) {
+            Body& body = troops_[id];
+            body = moved_to(body, free_place(body, step, pattern.at(id), taken));
+            taken.push_back(body.footprint);
+            const bool faces =
+                step.facing || step.verb == Verb::Deploy || (!step.road && body.formation->road_bonus == Length{});
+            memo_for(view_.units[id], key_)
+                .stations.push_back(
+                    {index, body.pose().at, faces ? std::optional(body.pose().facing) : std::nullopt});
+        }
+    }
+
+    [[nodiscard]] Pose free_place(const Body& body, const Step& step, Pose wanted,
+                                  const std::vector<Footprint>& taken) const {
+        wanted.at = field_.table().nearest(wanted.at);
+        const auto is_free = [&](Pose pose) {
+            const Footprint footprint = body.footprint.moved_to(pose);
+            const auto clashes = [&](const Footprint& other) {
+                return footprint.box().meets(other.box()) && overlap(footprint, other);
+            };
+            // The tail of a column may still be coming on by its road.
+            const bool on_table =
+                field_.table().holds(pose.at) && (step.road || (field_.table().holds(footprint.box().low) &&
+                                                                field_.table().holds(footprint.box().high)));
+            return on_table && std::ranges::none_of(taken, clashes) &&
+                   !field_.router(body.type->arm).barrier_at(pose.at);
+        };
+        return spiral(wanted, furthest_shift, is_free).value_or(wanted);
+    }
+
+    View& view_;
+    const Field& field_;
+    const Group& group_;
+    std::string key_;
+    Troops troops_;
+};
 
 }  // namespace
 
-Keyed<FriendId, std::vector<Memo>> brief_units(const View& view, const Orders& orders) {
-    Keyed<FriendId, std::vector<Memo>> memos(view.units.size());
+void assign_stations(View& view, const Orders& orders) {
     std::map<std::string, Group> groups;
     for (const FriendId id : view.units.ids()) {
-        if (view.owns(view.units[id]) && on_table(view.units[id]))
-            memos[id] = carry_memos(view, orders, id, groups);
+        if (view.owns(view.units[id]) && on_table(view.units[id])) carry_memos(view, orders, id, groups);
     }
     for (const auto& [key, group] : groups) {
-        for (const auto& [id, station] : group.step->road ? strung_out(view, group) : keeping_places(view, group)) {
-            std::ranges::find(memos[id], key, &Memo::line)->station = station;
-        }
+        if (!group.newcomers.empty()) Marshal(view, group).walk_through();
     }
-    for (std::vector<Memo>& own : memos)
-        std::erase_if(own, [](const Memo& memo) { return memo.passed == 0 && !memo.station; });
-    return memos;
 }
 
 }  // namespace galloper

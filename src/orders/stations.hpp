@@ -4,8 +4,8 @@
 
 namespace galloper {
 
-// What the player's units will remember as the turn begins. They forget lines that are gone, and under a new
-// order to a command each is given its own goal, so that they keep their places or string out along the road.
-Keyed<FriendId, std::vector<Memo>> brief_units(const View& view, const Orders& orders);
+// Brings the memory of the player's units up to date as a turn begins. They forget lines that are gone. Under a new
+// order to a command each is given a goal of its own for every step, clear of the others' and on ground it can use.
+void assign_stations(View& view, const Orders& orders);
 
 }  // namespace galloper

@@ -52,7 +52,9 @@ const Phrasebook& outcome_phrases() {
                                     {"guns lost", "The gunners of {0} run, and the guns are lost."},
                                     {"fled", "{0} leaves the field."},
                                     {"fell", "{0} falls."},
-                                    {"captured", "{0} is taken prisoner."}};
+                                    {"captured", "{0} is taken prisoner."},
+                                    {"exited", "{0} marches off the field."},
+                                    {"abandoned", "The gunners of {0} leave their guns, and get away."}};
     return phrases;
 }
 
@@ -86,6 +88,7 @@ public:
 
     [[nodiscard]] std::string order() const {
         if (told_.outcome == "check lost") return unit_ + " loses its check: it is routing, or has been in melee.";
+        if (told_.outcome == "waits") return fmt::format("{} waits, to keep its place in {}.", unit_, told_.source);
         const std::string source = told_.source.empty()         ? "its own line"
                                    : told_.source == "doctrine" ? "doctrine"
                                                                 : "the line for " + told_.source;
@@ -112,6 +115,7 @@ public:
                                         compass_words(bearing_to(from, to)), point_text(to)));
         const std::string hindrance = told_.outcome == "held by enemy"     ? "the enemy"
                                       : told_.outcome == "held by friends" ? "other troops"
+                                      : told_.outcome == "queued"          ? "the queue to cross"
                                                                            : "";
         if (deeds.empty() && !hindrance.empty())
             return fmt::format("{} is held up by {}, and does not move.", unit_, hindrance);
@@ -228,6 +232,9 @@ std::string sentence_for(const View& view, const Sighting& sighting, const Sight
         case Happening::Arrival: return teller.arrival();
         case Happening::Exchange: return party_text(view, sighting.unit);
         case Happening::Order: return teller.order();
+        case Happening::Interception:
+            return fmt::format("{} cuts across the charge of {}, and meets it.", party_text(view, sighting.unit),
+                               party_text(view, sighting.other));
         case Happening::Situation: return teller.from_book(chart_phrases());
         case Happening::Move: return teller.move();
         case Happening::Sighted: return teller.sighted();
@@ -273,9 +280,9 @@ std::string working_for(const Sighting& told) {
 
 std::string result_text(const View& view, const Result& result) {
     const PerSide<std::string>& sides = view.setting->sides;
-    const std::string why = result.ending == Ending::Time        ? "The last turn has been played."
-                            : result.ending == Ending::BothBroke ? "Both sides have broken."
-                                                                 : "The other side has broken.";
+    constexpr std::array endings{"The last turn has been played.", "The other side has broken.",
+                                 "Both sides have broken.", "One side has left the field."};
+    const std::string why = endings.at(static_cast<std::size_t>(result.ending));
     return result.winner ? fmt::format("Victory for {}. {}", sides[*result.winner], why)
                          : "The battle is drawn. " + why;
 }

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "orders/dangers.hpp"
 #include "orders/paraphrase.hpp"
 
 namespace galloper {
@@ -45,9 +46,30 @@ std::string summary_of(const View& view, const Orders& orders, const Unit& unit)
                        join(sources, ", then "), proviso);
 }
 
+std::string forecast_text(const View& view, const Unit& before, const Prospect& prospect) {
+    const Unit& after = prospect.unit;
+    if (before.status.has(Status::Routing) || before.status.has(Status::InMelee)) return "";
+    if (!on_table(after))
+        return after.presence == Presence::Awaited ? "" : "Forecast: it leaves the battle this turn.";
+    if (prospect.charges)
+        return fmt::format("Forecast: it charges home against {}.",
+                           contact_text(*prospect.charges, view.contacts[*prospect.charges]));
+    const bool stays = on_table(before) && before.pose.at == after.pose.at;
+    const std::string& name = after.formation->name;
+    const std::string formation = is_commander(after) ? "" : name.ends_with("ed") ? ", " + name : ", in " + name;
+    const std::string march =
+        prospect.march
+            ? fmt::format(" Its march to {} ends on about turn {}, {} in all.", point_text(prospect.march->goal),
+                          view.turn + prospect.march->turns, counted(prospect.march->turns, "turn", "turns"))
+            : "";
+    return fmt::format("Forecast: it {} at {} facing {}{}.{}", stays ? "stays" : "ends", point_text(after.pose.at),
+                       bearing_text(after.pose.facing), formation, march);
+}
+
 }  // namespace
 
-std::string receipt_for(const View& view, const Orders& orders, const Templates& templates) {
+std::string receipt_for(const View& view, const Orders& orders, const Forecast& forecast,
+                        const Diagnostics& warnings, const Templates& templates) {
     std::vector<Slots> entries;
     for (const Command& command : view.commands) {
         const Names lines = lines_of(view, orders, command.name);
@@ -57,18 +79,29 @@ std::string receipt_for(const View& view, const Orders& orders, const Templates&
                       fmt::format("The list for {}, which each of its units reads for itself:", command.name))
                 .texts("lines", lines);
     }
-    for (const Unit& unit : view.units) {
-        if (view.orders(unit))
-            entries.emplace_back()
-                .text("summary", summary_of(view, orders, unit))
-                .texts("lines", lines_of(view, orders, unit.name));
+    View as_played = view;
+    ++as_played.turn;
+    const Outlook outlook(as_played);
+    for (const FriendId id : view.units.ids()) {
+        const Unit& unit = view.units[id];
+        if (!view.orders(unit)) continue;
+        Names lines = lines_of(view, orders, unit.name);
+        if (std::string end = forecast_text(view, unit, forecast[id]); !end.empty())
+            lines.push_back(std::move(end));
+        std::ranges::move(dangers_to(outlook, orders, id, forecast[id]), std::back_inserter(lines));
+        entries.emplace_back().text("summary", summary_of(view, orders, unit)).texts("lines", lines);
     }
+    Names slips;
+    for (const Diagnostic& warning : warnings.in_file_order())
+        slips.push_back(fmt::format("Line {}: {}. {}", warning.origin.line, warning.cause, warning.remedy));
     Slots slots;
     slots.text("name", view.setting->name)
         .text("turn", std::to_string(view.open_turn()))
         .text("player", view.player)
         .text("colour", view.side == view.red ? "Red" : "Blue");
-    slots.list("entries", std::move(entries));
+    slots.list("entries", std::move(entries))
+        .texts("warnings", slips)
+        .text("until", orders.until > view.open_turn() ? std::to_string(orders.until) : "");
     return templates.render("receipt.txt", slots);
 }
 

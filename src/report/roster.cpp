@@ -16,7 +16,7 @@ Names words_for(Statuses statuses) {
 }
 
 std::string state_of(const View& view, const Unit& unit) {
-    if (is_lost(unit)) return unit.presence == Presence::Fled ? "fled the field" : "lost";
+    if (is_out(unit)) return unit.presence == Presence::Destroyed ? "lost" : std::string(word(unit.presence));
     Names state = words_for(unit.status);
     if (unit.enters && !on_table(unit)) {
         const Entrance& due = *unit.enters;
@@ -40,7 +40,7 @@ std::string strength_of(const Unit& unit) {
 }
 
 Slots row_of(const View& view, const Unit& unit) {
-    const bool troops = !is_commander(unit) && !is_lost(unit);
+    const bool troops = !is_commander(unit) && !is_out(unit);
     Slots row;
     row.text("name", unit.name)
         .text("type", unit.quality.empty() ? unit.type->name : unit.quality + " " + unit.type->name);
@@ -49,7 +49,7 @@ Slots row_of(const View& view, const Unit& unit) {
     row.text("formation", troops ? unit.formation->name : "")
         .text("strength", strength_of(unit))
         .text("morale", troops ? std::to_string(unit.morale) : "");
-    row.text("checks", is_lost(unit) ? "" : std::to_string(checks_for(view.rules(), unit)))
+    row.text("checks", is_out(unit) ? "" : std::to_string(checks_for(view.rules(), unit)))
         .text("state", state_of(view, unit))
         .flag("absent", !on_table(unit));
     return row;

@@ -65,6 +65,7 @@ ContactId take_enemy(Tokens& tokens, const Lexicon& lexicon) {
 
 std::string take_friend(Tokens& tokens, const Lexicon& lexicon) {
     if (const std::string* name = try_name(tokens, lexicon.friends)) return *name;
+    if (tokens.take("our")) return take_friend(tokens, lexicon);
     unknown_name(tokens, lexicon.friends, "a unit on your side", "Use a name from your roster.");
 }
 

@@ -33,17 +33,24 @@ enum class Verb : std::uint8_t {
     Limber,
     Unlimber,
     Fire,
-    Charge
+    Charge,
+    Deploy,
+    Exit,
+    AbandonGuns
 };
 
 template <>
 struct Words<Verb> {
-    static constexpr std::array list{"hold",     "hold fire", "lie down", "rally",      "advance", "fall back",
-                                     "move off", "move to",   "follow",   "take cover", "join",    "face",
-                                     "wheel",    "form",      "limber",   "unlimber",   "fire",    "charge"};
+    static constexpr std::array list{"hold",     "hold fire", "lie down",    "rally",      "advance", "fall back",
+                                     "move off", "move to",   "follow",      "take cover", "join",    "face",
+                                     "wheel",    "form",      "limber",      "unlimber",   "fire",    "charge",
+                                     "deploy",   "exit",      "abandon guns"};
 };
 
 Stance stance_of(Verb verb);
+
+// Whether troops of this type could ever do it.
+bool is_fit_for(const TroopType& type, Verb verb);
 
 struct Place {
     std::string name;  // empty for (x, y)
@@ -59,6 +66,7 @@ struct Step {
     std::optional<Place> place;
     std::vector<Place> via;
     std::optional<Place> road;
+    std::optional<Place> far_end;  // of a front that begins at `place`
     std::optional<Bearing> facing;
     int wheel = 0;  // clockwise
     const Formation* formation = nullptr;
@@ -70,7 +78,7 @@ struct Step {
 // One step, or a chain of them within one phase.
 using Action = std::vector<Step>;
 
-enum class Subject : std::uint8_t { Self, Enemy, NoEnemy, Contact };
+enum class Subject : std::uint8_t { Self, Enemy, NoEnemy, Contact, Friend, Battle };
 
 enum class Test : std::uint8_t {
     Declares,
@@ -83,14 +91,18 @@ enum class Test : std::uint8_t {
     IsArm,
     HasStatus,
     MoraleBelow,
-    StrengthBelow
+    StrengthBelow,
+    WeHold,
+    FromTurn
 };
 
 struct Clause {
     Subject subject = Subject::Self;
     ContactId contact;
+    std::string comrade;      // the friend that is asked about, or that the enemy attacks
     std::optional<Arm> only;  // `enemy cavalry within 8`
     bool negated = false;
+    bool unspoken = false;  // nobody was named, and so it is about the unit itself
     Test test = Test::InSight;
     Stance stance = Stance::Holds;
     const Formation* formation = nullptr;
@@ -104,19 +116,31 @@ struct Clause {
 using AllOf = std::vector<Clause>;
 using Condition = std::vector<AllOf>;  // any one will do; with none the line always holds
 
-struct Line {
-    std::string text;
+// What is read in one phase: the line's condition, with one of its actions.
+struct Stage {
     Condition condition;
     Action action;
 };
 
+struct Line {
+    std::string text;
+    std::string words;          // the text without its spacing and capitals, by which a unit knows the line again
+    std::vector<Stage> stages;  // more than one with `then`
+};
+
+// A unit remembers how far it has got with such a line, and once it has finished the line no longer holds.
+bool is_sequence(const Line& line);
+
 // It watches for the enemy to charge, fire or form, and so protects Red from Blue's answer.
-bool is_precaution(const Line& line);
+bool is_precaution(const Stage& stage);
 
 // It answers an attack in kind: `if enemy charges: charge`, or `if enemy fires: fire`.
-bool is_retort(const Line& line);
+bool is_retort(const Stage& stage);
 
-// Every contact that the line names, those in its condition first.
+// Every contact that is named, those in the condition first.
+std::vector<ContactId> contacts_named(const Stage& stage);
 std::vector<ContactId> contacts_named(const Line& line);
+
+std::vector<const Step*> steps_of(const Line& line);
 
 }  // namespace galloper

@@ -6,9 +6,6 @@ namespace galloper {
 namespace {
 
 void refuse_unplayed_verbs(const Tokens& tokens) {
-    for (const std::string_view verb : {"deploy", "fall back to", "exit", "abandon guns"}) {
-        if (tokens.sees(verb)) tokens.unsupported(fmt::format("`{}`", verb), "Use `move to` or `fall back`.");
-    }
     for (const std::string_view verb : {"enter", "materialize", "send", "reveal"}) {
         if (tokens.sees(verb))
             tokens.unsupported(fmt::format("march blocks, which `{}` is for", verb),
@@ -19,6 +16,8 @@ void refuse_unplayed_verbs(const Tokens& tokens) {
 Verb take_verb(Tokens& tokens) {
     refuse_unplayed_verbs(tokens);
     if (const auto verb = try_word<Verb>(tokens)) return *verb;
+    if (tokens.sees("move") || tokens.sees("march") || tokens.sees("go"))
+        tokens.expected("an order", "Write `move to` and a place, or `advance` to go straight ahead.");
     const Names verbs = all_words<Verb>();
     const bool two_words = nearest_spelling(tokens.peek(2), verbs).value_or("").find(' ') != std::string::npos;
     tokens.expected("an order", suggest_one_of(tokens.peek(two_words ? 2 : 1), verbs));
@@ -36,7 +35,8 @@ void take_target(Tokens& tokens, const Lexicon& lexicon, Step& step) {
     if (tokens.ends_phrase(0) || tokens.sees("if")) return;
     if (!lexicon.enemies.match(tokens)) {
         tokens.take("the");
-        if (tokens.take("nearest enemy") || tokens.take("nearest") || tokens.take("enemy")) return;
+        if (tokens.take("will") || tokens.take("nearest enemy") || tokens.take("nearest") || tokens.take("enemy"))
+            return;
         if (step.verb == Verb::Fire && (tokens.take("best target") || tokens.take("best"))) {
             step.aim = Aim::Best;
             return;
@@ -47,7 +47,8 @@ void take_target(Tokens& tokens, const Lexicon& lexicon, Step& step) {
 }
 
 void take_face(Tokens& tokens, const Lexicon& lexicon, Step& step) {
-    if (tokens.ends_phrase(0) && !tokens.sees("("))
+    if ((tokens.ends_phrase(0) && !tokens.sees("(")) ||
+        ((tokens.sees("left") || tokens.sees("right")) && !lexicon.friends.match(tokens)))
         tokens.expected("a direction", "Write it like `face NW` or `face enemy`.");
     step.facing = try_bearing(tokens);
     if (step.facing) return;
@@ -85,6 +86,29 @@ void take_follow(Tokens& tokens, const Lexicon& lexicon, Step& step) {
     take_facing(tokens, step);
 }
 
+void take_front(Tokens& tokens, const Lexicon& lexicon, Step& step) {
+    const std::string example =
+        "Write it like `deploy from (10, 20) to (30, 20) facing N`, or use `form line` or `unlimber` on the spot.";
+    if (!tokens.take("from")) tokens.expected("`from` and one end of the front", example);
+    const Tokens at_front = tokens;
+    step.place = take_place(tokens, lexicon);
+    if (!tokens.take("to")) tokens.expected("`to` and the other end of the front", example);
+    step.far_end = take_place(tokens, lexicon);
+    if (distance(step.place->at, step.far_end->at) < 1_in)
+        at_front.slip("the two ends of this front are at one place", example);
+    take_facing(tokens, step);
+}
+
+void take_reach(Tokens& tokens, const Lexicon& lexicon, Step& step) {
+    if (step.verb == Verb::Advance && tokens.sees("to"))
+        tokens.slip("`advance` only goes straight ahead", "Use `move to` to go to a place.");
+    if (tokens.take("to")) {
+        step.place = take_place(tokens, lexicon);
+    } else if (!tokens.ends_phrase(0) && !tokens.sees("if")) {
+        step.distance = take_distance(tokens);
+    }
+}
+
 const Formation* formation_for(const Tokens& tokens, const Lexicon& lexicon, Verb verb) {
     const Formation* formation = find_named(lexicon.rules->formations, fmt::format("{}ed", word(verb)));
     if (formation == nullptr)
@@ -99,12 +123,14 @@ Step take_step(Tokens& tokens, const Lexicon& lexicon) {
         case Verb::HoldFire:
         case Verb::LieDown:
         case Verb::Rally:
+        case Verb::AbandonGuns:
         case Verb::MoveOff: break;
         case Verb::Advance:
-        case Verb::FallBack:
-            if (step.verb == Verb::Advance && tokens.sees("to"))
-                tokens.slip("`advance` only goes straight ahead", "Use `move to` to go to a place.");
-            if (!tokens.ends_phrase(0) && !tokens.sees("if")) step.distance = take_distance(tokens);
+        case Verb::FallBack: take_reach(tokens, lexicon, step); break;
+        case Verb::Deploy: take_front(tokens, lexicon, step); break;
+        case Verb::Exit:
+            if (!tokens.take("by")) tokens.expected("`by` and an entry point", "Write it like `exit by Frasnes`.");
+            step.place = take_place(tokens, lexicon);
             break;
         case Verb::MoveTo: take_move(tokens, lexicon, step); break;
         case Verb::Follow: take_follow(tokens, lexicon, step); break;
@@ -151,14 +177,14 @@ const Chain* chain_for(const RuleBook& rules, const Step& first, const Step& sec
 
 Action take_action(Tokens& tokens, const Lexicon& lexicon) {
     Action action{take_step(tokens, lexicon)};
-    while (tokens.sees("and")) {
+    while (tokens.sees("and") && !tokens.sees("and then")) {
         const Tokens at_and = tokens;
         tokens.skip();
         action.push_back(take_step(tokens, lexicon));
         if (action.size() > 2 || chain_for(*lexicon.rules, action[0], action[1]) == nullptr) {
             at_and.slip(fmt::format("a unit cannot {} and {} in one phase", word(action[action.size() - 2].verb),
                                     word(action.back().verb)),
-                        "Give each its own line or phase." + chains_allowed(*lexicon.rules));
+                        "Join them with `then`, to do one after the other." + chains_allowed(*lexicon.rules));
         }
     }
     return action;

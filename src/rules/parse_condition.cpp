@@ -5,7 +5,10 @@
 namespace galloper {
 namespace {
 
-constexpr std::string_view plainer = "Use a condition on the enemy, or on the unit itself.";
+// The colon has been left out, which the line's own parser will say.
+bool sees_action(Tokens tokens, const Lexicon& lexicon) {
+    return !lexicon.friends.match(tokens) && try_word<Verb>(tokens);
+}
 
 bool take_declaration(Tokens& tokens, const Lexicon& lexicon, Clause& clause) {
     const auto stance = try_word<Stance>(tokens);
@@ -13,10 +16,10 @@ bool take_declaration(Tokens& tokens, const Lexicon& lexicon, Clause& clause) {
     clause.test = Test::Declares;
     clause.stance = *stance;
     if (*stance == Stance::Forms) clause.formation = try_formation(tokens, lexicon);
-    if (*stance == Stance::Fires && tokens.sees("at"))
-        tokens.unsupported("conditions on friends", std::string(plainer));
-    if (*stance == Stance::Charges && lexicon.friends.match(tokens))
-        tokens.unsupported("conditions on friends", std::string(plainer));
+    const bool names_friend = *stance == Stance::Fires ? tokens.take("at")
+                                                       : *stance == Stance::Charges && tokens.phrase_length() > 0 &&
+                                                             !sees_action(tokens, lexicon);
+    if (names_friend && !tokens.take("me") && !tokens.take("us")) clause.comrade = take_friend(tokens, lexicon);
     return true;
 }
 
@@ -85,20 +88,21 @@ void take_enemy_test(Tokens& tokens, const Lexicon& lexicon, Clause& clause) {
     }
 }
 
+bool sees_enemy_test(Tokens tokens) {
+    return tokens.sees("within") || tokens.sees("in sight") || tokens.sees("on flank") || try_word<Stance>(tokens);
+}
+
 [[noreturn]] void unknown_own_test(const Tokens& tokens, const Lexicon& lexicon) {
-    if (tokens.sees("we hold") || tokens.sees("from turn"))
-        tokens.unsupported("conditions on ground and time", std::string(plainer));
-    if (lexicon.friends.match(tokens)) tokens.unsupported("conditions on friends", std::string(plainer));
-    Tokens rest = tokens;
-    if (tokens.sees("within") || tokens.sees("in sight") || tokens.sees("on flank") || try_word<Stance>(rest)) {
+    if (sees_enemy_test(tokens)) {
         tokens.slip("this part of the condition does not say who",
                     fmt::format("Write `enemy {}`.", tokens.typed(tokens.phrase_length())));
     }
     Names starts = visible_tests();
-    starts.insert(starts.end(), {"enemy", "no enemy", "morale below", "strength below"});
+    starts.insert(starts.end(), {"enemy", "no enemy", "morale below", "strength below", "we hold", "from turn"});
+    starts.insert(starts.end(), lexicon.friends.names().begin(), lexicon.friends.names().end());
     starts.insert(starts.end(), lexicon.enemies.names().begin(), lexicon.enemies.names().end());
-    tokens.expected("a condition that Galloper knows, or about an enemy that you know of",
-                    suggest(tokens.peek(), starts,
+    tokens.expected("a condition that Galloper knows, or about a unit that you know of",
+                    suggest(tokens.peek(nearest_spelling(tokens.peek(2), starts) ? 2 : 1), starts,
                             "Begin with `enemy`, `no enemy` or a label like `E1`, or ask about the unit: `in "
                             "square`, `morale below 50`."));
 }
@@ -129,6 +133,59 @@ void take_own_test(Tokens& tokens, const Lexicon& lexicon, Clause& clause) {
                 fmt::format("Write `enemy {}` for the one enemy, or `no enemy {}` for all.", one, rest));
 }
 
+bool take_battle_test(Tokens& tokens, const Lexicon& lexicon, Clause& clause) {
+    clause.negated = tokens.sees("we do not hold") || tokens.sees("before turn");
+    if (tokens.take("we hold") || tokens.take("we do not hold")) {
+        clause.test = Test::WeHold;
+        clause.place = take_place(tokens, lexicon);
+    } else if (tokens.take("from turn") || tokens.take("before turn")) {
+        clause.test = Test::FromTurn;
+        clause.number = take_number(tokens, "from turn 4");
+    } else {
+        return false;
+    }
+    clause.subject = Subject::Battle;
+    return true;
+}
+
+void take_friend_test(Tokens& tokens, const Lexicon& lexicon, Clause& clause) {
+    const auto named = lexicon.friends.match(tokens);
+    if (!named)
+        tokens.expected("a unit on your side",
+                        suggest(tokens.peek(2), lexicon.friends.names(), "Use a name from your roster."));
+    clause.subject = Subject::Friend;
+    clause.comrade = *named->meaning;
+    tokens.skip(named->words);
+    tokens.take("is");
+    clause.negated = tokens.take("not");
+    if (sees_enemy_test(tokens) || tokens.ends_phrase(0)) {
+        tokens.expected("something that can be asked of a friend",
+                        "Ask whether it is `at` a place, `in` a formation or cover, `disordered` or `routing`, or "
+                        "has `morale below` or `strength below` a number.");
+    }
+    take_own_test(tokens, lexicon, clause);
+}
+
+// A name that both sides use is taken as the enemy's only in a question that is never asked of a friend.
+bool is_about_friend(const Tokens& tokens, const Lexicon& lexicon) {
+    const auto own = lexicon.friends.match(tokens);
+    const auto enemy = lexicon.enemies.match(tokens);
+    if (!own || (enemy && enemy->words > own->words)) return false;
+    Tokens rest = tokens;
+    rest.skip(own->words);
+    // `line` or `down` alone is about the unit itself, whatever a friend is called.
+    if (Tokens alone = tokens; rest.ends_phrase(0) && try_word<Status>(alone)) return false;
+    if (!enemy || enemy->words < own->words) return true;
+    rest.take("is");
+    rest.take("not");
+    if (sees_enemy_test(rest)) return false;
+    if (rest.sees("morale") || rest.sees("strength")) return true;
+    const std::string name = tokens.typed(own->words);
+    tokens.slip(
+        fmt::format("both sides have a unit called `{}`", name),
+        fmt::format("Write `our {}` for your own, or `E{}` for the enemy's.", name, enemy->meaning->index + 1));
+}
+
 Clause take_clause(Tokens& tokens, const Lexicon& lexicon) {
     Clause clause;
     const Tokens start = tokens;
@@ -139,15 +196,18 @@ Clause take_clause(Tokens& tokens, const Lexicon& lexicon) {
         clause.subject = tokens.sees("no") ? Subject::NoEnemy : Subject::Enemy;
         tokens.skip(tokens.sees("enemy") ? 1 : 2);
         if (negated) refuse_not_enemy(start, tokens);
+        take_enemy_test(tokens, lexicon, clause);
+    } else if (is_about_friend(tokens, lexicon) || tokens.take("our")) {
+        take_friend_test(tokens, lexicon, clause);
     } else if (named && !tokens.ends_phrase(named->words)) {
         clause.subject = Subject::Contact;
         clause.contact = *named->meaning;
         tokens.skip(named->words);
-    }
-    if (clause.subject == Subject::Self) {
-        take_own_test(tokens, lexicon, clause);
-    } else {
         take_enemy_test(tokens, lexicon, clause);
+    } else if (!take_battle_test(tokens, lexicon, clause)) {
+        clause.unspoken = !tokens.take("we are");
+        clause.negated = !clause.unspoken && tokens.take("not");
+        take_own_test(tokens, lexicon, clause);
     }
     clause.negated = clause.negated != negated;
     return clause;
@@ -159,8 +219,17 @@ Condition take_condition(Tokens& tokens, const Lexicon& lexicon) {
     Condition any_of{{take_clause(tokens, lexicon)}};
     while (tokens.sees("and") || tokens.sees("or")) {
         if (tokens.sees("or")) any_of.emplace_back();
+        const Clause before = (tokens.sees("or") ? any_of[any_of.size() - 2] : any_of.back()).back();
+        const bool alternative = tokens.sees("or");
         tokens.skip();
-        any_of.back().push_back(take_clause(tokens, lexicon));
+        const Tokens start = tokens;
+        const Clause& clause = any_of.back().emplace_back(take_clause(tokens, lexicon));
+        if (alternative && clause.unspoken && before.subject != Subject::Self && before.test == clause.test) {
+            const std::string typed = start.typed(start.left() - tokens.left());
+            start.slip(
+                fmt::format("`{}` could be about the unit itself, or about the one named before `or`", typed),
+                fmt::format("Name that one again, as in `or enemy is {0}`, or write `or we are {0}`.", typed));
+        }
     }
     return any_of;
 }

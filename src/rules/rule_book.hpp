@@ -87,6 +87,7 @@ struct VictoryRules {
     Length objective_within;
     int breaks_at = 0;  // percent of the army's men
     int men_per_point = 0;
+    int abandoned = 0;  // percent of a battery that counts as lost when its gunners get away
 };
 
 // Built once and never changed. Its parts point at each other, so it is neither copied nor moved.

@@ -72,9 +72,12 @@ std::size_t Tokens::phrase_length() const {
     return length;
 }
 
+int Tokens::offset() const {
+    return count_characters(text_.substr(0, done() ? text_.size() : tokens_[next_].from));
+}
+
 void Tokens::slip(std::string cause, std::string remedy) const {
-    const std::size_t at = done() ? text_.size() : tokens_[next_].from;
-    throw Slip{count_characters(text_.substr(0, at)), std::move(cause), std::move(remedy)};
+    throw Slip{offset(), std::move(cause), std::move(remedy)};
 }
 
 void Tokens::expected(std::string_view what, std::string remedy) const {

@@ -30,6 +30,8 @@ public:
     [[nodiscard]] std::string typed(std::size_t count = 1) const;
     [[nodiscard]] std::string_view ahead(std::size_t offset) const;
 
+    [[nodiscard]] int offset() const;  // in characters
+
     [[nodiscard]] bool sees(std::string_view words) const;
     bool take(std::string_view words);
     void skip(std::size_t count = 1) { next_ += count; }

@@ -184,7 +184,9 @@ private:
         const Crowd<UnitId> crowd(std::move(footprints));
         for (const auto& [id, origin] : placed) {
             for (const UnitId other : crowd.has(id) ? crowd.around(crowd[id].box()) : std::vector<UnitId>()) {
-                if (other >= id || !overlap(crowd[id], crowd[other])) continue;
+                const bool touches_enemy =
+                    world_.units[other].side != side_ && gap(crowd[id], crowd[other]) == Length{};
+                if (other >= id || (!touches_enemy && !overlap(crowd[id], crowd[other]))) continue;
                 const Size size = crowd[id].size();
                 diagnostics.warn(origin,
                                  fmt::format("{} overlaps {}", world_.units[id].name, world_.units[other].name),

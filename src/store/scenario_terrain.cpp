@@ -69,14 +69,38 @@ std::optional<Feature> read_feature(const Value& item, const RuleBook& rules, co
     return feature;
 }
 
+void warn_if_it_crosses_nothing(const RuleBook& rules, const Features& features, const Feature& passage,
+                                const Value& where) {
+    const auto needs_it = [&](const TerrainKind& kind) {
+        return kind.closed_to.has(Arm::Infantry) && std::ranges::count(kind.crossed_by, passage.kind) > 0;
+    };
+    const auto reaches = [&](const Feature& other) {
+        for (std::size_t i = 1; i < passage.points.size(); ++i) {
+            if (&other != &passage && !find_named(rules.terrain, other.kind)->effects.has(Effect::Road) &&
+                crosses({passage.points[i - 1], passage.points[i]}, other.points))
+                return true;
+        }
+        return false;
+    };
+    if (std::ranges::none_of(rules.terrain, needs_it) || std::ranges::any_of(features, reaches)) return;
+    where.diagnostics().warn(where.origin(), fmt::format("{} crosses nothing", feature_text(passage)),
+                             "Draw its line from one bank to the other.");
+}
+
 }  // namespace
 
 Features read_features(const Value& terrain, const RuleBook& rules, const Table& table) {
     NameBook names("Orders tell places apart by name. Rename one, or leave its name out.");
     Features features;
+    std::vector<Value> sources;
     for (const Value& item : terrain.items()) {
-        if (auto feature = read_feature(item, rules, table, names)) features.add(std::move(*feature));
+        auto feature = read_feature(item, rules, table, names);
+        if (!feature) continue;
+        features.add(std::move(*feature));
+        sources.push_back(item);
     }
+    for (const FeatureId id : features.ids())
+        warn_if_it_crosses_nothing(rules, features, features[id], sources[id.index]);
     return features;
 }
 

@@ -1,6 +1,7 @@
 #include "turn/declare.hpp"
 
 #include "turn/parley.hpp"
+#include "turn/share_out.hpp"
 
 namespace galloper {
 namespace {
@@ -19,6 +20,7 @@ public:
         battle_.sort_fairly(red, &Voice::unit, [](const Voice* voice) { return voice->nearest_foe; });
         for (Voice* voice : red) bind_red(*voice);
         for (Voice* voice : rest) bind_blue(*voice);
+        for (const auto& [id, skip] : skips_) memo_for(battle_.unit(id), skip.line).go_to_step(skip.step);
         return std::move(acts_);
     }
 
@@ -40,7 +42,7 @@ private:
     const Choice* precaution_against(Voice& red, const Choice& pick) {
         const Hearing hearing = answers_to(red, pick);
         for (std::size_t line = 0; line < pick.line; ++line) {
-            if (!is_precaution(*red.read().lines()[line].line)) continue;
+            if (!is_precaution(red.read().lines()[line].line->stages.front())) continue;
             for (const Choice& choice : red.read().choices(line)) {
                 if (red.read().holds(choice, hearing)) return &choice;
             }
@@ -54,7 +56,7 @@ private:
         Reading& reading = red.read();
         if (!reading.holds(choice, answers_to(red, choice))) return false;
         const Choice& holding = reading.choices(reading.lines().size() - 1).front();
-        return !is_retort(*reading.lines()[choice.line].line) || reading.holds(choice, answers_to(red, holding));
+        return !is_retort(*choice.stage) || reading.holds(choice, answers_to(red, holding));
     }
 
     void bind_red(Voice& red) {
@@ -93,7 +95,7 @@ private:
     void bind(Voice& voice, const Choice& choice, Binding binding, WhyNot why_not) {
         const std::vector<Cited>& lines = voice.read().lines();
         Ordered ordered{voice.unit,
-                        binding,
+                        choice.deed->waits ? Binding::Waits : binding,
                         choice.deed->verbs,
                         action_text(*choice.deed),
                         voice.target_of(choice),
@@ -101,7 +103,10 @@ private:
                         lines[choice.line].source};
         for (std::size_t line = 0; line < choice.line; ++line)
             ordered.passed.push_back({lines[line].line->text, std::string(why_not(line))});
+        if (const Verb written = choice.stage->action.back().verb; written == Verb::Deploy)
+            ordered.verbs = {written};
         battle_.record(std::move(ordered));
+        for (const Skip& skip : voice.read().skips_before(choice)) skips_.emplace_back(voice.unit, skip);
         voice.bound = &choice;
         acts_[voice.unit] = {*choice.deed, voice.target_of(choice)};
     }
@@ -158,6 +163,7 @@ private:
     Battle& battle_;
     Parley& parley_;
     Acts acts_;
+    std::vector<std::pair<UnitId, Skip>> skips_;
     std::map<std::pair<const Choice*, const Voice*>, const Choice*> answers_;  // by Red's option and Blue's unit
     std::set<UnitId> concerned_;                                               // in the exchange being recorded
 };
@@ -167,6 +173,7 @@ private:
 Acts declare(Battle& battle, const Dice& dice, const Keyed<PlayerId, Orders>& orders, std::size_t phase,
              const std::vector<UnitId>& checked) {
     Parley parley(battle, dice, orders, phase, checked);
+    share_out_charges(battle, parley);
     return Declarations(battle, parley).play();
 }
 

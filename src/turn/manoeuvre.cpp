@@ -3,6 +3,7 @@
 #include "mechanics/commanders.hpp"
 #include "mechanics/march.hpp"
 #include "mechanics/retreat.hpp"
+#include "orders/moves.hpp"
 
 namespace galloper {
 namespace {
@@ -87,7 +88,7 @@ private:
     void home_in(March& march, const Attack& attack) {
         const std::optional<Outcome> outcome = situation_.outcome_for(attack.target);
         // It goes for the ground that a fleeing enemy stood on.
-        if (outcome == Outcome::Flees) return;
+        if (outcome == Outcome::Flees || !on_table(battle_.unit(attack.target))) return;
         const Body& charger = situation_.body_before(march.unit);
         const auto counter = situation_.charges.find(attack.target);
         const bool meeting =
@@ -132,22 +133,50 @@ void flee(Battle& battle, const Situation& situation) {
         if (verdict.outcome == Outcome::FormedRagged || verdict.outcome == Outcome::CaughtForming)
             battle.unit(id).status.add(Status::Disordered);
     }
+    for (const auto& [id, act] : situation.acts) {
+        if (act.deed.does(Verb::AbandonGuns) && leeway_after(situation.outcome_for(id)) == Leeway::All)
+            battle.remove(id, Fate::Abandoned);
+    }
     withdraw(battle, std::move(fugitives));
 }
 
-void take_stock(Battle& battle, const March& march, const Deed& deed) {
-    Unit& unit = battle.unit(march.unit);
-    if (deed.does(Verb::LieDown) && !unit.status.has(Status::InMelee)) unit.status.add(Status::Down);
-    const auto passed = std::ranges::count_if(deed.vias, [&](Length along) { return along <= march.travelled; });
-    if (passed > 0) memo_for(unit, deed.memo).passed += static_cast<int>(passed);
-    if (!is_commander(unit)) return;
-    unit.joined.clear();
-    // He joins a unit if he reaches where it stood, or where it has gone.
-    const auto escort = deed.joins.empty() ? std::nullopt : find_unit(battle.world(), unit.side, deed.joins);
-    if (!escort || !battle.troops().has(*escort)) return;
-    const bool arrived = march.course.arrives && march.travelled == march.course.length();
-    if (arrived || gap(footprint_of(unit), battle.troops()[*escort]) <= near_enough_to_join)
-        unit.joined = deed.joins;
+// He joins a unit if he can reach where it has gone.
+void rejoin(Battle& battle, March& march, const Deed& deed) {
+    Unit& commander = battle.unit(march.unit);
+    commander.joined.clear();
+    const auto escort = deed.joins.empty() ? std::nullopt : find_unit(battle.world(), commander.side, deed.joins);
+    if (!escort || !battle.troops().has(*escort) || !march.course.arrives || march.progress != Progress::Done)
+        return;
+    const Length ride = distance(march.start.pose().at, post_behind(battle.troops()[*escort]).at);
+    if (ride > phase_move(battle.body(march.unit)) + near_enough_to_join) return;
+    commander.joined = deed.joins;
+    march.travelled = ride;
+}
+
+// A unit that friends have stopped within a move of its goal is as near as it is going to get.
+Achieved achieved_by(const Battle& battle, const Situation& situation, const March& march) {
+    const bool ran_off = march.target && (situation.outcome_for(*march.target) == Outcome::Flees ||
+                                          !on_table(battle.unit(*march.target)));
+    const bool arrived = march.course.arrives && march.progress != Progress::HeldByEnemy &&
+                         march.progress != Progress::Queued && march.progress != Progress::Contact;
+    return {march.travelled, arrived, march.progress == Progress::Contact || ran_off};
+}
+
+void take_stock(Battle& battle, const Situation& situation, std::vector<March>& marches) {
+    std::map<UnitId, Achieved> achieved;
+    for (March& march : marches) {
+        Unit& unit = battle.unit(march.unit);
+        const Deed& deed = situation.acts.at(march.unit).deed;
+        if (deed.does(Verb::LieDown) && !unit.status.has(Status::InMelee)) unit.status.add(Status::Down);
+        if (battle.commanders().has(march.unit)) rejoin(battle, march, deed);
+        achieved[march.unit] = achieved_by(battle, situation, march);
+        if (!deed.joins.empty()) achieved[march.unit].arrived = unit.joined == deed.joins;
+        if (leeway_after(situation.outcome_for(march.unit)) != Leeway::All) achieved[march.unit].arrived = false;
+    }
+    for (const auto& [id, act] : situation.acts) {
+        if (on_table(battle.unit(id)) && leeway_after(situation.outcome_for(id)) != Leeway::Nothing)
+            remember(battle.unit(id), act.deed, achieved[id]);
+    }
 }
 
 }  // namespace
@@ -156,7 +185,7 @@ void manoeuvre(Battle& battle, const Situation& situation) {
     flee(battle, situation);
     std::vector<March> marches = Planner(battle, situation).plan();
     move_all(battle, marches);
-    for (const March& march : marches) take_stock(battle, march, situation.acts.at(march.unit).deed);
+    take_stock(battle, situation, marches);
     keep_commanders_with_escorts(battle);
     for (const March& march : marches) {
         const Unit& unit = battle.unit(march.unit);

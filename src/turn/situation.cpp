@@ -28,22 +28,50 @@ Attack measure_charge(const Battle& battle, UnitId id, UnitId declared) {
     return blocker ? at(*blocker) : attack;
 }
 
+Length reach_of(const Battle& battle, const Attack& attack) {
+    return attack.course.length() + (attack.reaches ? Length{} : battle.rules().movement.charge_bonus);
+}
+
+bool would_meet(const Battle& battle, const Attack& one, const Attack& other) {
+    const bool straight = one.course.legs.size() == 1 && other.course.legs.size() == 1;
+    const Length between = gap(battle.troops()[one.target], battle.troops()[other.target]);
+    return one.reaches || other.reaches || (straight && reach_of(battle, one) + reach_of(battle, other) >= between);
+}
+
+// A unit that charges an enemy who is charging a friend intercepts it, if it is nearer to that enemy than the
+// friend is. The nearest does so, and no unit has a part in two interceptions.
+void intercept(Battle& battle, std::map<UnitId, Attack>& charges) {
+    const auto between = [&](UnitId a, UnitId b) { return gap(battle.troops()[a], battle.troops()[b]); };
+    std::vector<UnitId> rescuers;
+    for (const auto& [id, attack] : charges) {
+        const auto enemy = charges.find(attack.target);
+        if (enemy != charges.end() && between(id, attack.target) < between(enemy->second.target, attack.target))
+            rescuers.push_back(id);
+    }
+    battle.sort_fairly(rescuers, std::identity(), [&](UnitId id) { return between(id, charges.at(id).target); });
+    std::set<UnitId> engaged;
+    for (const UnitId id : rescuers) {
+        const UnitId enemy = charges.at(id).target;
+        if (engaged.contains(id) || engaged.contains(enemy)) continue;
+        const Attack turned = measure_charge(battle, enemy, id);
+        if (turned.target != id || !would_meet(battle, charges.at(id), turned)) continue;
+        charges.at(enemy) = turned;
+        engaged.insert({id, enemy});
+        battle.record(Intercepted{id, enemy});
+    }
+}
+
 // Two that charge each other meet in between, each covering its share of the ground.
 void meet_halfway(const Battle& battle, std::map<UnitId, Attack>& charges) {
-    const Length bonus = battle.rules().movement.charge_bonus;
     for (auto& [id, attack] : charges) {
         const auto other = charges.find(attack.target);
         if (other == charges.end() || other->second.target != id || attack.target < id) continue;
         Attack& counter = other->second;
         const Length between = gap(battle.troops()[id], battle.troops()[attack.target]);
-        const auto reach = [&](const Attack& one) {
-            return one.course.length() + (one.reaches ? Length{} : bonus);
-        };
-        const Length both = reach(attack) + reach(counter);
-        const bool straight = attack.course.legs.size() == 1 && counter.course.legs.size() == 1;
-        if (!attack.reaches && !counter.reaches && (both < between || !straight)) continue;
+        if (!would_meet(battle, attack, counter)) continue;
+        const Length both = reach_of(battle, attack) + reach_of(battle, counter);
         for (Attack* one : {&attack, &counter}) {
-            one->course = one->course.cut_to(between * reach(*one).mils / std::max(both, 1_mil).mils);
+            one->course = one->course.cut_to(between * reach_of(battle, *one).mils / std::max(both, 1_mil).mils);
             one->reaches = true;
         }
     }
@@ -101,24 +129,28 @@ const Act* Situation::act_of(UnitId id) const {
     return found == acts.end() ? nullptr : &found->second;
 }
 
-Situation consult_chart(Battle& battle, Acts acts) {
+Situation size_up(Battle& battle, Acts acts) {
     Situation situation{std::move(acts), Keyed<UnitId, std::optional<Body>>(battle.world().units.size())};
     for (const auto& [id, act] : situation.acts) {
         if (!act.deed.keeps_still()) battle.unit(id).status.remove(Status::Down);
         if (act.deed.does(Verb::Charge))
             situation.charges.emplace(id, measure_charge(battle, id, act.target.value()));
     }
+    intercept(battle, situation.charges);
     meet_halfway(battle, situation.charges);
     for (const auto& [id, act] : situation.acts) {
         situation.before[id] = battle.body(id);
         if (act.target) situation.before[*act.target] = battle.body(*act.target);
     }
     for (const auto& [id, attack] : situation.charges) situation.before[attack.target] = battle.body(attack.target);
+    return situation;
+}
+
+void consult_chart(Battle& battle, Situation& situation) {
     for (const auto& [id, threats] : threats_in(situation)) {
         if (const auto verdict = verdict_on(battle, situation, id, threats))
             situation.verdicts.emplace(id, *verdict);
     }
-    return situation;
 }
 
 }  // namespace galloper

@@ -29,7 +29,10 @@ struct Situation {
     [[nodiscard]] const Body& body_before(UnitId id) const { return before[id].value(); }
 };
 
+// Measures the charges, and finds those that are intercepted or that meet.
+Situation size_up(Battle& battle, Acts acts);
+
 // Step 6: the Situation Chart, once for each unit that a charge can reach, or that is checked and fired on.
-Situation consult_chart(Battle& battle, Acts acts);
+void consult_chart(Battle& battle, Situation& situation);
 
 }  // namespace galloper

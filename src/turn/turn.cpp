@@ -8,7 +8,7 @@
 #include "mechanics/morale.hpp"
 #include "mechanics/reinforcements.hpp"
 #include "mechanics/victory.hpp"
-#include "orders/stations.hpp"
+#include "turn/briefing.hpp"
 #include "turn/declare.hpp"
 #include "turn/manoeuvre.hpp"
 #include "turn/volleys.hpp"
@@ -17,11 +17,14 @@ namespace galloper {
 namespace {
 
 // The keys are fixed here, with the check-offs, and recorded for the reports to disclose.
-PerSide<Digest> fix_keys(World& world, const Digest& secret, const std::vector<Digest>& salts) {
+Dice fix_dice(World& world, const Digest& secret, const std::vector<Digest>& salts,
+              std::vector<LoadedDice> loaded) {
     PerSide<Digest> keys;
+    PerSide<Digest> commitments;
     for (const Side side : both_sides) {
         const Digest own = side_secret(secret, world.setting->sides[side], world.turn);
         keys[side] = turn_key(own, salts);
+        commitments[side] = commitment_to(own);
         world.dice[side] = {side,
                             to_hex(own),
                             {},
@@ -29,7 +32,7 @@ PerSide<Digest> fix_keys(World& world, const Digest& secret, const std::vector<D
         std::ranges::transform(salts, std::back_inserter(world.dice[side].salts), to_hex);
         std::ranges::sort(world.dice[side].salts);
     }
-    return keys;
+    return {keys, commitments, std::move(loaded)};
 }
 
 void tell(Turn& turn, Battle& battle, Since since) {
@@ -55,22 +58,10 @@ void forget_events(World& world) {
     for (Player& player : world.players) player.knowledge.events.clear();
 }
 
-void brief_all(Turn& turn) {
-    World& world = turn.world;
-    const Keyed<UnitId, FriendId> places = roster_places(world);
-    for (const PlayerId player : world.players.ids()) {
-        const View view = look(world, player);
-        Keyed<FriendId, std::vector<Memo>> memos = brief_units(view, turn.orders[player]);
-        for (const UnitId id : world.units.ids()) {
-            if (view.owns(world.units[id])) world.units[id].memos = std::move(memos[places[id]]);
-        }
-    }
-}
-
 }  // namespace
 
 World open_battle(World world, const Digest& secret) {
-    Dice dice(fix_keys(world, secret, {}));
+    Dice dice = fix_dice(world, secret, {}, {});
     for (const PlayerId id : world.players.ids()) {
         world.players[id].key = player_key(secret, world.setting->players[id].name);
         world.players[id].knowledge.holders = world.holders;
@@ -97,8 +88,8 @@ Turn begin_turn(World world, Submissions submissions, const Digest& secret, std:
     ++world.turn;
     world.was_red = world.red;
     forget_events(world);
-    const PerSide<Digest> keys = fix_keys(world, secret, salts);
-    Turn turn{std::move(world), std::move(orders), Dice(keys, std::move(loaded))};
+    Dice dice = fix_dice(world, secret, salts, std::move(loaded));
+    Turn turn{std::move(world), std::move(orders), std::move(dice)};
     for (const UnitId id : turn.world.units.ids()) {
         if (turn.world.units[id].status.has(Status::Routing)) turn.were_routing.insert(id);
     }
@@ -106,33 +97,21 @@ Turn begin_turn(World world, Submissions submissions, const Digest& secret, std:
     bring_on_reinforcements(battle);
     post_commanders(battle);
     tell(turn, battle, Since::TroopsMoved);
-    brief_all(turn);
+    for (const PlayerId player : turn.world.players.ids()) brief(turn.world, player, turn.orders[player]);
     return turn;
 }
 
 void declare_phase(Turn& turn) {
-    World& world = turn.world;
-    Battle battle(world, turn.dice, world.rules().phases.at(turn.phase));
-    std::vector<UnitId> checked;
-    for (const UnitId id : world.units.ids()) {
-        const Unit& unit = world.units[id];
-        if (!on_table(unit) ||
-            !turn.orders[find_player(*world.setting, unit.player).value()].checks_of(unit)[turn.phase])
-            continue;
-        if (unit.status.has(Status::Routing) || unit.status.has(Status::InMelee) || turn.fought.contains(id)) {
-            battle.record(Ordered{id, Binding::CheckLost});
-        } else {
-            checked.push_back(id);
-        }
-    }
-    turn.acts = declare(battle, turn.dice, turn.orders, turn.phase, checked);
+    Battle battle(turn.world, turn.dice, turn.world.rules().phases.at(turn.phase));
+    turn.acts = declare(battle, turn.dice, turn.orders, turn.phase, call_checks(battle, turn));
     tell(turn, battle, Since::NothingMoved);
 }
 
 void resolve_phase(Turn& turn) {
     Battle battle(turn.world, turn.dice, turn.world.rules().phases.at(turn.phase++));
     turn.world.fired.clear();
-    const Situation situation = consult_chart(battle, std::exchange(turn.acts, {}));
+    Situation situation = size_up(battle, std::exchange(turn.acts, {}));
+    consult_chart(battle, situation);
     manoeuvre(battle, situation);
     fire_all(battle, place_volleys(battle, situation));
     tell(turn, battle, Since::TroopsMoved);
@@ -155,7 +134,7 @@ void end_turn(Turn& turn) {
     rally_or_run(battle, turn.were_routing);
     post_commanders(battle);
     claim_objectives(battle);
-    world.result = result_of(world);
+    world.result = result_of(world, turn.were_routing);
     if (!world.result) battle.record(dice_for_red(world, turn.dice));
     tell(turn, battle, Since::GroundClaimed);
 }

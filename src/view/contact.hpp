@@ -6,11 +6,11 @@
 
 namespace galloper {
 
-enum class Trace : std::uint8_t { InSight, LastSeen, Destroyed, Fled };
+enum class Trace : std::uint8_t { InSight, LastSeen, Destroyed, Fled, Left };
 
 template <>
 struct Words<Trace> {
-    static constexpr std::array list{"in sight", "last seen", "destroyed", "fled"};
+    static constexpr std::array list{"in sight", "last seen", "destroyed", "fled", "left"};
 };
 
 // An enemy as it was when last seen.
@@ -20,6 +20,7 @@ struct Contact {
     Arm arm = Arm::Infantry;
     const Formation* formation = nullptr;
     Pose pose;
+    std::optional<Point> was;  // where it was first seen in that turn
     Size size;
     int strength = 0;  // rounded
     Statuses status;
@@ -29,7 +30,7 @@ struct Contact {
 };
 
 inline bool is_gone(const Contact& contact) {
-    return contact.trace == Trace::Destroyed || contact.trace == Trace::Fled;
+    return contact.trace != Trace::InSight && contact.trace != Trace::LastSeen;
 }
 
 std::string label_of(ContactId id);  // E1

@@ -62,11 +62,11 @@ struct Command {
 // A command, then each one above it. No name gives none.
 Names chain_of_command(const std::vector<Command>& commands, Side side, std::string_view lowest);
 
-enum class Ending : std::uint8_t { Time, ArmyBroke, BothBroke };
+enum class Ending : std::uint8_t { Time, ArmyBroke, BothBroke, Withdrawal };
 
 template <>
 struct Words<Ending> {
-    static constexpr std::array list{"time", "army broke", "both broke"};
+    static constexpr std::array list{"time", "army broke", "both broke", "withdrawal"};
 };
 
 struct Score {

@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "core/diagnostic.hpp"
+#include "core/length.hpp"
 
 namespace galloper {
 
@@ -32,6 +33,10 @@ struct WrittenDeclaration {
 struct WrittenOrders {
     std::vector<WrittenCheck> checkoff;
     std::vector<WrittenDeclaration> declarations;
+    Phrase until;
+
+    // They are to be played in that turn without waiting for the player.
+    [[nodiscard]] bool stand_in(int turn) const { return parse_whole(until.text) >= turn; }
 };
 
 struct Sheet {

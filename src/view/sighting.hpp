@@ -15,6 +15,7 @@ enum class Happening : std::uint8_t {
     Arrival,
     Exchange,
     Order,
+    Interception,
     Situation,
     Flight,
     Move,
@@ -33,9 +34,9 @@ enum class Happening : std::uint8_t {
 
 template <>
 struct Words<Happening> {
-    static constexpr std::array list{"arrival",   "exchange", "order",      "situation", "flight",  "move",
-                                     "sighted",   "fire",     "melee",      "morale",    "retreat", "rally",
-                                     "commander", "removal",  "lost sight", "objective", "red"};
+    static constexpr std::array list{"arrival", "exchange",  "order",   "interception", "situation", "flight",
+                                     "move",    "sighted",   "fire",    "melee",        "morale",    "retreat",
+                                     "rally",   "commander", "removal", "lost sight",   "objective", "red"};
 };
 
 // Someone in a sighting: a unit that the viewer has on the roster, a contact, or with neither, nobody they could

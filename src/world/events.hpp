@@ -33,11 +33,11 @@ struct Exchanged {
     std::vector<Option> options;
 };
 
-enum class Binding : std::uint8_t { FirstLine, Precaution, CheckLost };
+enum class Binding : std::uint8_t { FirstLine, Precaution, CheckLost, Waits };
 
 template <>
 struct Words<Binding> {
-    static constexpr std::array list{"used", "precaution", "check lost"};
+    static constexpr std::array list{"used", "precaution", "check lost", "waits"};
 };
 
 struct Ordered {
@@ -51,6 +51,12 @@ struct Ordered {
     std::vector<PassedLine> passed;
 };
 
+// A charge is met by a third unit, and falls on that instead.
+struct Intercepted {
+    UnitId unit;
+    UnitId charger;
+};
+
 struct Charted {
     UnitId unit;
     UnitId against;
@@ -60,11 +66,11 @@ struct Charted {
     Outcome outcome = Outcome::Stands;
 };
 
-enum class Progress : std::uint8_t { Done, Contact, HeldByEnemy, HeldByFriends, NoRoom };
+enum class Progress : std::uint8_t { Done, Contact, HeldByEnemy, HeldByFriends, NoRoom, Queued };
 
 template <>
 struct Words<Progress> {
-    static constexpr std::array list{"done", "contact", "held by enemy", "held by friends", "no room"};
+    static constexpr std::array list{"done", "contact", "held by enemy", "held by friends", "no room", "queued"};
 };
 
 struct Moved {
@@ -163,12 +169,22 @@ struct Risked {
     Trial trial;  // he is lost if it passes
 };
 
-enum class Fate : std::uint8_t { Destroyed, CutDown, Surrendered, GunsLost, Fled, Fell, Captured };
+enum class Fate : std::uint8_t {
+    Destroyed,
+    CutDown,
+    Surrendered,
+    GunsLost,
+    Fled,
+    Fell,
+    Captured,
+    Exited,
+    Abandoned
+};
 
 template <>
 struct Words<Fate> {
-    static constexpr std::array list{"destroyed", "cut down", "surrendered", "guns lost",
-                                     "fled",      "fell",     "captured"};
+    static constexpr std::array list{"destroyed", "cut down", "surrendered", "guns lost", "fled",
+                                     "fell",      "captured", "exited",      "abandoned"};
 };
 
 struct Removed {
@@ -186,8 +202,8 @@ struct DicedForRed {
     Side red = Side::First;
 };
 
-using Event = std::variant<Arrived, Exchanged, Ordered, Charted, Moved, Fired, Fought, Tested, Retreated, Rallied,
-                           Risked, Removed, Taken, DicedForRed>;
+using Event = std::variant<Arrived, Exchanged, Ordered, Intercepted, Charted, Moved, Fired, Fought, Tested,
+                           Retreated, Rallied, Risked, Removed, Taken, DicedForRed>;
 using Events = std::vector<Event>;
 
 // The moments of a turn that are not phases.

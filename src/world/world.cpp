@@ -15,6 +15,10 @@ bool has_orders_to_give(const World& world, PlayerId player) {
         world.units, [&](const Unit& unit) { return unit.player == name && takes_part(unit, world.turn + 1); });
 }
 
+bool has_standing_sheet(const World& world, PlayerId player) {
+    return world.players[player].standing.stand_in(world.turn + 1);
+}
+
 Holders holders_after(const Setting& setting, Holders before, const std::vector<Claimant>& claimants) {
     for (std::size_t i = 0; i < setting.objectives.size(); ++i) {
         PerSide<bool> present;

@@ -60,6 +60,9 @@ std::optional<UnitId> find_unit(const World& world, Side side, std::string_view 
 // Nobody waits for a player who has nothing to order.
 bool has_orders_to_give(const World& world, PlayerId player);
 
+// The player has said `until`, and is not waited for.
+bool has_standing_sheet(const World& world, PlayerId player);
+
 // Who holds each objective, given who held it before and the troops that are known of.
 struct Claimant {
     Side side;

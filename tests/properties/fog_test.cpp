@@ -6,7 +6,7 @@
 #include "formats/sheet_writer.hpp"
 #include "formats/view_json.hpp"
 #include "orders/computer.hpp"
-#include "report/receipt.hpp"
+
 #include "report/report.hpp"
 #include "support/play.hpp"
 #include "support/random_orders.hpp"
@@ -73,10 +73,13 @@ std::string answers_to_probes(const World& world, PlayerId player) {
           "move to (15, 48)", "move to (30, 120)", "join Marines"}) {
         const auto taken = take_sheet(
             world, {"probe", sheet_with(world, player, {{{{unit}, {"a"}}}, {{{unit}, {{{}, {{line}}}}}}})});
-        answers += taken ? taken->warnings.text() +
-                               receipt_for(look(world, player), taken->submission.orders, Templates::built_in())
+        answers += taken ? taken->warnings.text() + receipt_of(world, *taken, Templates::built_in())
                          : taken.error().text();
     }
+    // A whole plan's forecast, and the computer's own sheet.
+    const WrittenOrders plan = random_orders(look(world, player), "forecast");
+    for (const std::string& sheet : {sheet_with(world, player, plan), by_computer(world, player)})
+        answers += sheet + receipt_of(world, take_sheet(world, {"plan", sheet}).value(), Templates::built_in());
     return answers;
 }
 

@@ -49,7 +49,7 @@ Names faults_of(const World& world, UnitId id, const Unit& before) {
         world.melees, [&](const Melee& melee) { return melee.attacker == id || melee.defender == id; });
     require(strength(unit) <= strength(before), "gained strength");
     require(unit.morale >= 0 && unit.morale <= unit.full_morale, "has impossible morale");
-    require(!is_lost(before) || is_lost(unit), "came back");
+    require(!is_out(before) || is_out(unit), "came back");
     require(unit.status.has(Status::InMelee) == fighting, "is in melee with nobody, or does not know that it is");
     require(can_form(*unit.type, unit.formation), "is in another type's formation");
     require(on_table(unit) || !fighting, "fights from off the table");

@@ -120,25 +120,6 @@ TEST(Trials, AFirefightLastsThreeToEightTurns) {
     EXPECT_LE(ended_on.rbegin()->first, 8);
 }
 
-Scene mirrored_battle() {
-    Scene scene{.turns = 10,
-                .width = 60,
-                .depth = 40,
-                .objectives = {"name: Middle, at: [30, 20], points: 3"},
-                .armies = {{"South", {"name: south"}}, {"North", {"name: north"}}}};
-    scene.terrain = {"kind: woods, area: [[6, 14], [12, 14], [12, 20], [6, 20]]",
-                     "kind: woods, area: [[54, 26], [48, 26], [48, 20], [54, 20]]"};
-    int x = 10;
-    for (const std::string type :
-         {"light cavalry", "infantry", "infantry", "artillery", "infantry", "infantry", "heavy cavalry"}) {
-        x += 5;
-        scene.armies[0].units.push_back(fmt::format("name: Unit {}, type: {}, at: [{}, 5], facing: N", x, type, x));
-        scene.armies[1].units.push_back(
-            fmt::format("name: Unit {}, type: {}, at: [{}, 35], facing: S", x, type, 60 - x));
-    }
-    return scene;
-}
-
 TEST(Trials, AMirroredBattleFavoursNeitherSide) {
     constexpr int games = 400;
     const World start = set_up(mirrored_battle().yaml());

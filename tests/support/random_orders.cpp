@@ -43,6 +43,14 @@ std::string random_line(const View& view, Chance& chance) {
                         "lie down",
                         "rally",
                         "hold fire",
+                        "fall back to " + point,
+                        "exit by South gate",
+                        "exit by Side gate",
+                        "deploy from (8, 16) to " + point,
+                        "advance 5 then form line then fire",
+                        "form column then follow Road to Village then deploy from (20, 12) to (40, 12)",
+                        "move to (54, 28) then face S",
+                        "fire then fall back 4",
                         "face enemy",
                         "wheel left 30",
                         fmt::format("join Unit {}", chance.between(1, 10))};
@@ -59,8 +67,13 @@ std::string random_line(const View& view, Chance& chance) {
                            "disordered",
                            "morale below 55",
                            "not in cover",
+                           "from turn 3",
+                           "we hold Middle",
+                           "Left at Village",
+                           "enemy charges Right",
+                           "our Unit 3 disordered",
                            contact + " in sight"};
-    const std::string action = chance.pick(actions);
+    const std::string action = chance.one_in(60) ? "abandon guns" : chance.pick(actions);
     return chance.one_in(2) ? action : fmt::format("if {}: {}", chance.pick(conditions), action);
 }
 

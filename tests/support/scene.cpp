@@ -28,6 +28,7 @@ Names random_terrain(Chance& chance) {
             "name: River, kind: river, line: [[44, 18], [60, 18]]",
             "name: Bridge, kind: bridge, line: [[52, 17], [52, 19]]",
             "name: South gate, kind: entry, at: [30, 0]",
+            "name: Side gate, kind: entry, at: [0, 18]",
             "name: North gate, kind: entry, at: [30, 36]"};
 }
 
@@ -87,6 +88,26 @@ Scene random_battle(Chance& chance, const std::string& rules) {
                             commands,
                             random_troops(chance, "South", rules)});
     scene.armies.push_back({"North", {"name: north"}, commands, random_troops(chance, "North", rules)});
+    return scene;
+}
+
+Scene mirrored_battle() {
+    Scene scene{.turns = 10,
+                .width = 60,
+                .depth = 40,
+                .objectives = {"name: Middle, at: [30, 20], points: 3", "name: South camp, at: [30, 4], points: 2",
+                               "name: North camp, at: [30, 36], points: 2"},
+                .armies = {{"South", {"name: south"}}, {"North", {"name: north"}}}};
+    scene.terrain = {"kind: woods, area: [[6, 14], [12, 14], [12, 20], [6, 20]]",
+                     "kind: woods, area: [[54, 26], [48, 26], [48, 20], [54, 20]]"};
+    int x = 10;
+    for (const std::string type :
+         {"light cavalry", "infantry", "infantry", "artillery", "infantry", "infantry", "heavy cavalry"}) {
+        x += 5;
+        scene.armies[0].units.push_back(fmt::format("name: Unit {}, type: {}, at: [{}, 5], facing: N", x, type, x));
+        scene.armies[1].units.push_back(
+            fmt::format("name: Unit {}, type: {}, at: [{}, 35], facing: S", x, type, 60 - x));
+    }
     return scene;
 }
 

@@ -30,6 +30,10 @@ struct Scene {
 // South has `south` and `ally`. Ties are made likely: everything stands on whole inches.
 Scene random_battle(Chance& chance, const std::string& rules);
 
+// Seven units a side, each the image of an enemy through the table's centre, with an objective there and one behind
+// each army.
+Scene mirrored_battle();
+
 // A front of so many units at constant density, a third of them within musket shot, with four players a side.
 Scene large_battle(int units);
 

@@ -86,7 +86,7 @@ TEST(Dice, EveryFaceIsAsLikelyAsAnother) {
 
 TEST(Dice, OneRollDoesNotShiftAnother) {
     const Throw watched{"b", Purpose::Melee, "Hussars", 0, 100};
-    Dice dice({hash("first"), hash("second")});
+    Dice dice({hash("first"), hash("second")}, {});
     const int before = dice.roll(Side::First, watched).value;
     dice.roll(Side::First, {"b", Purpose::Melee, "Lancers", 0, 100});
     EXPECT_EQ(dice.roll(Side::First, watched).value, before);

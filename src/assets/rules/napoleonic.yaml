@@ -242,6 +242,7 @@ victory:
   objective within: 3
   breaks at: 60%            # of an army's men lost or routing
   men per point: 500        # enemy losses worth one point
+  abandoned: 50%            # of a battery counts as lost when its gunners leave the guns in time
 
 # What a checked unit does when none of its orders holds. A type's list is used before its arm's.
 doctrine:

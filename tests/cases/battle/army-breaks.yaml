@@ -1,4 +1,4 @@
-case: An army with 60% of its men lost or routing breaks, and loses whatever it holds
+case: An army with 60% of its men lost or past rallying breaks, and loses whatever it holds
 scenario:
   format: 1
   name: Army breaks
@@ -27,4 +27,8 @@ dice:
   situation: {Guards: 81}
 expect:
   holders: {Farm: North}
-  result: South
+  result: none
+then:
+  - expect:
+      holders: {Farm: North}
+      result: South

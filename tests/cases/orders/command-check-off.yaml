@@ -22,9 +22,9 @@ sheets:
   south:
     checkoff: {Militia: a, Brigade: b c}
     declarations:
-      Brigade: advance
+      Brigade: wheel left 10
 expect:
   declared:
-    a: {Foot: none, Dragoons: none, Militia: advance}
-    b: {Foot: advance, Dragoons: advance, Militia: none}
-    c: {Foot: none, Dragoons: advance}
+    a: {Foot: none, Dragoons: none, Militia: wheel}
+    b: {Foot: wheel, Dragoons: wheel, Militia: none}
+    c: {Foot: none, Dragoons: wheel}

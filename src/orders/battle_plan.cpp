@@ -1,0 +1,264 @@
+#include "orders/battle_plan.hpp"
+
+#include "drill/shot.hpp"
+
+namespace galloper {
+namespace {
+
+constexpr Length neighbourhood = 18_in;  // troops this near a place are fighting for it
+constexpr Length main_body_depth = 20_in;
+constexpr Length widest_line = 32_in;
+constexpr Length a_move = 6_in;
+constexpr Length interval = 500_mil;
+constexpr Length second_line = 5_in;
+constexpr Length rallying_ground = 12_in;
+constexpr Length firefight = 3500_mil;
+constexpr Length out_of_square_fire = 7500_mil;
+
+using Units = std::vector<FriendId>;
+
+class Planner {
+public:
+    explicit Planner(const Outlook& outlook) : outlook_(outlook), view_(outlook.view()) {
+        for (const ContactId id : view_.contacts.ids()) {
+            const Contact& contact = view_.contacts[id];
+            const bool recent = contact.trace == Trace::InSight ||
+                                (contact.trace == Trace::LastSeen && contact.turn + 2 > view_.turn);
+            if (recent && contact.arm != Arm::Commander && !contact.status.has(Status::Routing))
+                enemies_.push_back(id);
+        }
+        for (const FriendId id : view_.units.ids()) {
+            if (view_.orders(view_.units[id])) sort_into_arms(id);
+        }
+    }
+
+    std::map<FriendId, Post> plan() {
+        Units everyone = foot_;
+        for (const Units* more : {&horse_, &guns_, &shaken_, &commanders_})
+            everyone.insert(everyone.end(), more->begin(), more->end());
+        if (everyone.empty()) return {};
+        const Units& backbone = foot_.empty() ? everyone : foot_;
+        const Point goal = choose_goal(middle_of(backbone));
+        line_ = line_of_battle(middle_of(main_body(backbone, goal)), goal);
+        send_scouts(goal);
+        pin_squares();
+        post_foot_and_guns();
+        post_in_row(shaken_, Role::Shaken, rallying_ground);
+        post_in_row(commanders_, Role::Commander, second_line / 2);
+        return std::move(posts_);
+    }
+
+private:
+    [[nodiscard]] Point at(FriendId id) const { return position_of(view_, view_.units[id]); }
+    [[nodiscard]] Point at(ContactId id) const { return outlook_.body(id).centre(); }
+
+    template <class Key>
+    [[nodiscard]] Point middle_of(const std::vector<Key>& ids) const {
+        Point sum;
+        for (const Key id : ids) sum = sum + at(id);
+        return {divide_rounded(sum.x, std::ssize(ids)), divide_rounded(sum.y, std::ssize(ids))};
+    }
+
+    template <class Key>
+    [[nodiscard]] std::vector<Key> nearest_first(std::vector<Key> ids, Point to) const {
+        std::ranges::stable_sort(ids, {}, [&](Key id) { return distance(at(id), to); });
+        return ids;
+    }
+
+    [[nodiscard]] std::vector<ContactId> enemies_near(Point point, Length range) const {
+        std::vector<ContactId> near = enemies_;
+        std::erase_if(near, [&](ContactId id) { return distance(at(id), point) > range; });
+        return near;
+    }
+
+    void sort_into_arms(FriendId id) {
+        const Unit& unit = view_.units[id];
+        const Arm arm = unit.type->arm;
+        const bool shaken = unit.status.has(Status::Routing) ||
+                            (unit.morale < view_.rules().morale.shaken_below && unit.morale < unit.full_morale);
+        (arm == Arm::Commander   ? commanders_
+         : arm == Arm::Artillery ? guns_
+         : shaken                ? shaken_
+         : arm == Arm::Cavalry   ? horse_
+                                 : foot_)
+            .push_back(id);
+    }
+
+    // One objective at a time: the most points for the march, among those that are to be won or are in danger.
+    [[nodiscard]] Point choose_goal(Point army) const {
+        const Table& table = view_.field().table();
+        Point goal = enemies_.empty() ? Point{table.width.mils / 2, table.depth.mils / 2}
+                                      : at(nearest_first(enemies_, army).front());
+        std::int64_t best = 0;
+        for (std::size_t i = 0; i < view_.holders.size(); ++i) {
+            const Objective& objective = view_.setting->objectives[i];
+            const bool threatened = !enemies_near(objective.at, neighbourhood * 2).empty();
+            const std::int64_t urgency = view_.holders[i] != view_.side ? 4 : threatened ? 3 : 1;
+            const std::int64_t worth = urgency * objective.points * longest_table.mils /
+                                       (distance(army, objective.at) + neighbourhood).mils;
+            if (worth <= best) continue;
+            best = worth;
+            goal = objective.at;
+        }
+        return goal;
+    }
+
+    // Reinforcements far in the rear do not hold the line back.
+    [[nodiscard]] Units main_body(const Units& units, Point goal) const {
+        Units body = nearest_first(units, goal);
+        const Length limit = distance(at(body[body.size() / 4]), goal) + main_body_depth;
+        std::erase_if(body, [&](FriendId id) { return distance(at(id), goal) > limit; });
+        return body;
+    }
+
+    // It is better to be charged than to march into a charge, so long as there will still be time to reach the
+    // goal.
+    [[nodiscard]] bool should_stand(Point army, Point goal) const {
+        const std::vector<ContactId> near = enemies_near(army, neighbourhood * 3 / 2);
+        const auto coming = std::ranges::count_if(near, [&](ContactId id) {
+            const Contact& contact = view_.contacts[id];
+            return distance(contact.pose.at, army) + 2_in < distance(contact.was.value_or(contact.pose.at), army);
+        });
+        const bool time_in_hand =
+            view_.setting->turns - view_.turn > 2 * (distance(army, goal).mils / a_move.mils + 1);
+        return time_in_hand && coming > 0 && coming * 3 >= std::ssize(near);
+    }
+
+    // On the goal, facing the enemy; but no more than a march ahead, and at musket range from any foot in the way.
+    [[nodiscard]] Pose line_of_battle(Point army, Point goal) const {
+        std::vector<ContactId> opposed = enemies_near(goal, neighbourhood * 2);
+        if (opposed.empty()) opposed = enemies_;
+        const Point ahead = distance(army, goal) > neighbourhood || opposed.empty() ? goal : middle_of(opposed);
+        const bool on_top_of_it = distance(army, ahead) < firefight;
+        const Bearing facing =
+            on_top_of_it && !foot_.empty() ? view_.units[foot_.front()].pose.facing : bearing_to(army, ahead);
+        const Length stride = should_stand(army, goal)                            ? Length{}
+                              : enemies_near(army, neighbourhood * 3 / 2).empty() ? a_move * 2
+                                                                                  : a_move + 1_in;
+        Pose line{towards(army, goal, std::min(distance(army, goal), stride)), facing};
+        for (const ContactId id : enemies_) {
+            const Offset offset = offset_from(line, at(id));
+            const bool in_the_way = outlook_.body(id).type->arm == Arm::Infantry &&
+                                    magnitude(offset.right) < widest_line / 4 &&
+                                    offset_from({army, facing}, at(id)).ahead > Length{};
+            if (in_the_way && offset.ahead < firefight) line.at = step(line.at, facing, offset.ahead - firefight);
+        }
+        return line;
+    }
+
+    void detach(FriendId id, Role role, Point to, Point looking_at) {
+        posts_[id] = {role, {to, bearing_to(at(id), looking_at)}};
+        std::erase(horse_, id);
+    }
+
+    // Up to half the horse goes after other objectives that seem empty, or else looks for an enemy that has not
+    // been seen.
+    void send_scouts(Point goal) {
+        const std::size_t kept = horse_.size() / 2;
+        for (std::size_t i = 0; i < view_.holders.size() && horse_.size() > kept; ++i) {
+            const Point prize = view_.setting->objectives[i].at;
+            if (prize == goal || view_.holders[i] == view_.side || !enemies_near(prize, neighbourhood).empty())
+                continue;
+            detach(nearest_first(horse_, prize).front(), Role::Scout, prize, prize);
+        }
+        if (!enemies_.empty() || horse_.size() <= kept) return;
+        const Point beyond = step(goal, line_.facing, neighbourhood);
+        const auto swiftest = std::ranges::max_element(
+            horse_, {}, [&](FriendId id) { return turn_reach(view_.rules(), outlook_.body(id)); });
+        detach(*swiftest, Role::Scout, beyond, beyond);
+    }
+
+    // A square that our guns can hit dare not unfold while horse hovers near it.
+    void pin_squares() {
+        for (const ContactId id : enemies_) {
+            const Body& square = outlook_.body(id);
+            const auto hits_it = [&](FriendId guns) {
+                return outlook_.own().has(guns) && range_to(outlook_.field(), outlook_.body(guns), square);
+            };
+            if (horse_.empty() || square.type->arm != Arm::Infantry || can(square, Ability::BeFlanked) ||
+                std::ranges::none_of(guns_, hits_it))
+                continue;
+            const FriendId horse = nearest_first(horse_, at(id)).front();
+            // To one side, out of the guns' way.
+            const Bearing to_guns = bearing_to(at(id), at(*std::ranges::find_if(guns_, hits_it)));
+            const Bearing aside =
+                to_guns.turned(turn_between(to_guns, bearing_to(at(id), at(horse))) >= 0 ? 50 : -50);
+            const Point post = step(at(id), aside, out_of_square_fire);
+            posts_[horse] = {Role::Pinning, {post, aside.reversed()}};
+            std::erase(horse_, horse);
+        }
+    }
+
+    [[nodiscard]] Length front_of(FriendId id) const {
+        const Unit& unit = view_.units[id];
+        return size_of(*unit.type, *unit.type->formations.front(), strength(unit)).front + interval;
+    }
+
+    // Side by side in the order in which they stand, so that no paths cross. Returns half the width.
+    Length post_in_row(Units row, Role role, Length behind) {
+        std::ranges::stable_sort(row, {}, [&](FriendId id) { return offset_from(line_, at(id)).right; });
+        Length width;
+        for (const FriendId id : row) width += front_of(id);
+        Length right = -width / 2;
+        for (const FriendId id : row) {
+            posts_[id] = {role, {point_at(line_, {-behind, right + front_of(id) / 2}), line_.facing}};
+            right += front_of(id);
+        }
+        return width / 2;
+    }
+
+    // A quarter of the foot, and any that the line has no room for, wait behind it until the last two turns.
+    void post_foot_and_guns() {
+        const Units foot = nearest_first(foot_, line_.at);
+        const bool last_effort = view_.open_turn() + 2 > view_.setting->turns;
+        const std::size_t most = last_effort ? foot.size() : foot.size() - (foot.size() + 1) / 4;
+        Units line = guns_;
+        Units reserve;
+        Length width;
+        for (std::size_t i = 0; i < foot.size(); ++i) {
+            width += front_of(foot[i]);
+            (i < most && (i == 0 || width <= widest_line) ? line : reserve).push_back(foot[i]);
+        }
+        const Length half_width = post_in_row(line, Role::Line, {});
+        for (std::size_t first = 0; first < reserve.size(); first += 5) {
+            const auto from = reserve.begin() + static_cast<std::ptrdiff_t>(first);
+            post_in_row(
+                {from, from + static_cast<std::ptrdiff_t>(std::min<std::size_t>(5, reserve.size() - first))},
+                Role::Reserve, second_line * static_cast<std::int64_t>(first / 5 + 1));
+        }
+        // Horse shelters behind the ends of the line, and charges through it when the enemy has spent himself.
+        std::map<int, Length> behind{{1, 1_in}, {-1, 1_in}};
+        for (const FriendId id : nearest_first(horse_, line_.at)) {
+            const int hand = offset_from(line_, at(id)).right >= Length{} ? 1 : -1;
+            behind[hand] += 1500_mil;
+            posts_[id] = {
+                Role::Wing,
+                {point_at(line_, {-behind[hand], std::max(half_width - front_of(id) / 2, front_of(id)) * hand}),
+                 line_.facing}};
+        }
+    }
+
+    const Outlook& outlook_;
+    const View& view_;
+    std::vector<ContactId> enemies_;  // formed troops that are in sight, or were last turn
+    Units foot_;
+    Units horse_;
+    Units guns_;
+    Units shaken_;
+    Units commanders_;
+    Pose line_;
+    std::map<FriendId, Post> posts_;
+};
+
+}  // namespace
+
+std::map<FriendId, Post> plan_battle(const Outlook& outlook) {
+    return Planner(outlook).plan();
+}
+
+Point position_of(const View& view, const Unit& unit) {
+    if (on_table(unit) || !unit.enters) return unit.pose.at;
+    return find_named(view.field().ground().features(), unit.enters->at)->points.front();
+}
+
+}  // namespace galloper

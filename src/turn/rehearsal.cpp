@@ -1,0 +1,121 @@
+#include "turn/rehearsal.hpp"
+
+#include "fog/contacts.hpp"
+#include "fog/observe.hpp"
+#include "mechanics/commanders.hpp"
+#include "mechanics/morale.hpp"
+#include "mechanics/reinforcements.hpp"
+#include "orders/paces.hpp"
+#include "orders/reading.hpp"
+#include "turn/briefing.hpp"
+#include "turn/declare.hpp"
+#include "turn/manoeuvre.hpp"
+
+namespace galloper {
+namespace {
+
+constexpr int longest_march = 200;
+
+Unit stand_in_for(const View& view, ContactId id) {
+    const Contact& contact = view.contacts[id];
+    const Side side = enemy_of(view.side.value());
+    return {.name = label_of(id),
+            .side = side,
+            .player = std::ranges::find(view.setting->players, side, &Seat::side)->name,
+            .type = &presumed_type(view.rules(), contact),
+            .formation = contact.formation,
+            .presence = contact.trace == Trace::InSight ? Presence::OnTable : Presence::Destroyed,
+            .pose = contact.pose,
+            .stands = {contact.strength},
+            .full_strength = contact.strength,
+            .status = contact.status};
+}
+
+// The viewer's units come first, so each has the same index here as in the view.
+Turn stage_for(const View& view, PlayerId player, const Orders& orders) {
+    World world{.setting = view.setting,
+                .commands = view.commands,
+                .players = Keyed<PlayerId, Player>(view.setting->players.size()),
+                .units = {view.units.begin(), view.units.end()},
+                .holders = view.holders,
+                .turn = view.open_turn(),
+                .red = view.red};
+    for (Unit& unit : world.units) {
+        if (unit.enters) unit.enters->chance = 100;
+    }
+    Knowledge& knowledge = world.players[player].knowledge;
+    knowledge = {.contacts = view.contacts, .holders = view.holders};
+    for (const ContactId id : view.contacts.ids())
+        knowledge.identities.add(world.units.add(stand_in_for(view, id)));
+    PerSide<Digest> lot_keys;
+    lot_keys[view.side.value()] = from_hex(view.dice.front().next).value_or(Digest{});
+    Turn turn{std::move(world), Keyed<PlayerId, Orders>(view.setting->players.size()), Dice({}, lot_keys)};
+    turn.orders[player] = orders;
+    return turn;
+}
+
+void rehearse_phase(Turn& turn, PlayerId player) {
+    Battle battle(turn.world, turn.dice, turn.world.rules().phases.at(turn.phase));
+    const Situation situation =
+        size_up(battle, declare(battle, turn.dice, turn.orders, turn.phase, call_checks(battle, turn)));
+    manoeuvre(battle, situation);
+    for (const auto& [id, act] : situation.acts) {
+        if (act.deed.does(Verb::Rally)) rally(battle, id);
+    }
+    post_commanders(battle);
+    update_objectives(turn.world, player);
+}
+
+// Units under one command's order arrive together, when the slowest does.
+void estimate_marches(World& world, PlayerId player, const Orders& orders, Forecast& forecast) {
+    ++world.turn;
+    brief(world, player, orders);
+    const View next = look(world, player);
+    const Outlook outlook(next);
+    std::map<std::string, std::vector<FriendId>> companies;
+    for (const FriendId id : next.units.ids()) {
+        std::optional<Reading> reading =
+            next.owns(next.units[id]) ? first_reading(outlook, orders, id) : std::nullopt;
+        if (!reading) continue;
+        const Choice& choice = reading->undisturbed();
+        const Deed& deed = *choice.deed;
+        if (!deed.journey || (!choice.stage->action.back().place && deed.errand.finish != Finish::AfterDistance))
+            continue;
+        const Headway headway = headway_on(next.field(), body_after(outlook.body(id), {.forms = deed.forms}),
+                                           *deed.journey, longest_march);
+        const auto checks = static_cast<int>(orders.checks_of(next.units[id]).count());
+        if (!headway.arrives) continue;
+        forecast[id].march = LongMarch{deed.journey->way.back(), 1 + (headway.phases + checks - 1) / checks};
+        const Cited& cited = reading->lines()[choice.line];
+        if (!cited.source.empty() && is_paced(choice.stage->action.back().verb))
+            companies[cited.key()].push_back(id);
+    }
+    for (const auto& [line, units] : companies) {
+        int slowest = 0;
+        for (const FriendId id : units) slowest = std::max(slowest, forecast[id].march.value().turns);
+        for (const FriendId id : units) forecast[id].march.value().turns = slowest;
+    }
+}
+
+}  // namespace
+
+Forecast rehearse(const View& view, const Orders& orders) {
+    const PlayerId player = find_player(*view.setting, view.player).value();
+    Turn turn = stage_for(view, player, orders);
+    Battle opening(turn.world, turn.dice, turn_start);
+    bring_on_reinforcements(opening);
+    post_commanders(opening);
+    brief(turn.world, player, orders);
+    for (; turn.phase < view.rules().phases.size(); ++turn.phase) rehearse_phase(turn, player);
+    Battle closing(turn.world, turn.dice, turn_end);
+    post_commanders(closing);
+
+    Forecast forecast;
+    for (const FriendId id : view.units.ids()) forecast.add({turn.world.units[{id.index}]});
+    for (const Melee& melee : turn.world.melees)
+        forecast[{melee.attacker.index}].charges = ContactId{melee.defender.index - view.units.size()};
+    estimate_marches(turn.world, player, orders, forecast);
+    return forecast;
+}
+
+}  // namespace galloper

@@ -1,0 +1,99 @@
+#include <fmt/core.h>
+#include <gtest/gtest.h>
+
+#include "core/secrets.hpp"
+#include "fog/observe.hpp"
+#include "formats/rule_set.hpp"
+#include "support/play.hpp"
+#include "support/random_orders.hpp"
+#include "support/scene.hpp"
+#include "turn/rehearsal.hpp"
+
+namespace galloper::testing {
+namespace {
+
+constexpr PlayerId south{0};
+
+// South has the table to itself, under one player, and its reinforcements are sure to come. North is out of reach.
+Scene field_day(Chance& chance, const std::string& rules) {
+    Scene scene = random_battle(chance, rules);
+    scene.depth = 200;
+    scene.armies[0].players.resize(1);
+    for (std::string& unit : scene.armies[0].units) unit = replace_all(unit, ", chance: 70", "");
+    scene.armies[1].units = {"name: Picket, type: infantry, command: Left, at: [30, 199]"};
+    return scene;
+}
+
+std::string whereabouts(const Unit& unit) {
+    if (!on_table(unit)) return std::string(word(unit.presence));
+    return fmt::format("{},{} facing {} in {}", unit.pose.at.x, unit.pose.at.y, unit.pose.facing.degrees(),
+                       unit.formation->name);
+}
+
+Forecast forecast_of(const World& world, const std::string& sheet) {
+    return rehearse(observe(world, south), take_trusted_sheet(world, {"sheet", sheet}).orders);
+}
+
+class Forecasts : public ::testing::TestWithParam<std::string> {};
+
+// Half the games keep one plan for all their turns, so that sequences and stations are carried over.
+TEST_P(Forecasts, AreWhatIsPlayedWhenNoEnemyIsMet) {
+    int moved = 0;
+    for (int battle = 1; battle <= 80; ++battle) {
+        const std::string seed = std::to_string(battle);
+        const Digest secret = secret_from_seed(seed);
+        Chance chance(seed);
+        for (World world = open_battle(set_up(field_day(chance, GetParam()).yaml()), secret);
+             world.turn < 5 && !world.result;) {
+            const std::string plan = battle % 2 == 0 && world.turn > 0
+                                         ? prefilled_sheet_of(world, south).bytes
+                                         : sheet_with(world, south, random_orders(look(world, south), seed));
+            const std::string sheet = replace_all(plan, "salt:", "salt: stirred");
+            const Forecast forecast = forecast_of(world, sheet);
+            const World after = play_turn(world, secret, [&](const World& now, PlayerId player) {
+                                    return player == south ? sheet : sheet_with(now, player, {});
+                                }).world;
+            for (const FriendId id : forecast.ids()) {
+                const Unit& played = after.units[{id.index}];
+                ASSERT_EQ(whereabouts(forecast[id].unit), whereabouts(played))
+                    << played.name << " in battle " << battle << ", turn " << after.turn;
+                moved += played.pose.at != world.units[{id.index}].pose.at ? 1 : 0;
+            }
+            world = after;
+        }
+    }
+    EXPECT_GT(moved, 1000);
+}
+
+TEST_P(Forecasts, KnowHowLongALoneMarchTakes) {
+    int long_marches = 0;
+    for (int battle = 1; battle <= 80; ++battle) {
+        const Digest secret = secret_from_seed("march");
+        Chance chance(std::to_string(battle));
+        Scene scene = field_day(chance, GetParam());
+        scene.armies[0].units = {fmt::format("name: Unit, type: {}, formation: column, at: [{}, 2]",
+                                             chance.pick(Names{"infantry", "heavy cavalry"}),
+                                             chance.between(2, 58))};
+        const WrittenOrders orders{{{{"Unit"}, {"all"}}},
+                                   {{{"Unit"},
+                                     {{{},
+                                       {{chance.pick(Names{"move to (56, 45)", "follow Road to (30, 36)",
+                                                           "move to (5, 50) via (50, 10)"})}}}}}}};
+        const Author author = [&](const World& now, PlayerId player) {
+            return sheet_with(now, player, player == south ? orders : WrittenOrders());
+        };
+        World world = open_battle(set_up(scene.yaml()), secret);
+        const std::optional<LongMarch> march = forecast_of(world, author(world, south)).front().march;
+        if (!march) continue;
+        while (distance(world.units.front().pose.at, march->goal) > 50_mil && world.turn < 30)
+            world = play_turn(world, secret, author).world;
+        EXPECT_EQ(world.turn, march->turns) << "battle " << battle;
+        ++long_marches;
+    }
+    EXPECT_GT(long_marches, 50);
+}
+
+INSTANTIATE_TEST_SUITE_P(EveryRuleSet, Forecasts, ::testing::ValuesIn(built_in_rule_sets()));
+
+}  // namespace
+}  // namespace galloper::testing
