@@ -7,7 +7,7 @@ namespace {
 
 constexpr Length neighbourhood = 18_in;  // troops this near a place are fighting for it
 constexpr Length main_body_depth = 20_in;
-constexpr Length widest_line = 32_in;
+constexpr Length widest_line = 36_in;
 constexpr Length a_move = 6_in;
 constexpr Length interval = 500_mil;
 constexpr Length second_line = 5_in;
@@ -39,10 +39,11 @@ public:
         if (everyone.empty()) return {};
         const Units& backbone = foot_.empty() ? everyone : foot_;
         const Point goal = choose_goal(middle_of(backbone));
-        line_ = line_of_battle(middle_of(main_body(backbone, goal)), goal);
+        const Units leading = first_line(backbone, goal);
+        line_ = line_of_battle(middle_of(leading), goal);
         send_scouts(goal);
         pin_squares();
-        post_foot_and_guns();
+        post_line_and_supports(foot_.empty() ? Units() : leading);
         post_in_row(shaken_, Role::Shaken, rallying_ground);
         post_in_row(commanders_, Role::Commander, second_line / 2);
         return std::move(posts_);
@@ -103,12 +104,22 @@ private:
         return goal;
     }
 
-    // Reinforcements far in the rear do not hold the line back.
-    [[nodiscard]] Units main_body(const Units& units, Point goal) const {
-        Units body = nearest_first(units, goal);
-        const Length limit = distance(at(body[body.size() / 4]), goal) + main_body_depth;
-        std::erase_if(body, [&](FriendId id) { return distance(at(id), goal) > limit; });
-        return body;
+    // The units nearest the goal, as many as make a line. A quarter of the foot stays out of it until the last two
+    // turns.
+    [[nodiscard]] Units first_line(const Units& units, Point goal) const {
+        const bool last_effort = view_.open_turn() + 2 > view_.setting->turns;
+        const std::size_t most = last_effort ? units.size() : units.size() - (units.size() + 1) / 4;
+        Units line;
+        Length width;
+        for (const FriendId id : nearest_first(units, goal)) {
+            width += front_of(id);
+            // Reinforcements far in the rear do not hold the line back.
+            if (!line.empty() && (line.size() == most || width > widest_line ||
+                                  distance(at(id), goal) > distance(at(line.front()), goal) + main_body_depth))
+                break;
+            line.push_back(id);
+        }
+        return line;
     }
 
     // It is better to be charged than to march into a charge, so long as there will still be time to reach the
@@ -201,30 +212,34 @@ private:
         for (const FriendId id : row) width += front_of(id);
         Length right = -width / 2;
         for (const FriendId id : row) {
-            posts_[id] = {role, {point_at(line_, {-behind, right + front_of(id) / 2}), line_.facing}};
+            const Offset now = offset_from(line_, at(id));
+            // Troops that are up with the line edge towards their places, and do not march back or across it for
+            // them.
+            const bool in_position =
+                (role == Role::Line || role == Role::Reserve) && now.ahead > -behind - a_move * 2;
+            const Length across =
+                in_position ? std::clamp(right + front_of(id) / 2, now.right - a_move / 2, now.right + a_move / 2)
+                            : right + front_of(id) / 2;
+            const Length ahead = in_position && now.ahead < a_move / 2 ? std::max(now.ahead, -behind) : -behind;
+            posts_[id] = {role, {point_at(line_, {ahead, across}), line_.facing}};
             right += front_of(id);
         }
         return width / 2;
     }
 
-    // A quarter of the foot, and any that the line has no room for, wait behind it until the last two turns.
-    void post_foot_and_guns() {
-        const Units foot = nearest_first(foot_, line_.at);
-        const bool last_effort = view_.open_turn() + 2 > view_.setting->turns;
-        const std::size_t most = last_effort ? foot.size() : foot.size() - (foot.size() + 1) / 4;
-        Units line = guns_;
-        Units reserve;
-        Length width;
-        for (std::size_t i = 0; i < foot.size(); ++i) {
-            width += front_of(foot[i]);
-            (i < most && (i == 0 || width <= widest_line) ? line : reserve).push_back(foot[i]);
-        }
+    void post_line_and_supports(Units line) {
+        Units reserve = nearest_first(foot_, line_.at);
+        std::erase_if(reserve, [&](FriendId id) { return std::ranges::count(line, id) > 0; });
+        line.insert(line.end(), guns_.begin(), guns_.end());
         const Length half_width = post_in_row(line, Role::Line, {});
-        for (std::size_t first = 0; first < reserve.size(); first += 5) {
-            const auto from = reserve.begin() + static_cast<std::ptrdiff_t>(first);
-            post_in_row(
-                {from, from + static_cast<std::ptrdiff_t>(std::min<std::size_t>(5, reserve.size() - first))},
-                Role::Reserve, second_line * static_cast<std::int64_t>(first / 5 + 1));
+        for (Length behind = second_line; !reserve.empty(); behind += second_line / 2) {
+            Units row;
+            for (Length width;
+                 !reserve.empty() && (row.empty() || width + front_of(reserve.front()) <= widest_line);
+                 reserve.erase(reserve.begin())) {
+                width += front_of(row.emplace_back(reserve.front()));
+            }
+            post_in_row(row, Role::Reserve, behind);
         }
         // Horse shelters behind the ends of the line, and charges through it when the enemy has spent himself.
         std::map<int, Length> behind{{1, 1_in}, {-1, 1_in}};

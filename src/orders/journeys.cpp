@@ -38,13 +38,13 @@ bool has_reached(const Mover& mover, Pose goal) {
     });
 }
 
-// A unit that is keeping its place in a line marches obliquely rather than turn out of it.
+// A line that is to end facing much the way that it is going marches obliquely, and so keeps its dressing.
 Gait gait_for(const Mover& mover, const Polyline& way, std::optional<Bearing> last_facing) {
     const Pose here = mover.body.pose();
     if (mover.step.verb == Verb::FallBack)
         return {percent_of(mover.move, mover.field().rules().movement.fall_back), Roads::Ignored,
                 rearguard_facing(mover)};
-    const bool in_line = !mover.actor.cited.source.empty() && last_facing &&
+    const bool in_line = mover.step.verb != Verb::TakeCover && mover.step.verb != Verb::Join && last_facing &&
                          mover.body.formation->road_bonus == Length{} && way.size() == 1;
     const bool oblique =
         in_line && std::abs(turn_between(*last_facing, bearing_to(here.at, way.front()))) <= widest_oblique;
