@@ -34,7 +34,7 @@ struct Station {
 struct Memo {
     std::string line;
     int step = 0;    // of a sequence
-    int passed = 0;  // `via` places behind it in this step
+    int passed = 0;  // in this step: `via` places behind it, degrees wheeled, or phases stuck near its goal
     Length gone;     // in this step
     std::vector<Station> stations;
     std::optional<Length> pace;  // how much further it may go this turn, and keep its place in its command

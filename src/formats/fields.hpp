@@ -98,6 +98,13 @@ void describe(auto& io, Is<WrittenOrders> auto& orders) {
     io.some("until", orders.until.text);
 }
 
+void describe(auto& io, Is<DiceRecord> auto& record) {
+    io("side", record.side);
+    io("secret", record.secret);
+    io("salts", record.salts);
+    io("next", record.next);
+}
+
 void describe(auto& io, Is<Score> auto& score) {
     int points = score.points();
     io("points", points);

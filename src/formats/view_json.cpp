@@ -60,13 +60,6 @@ void describe(auto& io, Is<Sighting> auto& sighting) {
     io.some("passed", sighting.passed);
 }
 
-void describe(auto& io, Is<DiceRecord> auto& record) {
-    io("side", record.side);
-    io("secret", record.secret);
-    io("salts", record.salts);
-    io("next", record.next);
-}
-
 // Units and contacts come before the events that speak of them.
 void describe(auto& io, Is<View> auto& view) {
     io("turn", view.turn);

@@ -36,7 +36,9 @@ bool go_on(Battle& battle, March& march, Length most_short) {
 
 // A unit that is still on its way somewhere edges round a friend rather than lose ground behind it.
 bool step_aside(Battle& battle, March& march) {
-    if (march.verb != Verb::MoveTo || march.course.arrives || march.allowed < march.course.length()) return false;
+    if ((march.verb != Verb::MoveTo && march.verb != Verb::Deploy) || march.course.arrives ||
+        march.allowed < march.course.length())
+        return false;
     const Pose wanted = march.course.end();
     const Router& router = battle.field().router(battle.unit(march.unit).type->arm);
     for (Length aside = back_off_step * 2; aside <= std::min(elbow_room, march.allowed / 3);

@@ -242,7 +242,7 @@ private:
             post_in_row(row, Role::Reserve, behind);
         }
         // Horse shelters behind the ends of the line, and charges through it when the enemy has spent himself.
-        std::map<int, Length> behind{{1, 1_in}, {-1, 1_in}};
+        std::map<int, Length> behind{{1, a_move / 2}, {-1, a_move / 2}};
         for (const FriendId id : nearest_first(horse_, line_.at)) {
             const int hand = offset_from(line_, at(id)).right >= Length{} ? 1 : -1;
             behind[hand] += 1500_mil;

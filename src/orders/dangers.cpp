@@ -42,6 +42,21 @@ public:
                            name_of(*enemy));
     }
 
+    [[nodiscard]] std::optional<std::string> left_behind(const Unit& after) const {
+        if (unit_.type->arm != Arm::Artillery || !on_table(after) || can(body_of(after), Ability::Move))
+            return std::nullopt;
+        for (const Cited& cited : written_lines(outlook_.view(), orders_, unit_, checks_)) {
+            const Stage& stage = cited.line->stages.front();
+            if (cited.source.empty()) break;
+            if (stage.condition.empty() && stage.action.front().verb == Verb::MoveTo)
+                return fmt::format(
+                    "Beware: it is unlimbered, and stays behind while {} moves. `limber and move to` would take it "
+                    "along.",
+                    cited.source);
+        }
+        return std::nullopt;
+    }
+
     [[nodiscard]] std::optional<std::string> caught_by_cavalry(const Unit& after) const {
         if (unit_.type->arm != Arm::Infantry || checks_.none() || !on_table(after)) return std::nullopt;
         const std::size_t last = static_cast<std::size_t>(std::bit_width(checks_.to_ulong())) - 1;
@@ -138,7 +153,8 @@ Names dangers_to(const Outlook& outlook, const Orders& orders, FriendId id, cons
     const Sentry sentry(outlook, orders, id);
     Names dangers;
     for (const auto& danger :
-         {sentry.unchecked(), sentry.caught_by_cavalry(prospect.unit), sentry.if_charged(), sentry.if_fired_on()}) {
+         {sentry.left_behind(prospect.unit), sentry.unchecked(), sentry.caught_by_cavalry(prospect.unit),
+          sentry.if_charged(), sentry.if_fired_on()}) {
         if (danger) dangers.push_back(*danger);
     }
     return dangers;

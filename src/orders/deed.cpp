@@ -7,6 +7,7 @@ namespace galloper {
 namespace {
 
 constexpr Length near_enough = 50_mil;
+constexpr Length no_headway = 500_mil;
 
 Possible<Deed> provided(bool can_do, Verb verb, const tl::unexpected<Reason>& otherwise) {
     if (!can_do) return otherwise;
@@ -77,7 +78,8 @@ Possible<Deed> plan_chain(const Actor& actor, const Step& first, const Step& sec
 
 bool is_finished(const Unit& unit, const Deed& deed, const Memo& memo, Achieved achieved) {
     switch (deed.errand.finish) {
-        case Finish::Never: return false;
+        case Finish::Never:
+        case Finish::AfterForming: return false;
         case Finish::AtOnce: return true;
         case Finish::OnForming: return unit.formation == deed.forms;
         case Finish::OnArrival: return achieved.arrived;
@@ -129,6 +131,8 @@ void remember(Unit& unit, const Deed& deed, Achieved achieved) {
     memo.go_to_step(errand.step);
     memo.passed += static_cast<int>(
         std::ranges::count_if(errand.vias, [&](Length along) { return along <= achieved.travelled; }));
+    if (achieved.arrived) memo.passed += errand.wheeled;
+    if (errand.finish == Finish::AfterForming && achieved.arrived && achieved.travelled < no_headway) ++memo.passed;
     if (errand.finish == Finish::AfterDistance) memo.gone += achieved.travelled;
     if (memo.pace) *memo.pace -= std::min(*memo.pace, achieved.travelled);
     if (is_finished(unit, deed, memo, achieved)) memo.go_to_step(errand.step + 1);

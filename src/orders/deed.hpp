@@ -8,8 +8,8 @@
 
 namespace galloper {
 
-// What completes a step of a sequence.
-enum class Finish : std::uint8_t { Never, AtOnce, OnForming, OnArrival, OnContact, AfterDistance };
+// What completes a step of a sequence. AfterForming is a march that a change of formation has still to follow.
+enum class Finish : std::uint8_t { Never, AtOnce, OnForming, OnArrival, OnContact, AfterDistance, AfterForming };
 
 // The step of a line that a deed serves, so that the unit can remember how far it has got.
 struct Errand {
@@ -17,6 +17,7 @@ struct Errand {
     int step = 0;
     Finish finish = Finish::Never;
     Length due;                // for AfterDistance
+    int wheeled = 0;           // degrees
     std::vector<Length> vias;  // how far along the course each is
 };
 

@@ -183,7 +183,7 @@ Possible<Deed> deploy(const Mover& mover) {
     const Pose goal{reachable_goal(mover, {.at = station->at}, here.at), station->facing.value()};
     // A square is left to doctrine, which knows when it is safe to come out.
     if (!can(mover.body, Ability::Move) && type.arm != Arm::Artillery) return not_now("it cannot move as it is");
-    if (has_reached(mover, goal)) {
+    if (memo.passed > 0 || has_reached(mover, goal)) {
         if (mover.body.formation == type.formations.front()) return turn_to(mover, goal.facing);
         Deed deed = change_to(*type.formations.front());
         deed.course = turning(here, goal.facing);
@@ -191,8 +191,9 @@ Possible<Deed> deploy(const Mover& mover) {
     }
     Possible<Deed> deed =
         mover.move == Length{} ? change_to(*type.marches_in) : go_through(mover, {goal.at}, goal.facing);
-    if (deed && (deed->forms != nullptr || mover.body.formation != type.formations.front()))
-        deed->errand.finish = Finish::Never;
+    if (deed && deed->forms != nullptr) deed->errand.finish = Finish::Never;
+    if (deed && deed->journey && mover.body.formation != type.formations.front())
+        deed->errand.finish = Finish::AfterForming;
     return deed;
 }
 

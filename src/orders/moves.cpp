@@ -49,13 +49,29 @@ Deed wheel(const Mover& mover) {
     const Footprint& footprint = mover.body.footprint;
     const auto most =
         static_cast<int>(std::min<std::int64_t>(mover.move.mils * 573 / (footprint.size().front.mils * 10), 180));
-    const int degrees = std::clamp(mover.step.wheel, -most, most);
+    const int left = (std::abs(mover.step.wheel) - mover.actor.memo().passed) * (mover.step.wheel < 0 ? -1 : 1);
+    const int degrees = std::clamp(left, -most, most);
     const Bearing facing = footprint.pose().facing.turned(degrees);
     const Point pivot = footprint.corners()[degrees > 0 ? 1 : 0];
     const Point at = point_at({pivot, facing}, {{}, footprint.size().front / (degrees > 0 ? -2 : 2)});
     return {.verbs = {Verb::Wheel},
             .course = march(mover.field(), mover.body, {at}, {mover.move * 4, Roads::Ignored, facing}),
-            .errand = {.finish = Finish::AtOnce}};
+            .errand = {.finish = degrees == left ? Finish::AtOnce : Finish::Never, .wheeled = std::abs(degrees)}};
+}
+
+// When their command takes a road or retires, its guns go with it.
+Possible<Deed> limber_to_go(const Mover& mover) {
+    const Verb verb = mover.step.verb;
+    const bool leaves = verb == Verb::Follow || verb == Verb::Exit || (verb == Verb::FallBack && mover.step.place);
+    const Body limbered = formed_in(mover.body, *mover.body.type->marches_in);
+    if (!leaves || mover.actor.cited.source.empty() || mover.body.type->arm != Arm::Artillery ||
+        !can(limbered, Ability::Move))
+        return not_now("it cannot move as it is");
+    return plan_journey({mover.actor, limbered, mover.step, phase_move(limbered)}).map([&](const Deed& /*march*/) {
+        Deed deed = change_to(*limbered.formation);
+        deed.errand.finish = Finish::Never;
+        return deed;
+    });
 }
 
 }  // namespace
@@ -64,7 +80,7 @@ Possible<Deed> plan_move(const Mover& mover) {
     const Verb verb = mover.step.verb;
     if (verb == Verb::Face) return face(mover);
     if (verb == Verb::Deploy) return deploy(mover);
-    if (mover.move == Length{}) return not_now("it cannot move as it is");
+    if (mover.move == Length{}) return limber_to_go(mover);
     if (verb == Verb::FallBack && !mover.step.place) return fall_back(mover);
     if (verb == Verb::MoveOff) return move_off(mover);
     if (verb == Verb::Wheel) return wheel(mover);

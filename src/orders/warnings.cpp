@@ -108,7 +108,7 @@ private:
                            test == Test::HasStatus;
                 };
                 if (before != nullptr && before->subject != Subject::Self && clause.unspoken &&
-                    could_be_anyone(before->test) && could_be_anyone(clause.test)) {
+                    (could_be_anyone(before->test) || &clause == &all.front()) && could_be_anyone(clause.test)) {
                     diagnostics_.warn(
                         origin,
                         "the part of this condition that names nobody is read as being about the unit itself",

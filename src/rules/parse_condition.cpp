@@ -138,6 +138,9 @@ bool take_battle_test(Tokens& tokens, const Lexicon& lexicon, Clause& clause) {
     if (tokens.take("we hold") || tokens.take("we do not hold")) {
         clause.test = Test::WeHold;
         clause.place = take_place(tokens, lexicon);
+    } else if (tokens.take("after turn")) {
+        clause.test = Test::FromTurn;
+        clause.number = take_number(tokens, "after turn 3") + 1;
     } else if (tokens.take("from turn") || tokens.take("before turn")) {
         clause.test = Test::FromTurn;
         clause.number = take_number(tokens, "from turn 4");

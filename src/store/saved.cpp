@@ -69,6 +69,8 @@ void describe_progress(auto& io, Is<World> auto& world) {
     io("red", world.red);
     io("result", world.result);
     io("holders", world.holders);
+    io("first_dice", world.dice.first);
+    io("second_dice", world.dice.second);
     io("units", world.units);
 }
 

@@ -48,7 +48,7 @@ Turn stage_for(const View& view, PlayerId player, const Orders& orders) {
     for (const ContactId id : view.contacts.ids())
         knowledge.identities.add(world.units.add(stand_in_for(view, id)));
     PerSide<Digest> lot_keys;
-    lot_keys[view.side.value()] = from_hex(view.dice.front().next).value_or(Digest{});
+    lot_keys[view.side.value()] = from_hex(view.dice.front().next).value();
     Turn turn{std::move(world), Keyed<PlayerId, Orders>(view.setting->players.size()), Dice({}, lot_keys)};
     turn.orders[player] = orders;
     return turn;
@@ -72,7 +72,7 @@ void estimate_marches(World& world, PlayerId player, const Orders& orders, Forec
     brief(world, player, orders);
     const View next = look(world, player);
     const Outlook outlook(next);
-    std::map<std::string, std::vector<FriendId>> companies;
+    std::map<std::pair<std::string, int>, std::vector<FriendId>> companies;
     for (const FriendId id : next.units.ids()) {
         std::optional<Reading> reading =
             next.owns(next.units[id]) ? first_reading(outlook, orders, id) : std::nullopt;
@@ -88,7 +88,7 @@ void estimate_marches(World& world, PlayerId player, const Orders& orders, Forec
         forecast[id].march = LongMarch{deed.journey->way.back(), 1 + (headway.phases + checks - 1) / checks};
         const Cited& cited = reading->lines()[choice.line];
         if (!cited.source.empty() && is_paced(choice.stage->action.back().verb))
-            companies[cited.key()].push_back(id);
+            companies[{cited.key(), deed.errand.step}].push_back(id);
     }
     for (const auto& [line, units] : companies) {
         int slowest = 0;

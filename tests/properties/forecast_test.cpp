@@ -4,6 +4,7 @@
 #include "core/secrets.hpp"
 #include "fog/observe.hpp"
 #include "formats/rule_set.hpp"
+#include "store/saved.hpp"
 #include "support/play.hpp"
 #include "support/random_orders.hpp"
 #include "support/scene.hpp"
@@ -28,6 +29,11 @@ std::string whereabouts(const Unit& unit) {
     if (!on_table(unit)) return std::string(word(unit.presence));
     return fmt::format("{},{} facing {} in {}", unit.pose.at.x, unit.pose.at.y, unit.pose.facing.degrees(),
                        unit.formation->name);
+}
+
+// A receipt is made from a game that has just been read from disk.
+World reloaded(const World& world) {
+    return load_game(save_game(world, {}), save_state(world)).world;
 }
 
 Forecast forecast_of(const World& world, const std::string& sheet) {
@@ -59,7 +65,7 @@ TEST_P(Forecasts, AreWhatIsPlayedWhenNoEnemyIsMet) {
                     << played.name << " in battle " << battle << ", turn " << after.turn;
                 moved += played.pose.at != world.units[{id.index}].pose.at ? 1 : 0;
             }
-            world = after;
+            world = reloaded(after);
         }
     }
     EXPECT_GT(moved, 1000);
