@@ -1,4 +1,4 @@
-"""Holds the #include lines in src/ to the modules' table, so that code which talks to a player cannot reach the truth."""
+"""Holds the #include lines in src/ to the modules' table, so that what talks to a player cannot reach the truth."""
 
 import re
 import unittest

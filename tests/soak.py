@@ -27,7 +27,9 @@ def run(*command):
 
 def type_field(rules, name, key, otherwise=None):
     row = rules["types"][name]
-    return row[key] if key in row else type_field(rules, row["like"], key, otherwise) if "like" in row else otherwise
+    if key not in row and "like" in row:
+        return type_field(rules, row["like"], key, otherwise)
+    return row.get(key, otherwise)
 
 
 def corners(rules, unit):
@@ -87,7 +89,8 @@ def play(program, scenario, seed):
             faults.append(complaint)
     bloodied = {unit["side"] for unit in report["units"] if unit["strength"] < unit["full_strength"]}
     winner = (status["result"] or {}).get("winner") or "draw"
-    return [f"seed {seed}: {fault}" for fault in faults], melees > 0 and len(bloodied) == 2, winner, status["played"]
+    fought = melees > 0 and len(bloodied) == 2
+    return [f"seed {seed}: {fault}" for fault in faults], fought, winner, status["played"]
 
 
 def main():
