@@ -12,6 +12,8 @@ CONFINED = {
     "yaml-cpp/": {"formats"},
     "nlohmann/": {"formats"},
     "kainjow/": {"report"},
+    "librsvg/": {"report"},
+    "png.h": {"report"},
     "git2": {"store"},
     "CLI/": {"cli"},
     "sodium": {"core"},

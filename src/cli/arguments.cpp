@@ -21,13 +21,28 @@ CLI::Validator whole_number(int least) {
     return {check, ""};
 }
 
-std::string report_format(const ReportRequest& request) {
-    if (!request.format.empty()) return fold(request.format);
-    for (const auto& [ending, format] :
-         {std::pair(".json", "json"), {".txt", "text"}, {".png", "png"}, {".md", "markdown"}}) {
-        if (request.output.ends_with(ending)) return format;
+template <class Enum>
+CLI::Validator one_of(const std::string& what) {
+    const auto check = [what](std::string& text) {
+        text = fold(text);
+        return from_word<Enum>(text)
+                   ? std::string()
+                   : fmt::format("`{}` is not {}. Use {}", text, what, list_with(all_words<Enum>(), "or"));
+    };
+    return {check, ""};
+}
+
+bool is_for_terminal(const ReportRequest& request) {
+    return (request.output.empty() || request.output == "-") && isatty(STDOUT_FILENO) != 0;
+}
+
+Format usual_format(const ReportRequest& request) {
+    for (const Format format : all_values<Format>()) {
+        if (fold(request.output).ends_with(fmt::format(".{}", extension_of(format)))) return format;
     }
-    return request.output.empty() && isatty(STDOUT_FILENO) != 0 ? "text" : "html";
+    if (request.edition.forum)
+        return limits_of(*request.edition.forum).markup == Markup::Markdown ? Format::Markdown : Format::Bbcode;
+    return is_for_terminal(request) ? Format::Text : Format::Html;
 }
 
 class CommandLine {
@@ -42,6 +57,7 @@ public:
         add_starting_commands();
         add_playing_commands();
         add_reading_commands();
+        add_report_commands();
     }
 
     Exit run(int count, const char* const* arguments) {
@@ -101,10 +117,16 @@ private:
                 "galloper -g wall sheet south > south.yaml", [this] { return sheet_command(session_, name_); })
             .add_option("PLAYER", name_, "Whose sheet")
             ->required();
-        command("check", "Print the receipt for a sheet, and store nothing", "galloper -g wall check south.yaml",
-                [this] { return check_command(session_, files_); })
-            .add_option("SHEET", files_, "Sheet files; - is standard input")
-            ->required();
+        CLI::App& check =
+            command("check", "Print the receipt for a sheet, and store nothing",
+                    "galloper -g wall check south.yaml\n  galloper check south.yaml --report south.html", [this] {
+                        return audit_.report.empty() ? check_command(session_, files_)
+                                                     : check_by_report_command(session_, files_, audit_.report);
+                    });
+        check.add_option("SHEET", files_, "Sheet files; - is standard input")->required();
+        check
+            .add_option("--report", audit_.report, "Check against this HTML or JSON report, with no game's folder")
+            ->type_name("REPORT");
         command("submit", "Print the receipt for a sheet, and store it", "galloper -g wall submit south.yaml",
                 [this] { return submit_command(session_, files_); })
             .add_option("SHEET", files_, "Sheet files; - is standard input. A player's latest sheet stands")
@@ -127,30 +149,81 @@ private:
                 "galloper -g wall status",
                 [this] { return status_command(session_, json_ ? StatusFormat::Json : StatusFormat::Words); })
             .add_flag("--json", json_, "As JSON");
-        CLI::App& report =
-            command("report", "Print a report that has been issued",
-                    "galloper -g wall report south --turn 2 -o south.html", [this] { return print_report(); });
-        report.add_option("PLAYER", report_.viewer, "A player, or umpire")->required();
+        command("log", "List the game's history", "galloper -g wall log", [this] { return log_command(session_); });
+        CLI::App& verify = command(
+            "verify", "Replay the whole history and compare it, or check the dice in one report",
+            "galloper -g wall verify\n  galloper verify --report turn-4.html --previous turn-3.html --sheet "
+            "turn-4.yaml",
+            [this] { return audit_.report.empty() ? verify_command(session_) : audit_command(session_, audit_); });
+        CLI::Option* report =
+            verify.add_option("--report", audit_.report, "Check this report's dice, with no game's folder")
+                ->type_name("THIS");
+        CLI::Option* previous =
+            verify.add_option("--previous", audit_.previous, "The same player's report from the turn before")
+                ->type_name("LAST")
+                ->needs(report);
+        verify.add_option("--sheet", audit_.sheet, "The sheet sent between the two, to check its salt")
+            ->type_name("SHEET")
+            ->needs(previous);
+    }
+
+    void add_report_commands() {
+        CLI::App& report = command("report", "Print a report that has been issued",
+                                   "galloper -g wall report south --turn 2 -o south.html\n  galloper -g wall "
+                                   "report spectator --forum discord -o posts/",
+                                   [this] { return print_report(); });
+        report
+            .add_option("PLAYER", report_.viewer,
+                        "A player, umpire, spectator, or after-action once the game has ended")
+            ->required();
         report
             .add_option("--turn", report_.turn, "The report after this turn; 0 is the set-up (default: the latest)")
             ->type_name("N")
             ->transform(whole_number(0));
+        report.add_flag("--history", report_.history,
+                        "Include every earlier turn, and charts of strength and morale");
+        add_output_options(report,
+                           "html, json, text, markdown, bbcode or png (default: by the file's ending, text on a "
+                           "terminal, else html)");
+        report.add_option("--forum", forum_, "Fit the limits of discourse, phpbb or discord")
+            ->type_name("NAME")
+            ->transform(one_of<Forum>("a forum"));
         report
-            .add_option("--format", report_.format,
-                        "html, json or text (default: by the file's ending, text on a terminal, else html)")
-            ->type_name("F");
-        report.add_option("-o,--output", report_.output, "Write it to this file")->type_name("FILE");
-        command("log", "List the game's history", "galloper -g wall log", [this] { return log_command(session_); });
-        command("verify", "Replay the whole history, and compare it with what is stored", "galloper -g wall verify",
-                [this] { return verify_command(session_); });
+            .add_option("--limit", report_.edition.limit,
+                        "The most characters in a post, if the forum's own differs")
+            ->type_name("N")
+            ->transform(whole_number(shortest_post_limit));
+        CLI::App& preview =
+            command("preview", "Draw a scenario's table without making a game",
+                    "galloper preview ligny.yaml -o ligny.html", [this] { return print_preview(); });
+        preview.add_option("SCENARIO", scenario_, "A scenario file, or a built-in name")->required();
+        preview.add_option("--as", report_.viewer, "Show only what this player will see")->type_name("PLAYER");
+        add_output_options(preview, "html or png (default: by the file's ending, else html)");
+    }
+
+    void add_output_options(CLI::App& app, const std::string& formats) {
+        app.add_option("--format", format_, formats)->type_name("F")->transform(one_of<Format>("a format"));
+        app.add_option("-o,--output", report_.output, "Write it to this file, or into this folder")
+            ->type_name("FILE");
     }
 
     Exit print_report() {
-        report_.format = report_format(report_);
-        if (report_.format == "html" || report_.format == "json" || report_.format == "text")
-            return report_command(session_, report_);
-        return wrong_usage(fmt::format("this version of Galloper writes reports as html, json or text, not as `{}`",
-                                       report_.format));
+        report_.edition.forum = from_word<Forum>(forum_);
+        report_.edition.format = from_word<Format>(format_).value_or(usual_format(report_));
+        if (report_.edition.format == Format::Png && report_.history)
+            return wrong_usage("a picture shows one turn. Use `--turn` in place of `--history`");
+        if (report_.edition.format == Format::Png && is_for_terminal(report_))
+            return wrong_usage("a picture cannot be printed here. Add `-o map.png`");
+        return report_command(session_, report_);
+    }
+
+    Exit print_preview() {
+        if (report_.viewer.empty()) report_.viewer = umpire;
+        if (is_for_terminal(report_)) report_.output = "./";
+        report_.edition.format = from_word<Format>(format_).value_or(usual_format(report_));
+        if (report_.edition.format != Format::Html && report_.edition.format != Format::Png)
+            return wrong_usage("a preview is html or png");
+        return preview_command(session_, scenario_, report_);
     }
 
     [[nodiscard]] std::string explain(const CLI::ParseError& error) const {
@@ -181,6 +254,9 @@ private:
     Names files_;
     RunRequest run_;
     ReportRequest report_;
+    AuditRequest audit_;
+    std::string format_;
+    std::string forum_;
     int turns_ = 1;
     bool json_ = false;
 };

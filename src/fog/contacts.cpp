@@ -1,5 +1,7 @@
 #include "fog/contacts.hpp"
 
+#include "world/events.hpp"
+
 namespace galloper {
 namespace {
 
@@ -79,6 +81,17 @@ std::vector<Sighting> update_contacts(World& world, PlayerId player, const Keyed
         }
     }
     return news;
+}
+
+Keyed<ContactId, Contact> contacts_for_all(const World& world) {
+    Keyed<ContactId, Contact> contacts;
+    for (const Unit& unit : world.units) {
+        if (!on_table(unit)) continue;
+        contacts.add({.turn = world.turn, .phase = std::string(turn_end), .side = unit.side});
+        refresh(contacts.back(), unit, Glimpse::Recognised);
+    }
+    std::ranges::sort(contacts, {}, [](const Contact& contact) { return std::tie(contact.side, contact.name); });
+    return contacts;
 }
 
 std::vector<Sighting> update_objectives(World& world, PlayerId player) {

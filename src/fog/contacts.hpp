@@ -11,4 +11,7 @@ std::vector<Sighting> update_contacts(World& world, PlayerId player, const Keyed
 // A player judges who holds an objective by the troops that they can see, and may be wrong.
 std::vector<Sighting> update_objectives(World& world, PlayerId player);
 
+// Both sides' troops, as each appears to the other across an open table.
+Keyed<ContactId, Contact> contacts_for_all(const World& world);
+
 }  // namespace galloper

@@ -1,5 +1,7 @@
 #include "fog/observe.hpp"
 
+#include "fog/contacts.hpp"
+
 namespace galloper {
 namespace {
 
@@ -42,7 +44,9 @@ View observe(const World& world, PlayerId player) {
     });
     view.briefing = own.briefing;
     view.standing = own.standing;
+    view.salt = own.salt;
     view.events = own.knowledge.events;
+    view.frames = own.knowledge.reel.frames;
     view.dice = {world.dice[world.setting->players[player].side]};
     return view;
 }
@@ -55,7 +59,18 @@ View observe_as_umpire(const World& world) {
     view.units = {world.units.begin(), world.units.end()};
     view.holders = world.holders;
     view.events = world.umpire_events;
+    view.frames = world.umpire_reel.frames;
     view.dice = {world.dice.first, world.dice.second};
+    return view;
+}
+
+View observe_as_spectator(const World& world) {
+    View view = common_knowledge(world);
+    view.player = spectator;
+    view.was_red.reset();
+    const bool open_table = world.setting->fog == Fog::Table;
+    view.holders = open_table || world.result ? world.holders : Holders(world.holders.size());
+    if (open_table) view.contacts = contacts_for_all(world);
     return view;
 }
 

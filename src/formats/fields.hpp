@@ -69,6 +69,7 @@ void describe(auto& io, Is<Contact> auto& contact) {
     io("turn", contact.turn);
     io("phase", contact.phase);
     io.some("was", contact.was);
+    io.some("side", contact.side);
 }
 
 void describe(auto& io, Is<Command> auto& command) {

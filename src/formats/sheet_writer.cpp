@@ -35,8 +35,9 @@ std::string heading(const View& view) {
     const auto time = time_of_turn(*view.setting, view.open_turn());
     std::string text = fmt::format("# {}, turn {}{}. You are {} this turn.\n", view.setting->name, view.open_turn(),
                                    time ? ", " + clock_text(*time) : "", view.side == view.red ? "Red" : "Blue");
-    text += fmt::format("game: {}\nturn: {}\nplayer: {}\nkey: {}\n", scalar(view.setting->game), view.open_turn(),
-                        scalar(view.player), view.key);
+    text += fmt::format("game: {}\nturn: {}\nplayer: {}\n", scalar(view.setting->game), view.open_turn(),
+                        scalar(view.player));
+    if (!view.key.empty()) text += fmt::format("key: {}\n", view.key);
     return text + with_remark("salt:", "optional: any words you like, to stir the dice");
 }
 

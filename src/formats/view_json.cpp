@@ -60,6 +60,26 @@ void describe(auto& io, Is<Sighting> auto& sighting) {
     io.some("passed", sighting.passed);
 }
 
+void describe(auto& io, Is<Posture> auto& posture) {
+    io("at", posture.pose.at);
+    io("facing", posture.pose.facing);
+    io("front", posture.size.front);
+    io("depth", posture.size.depth);
+    io("formation", posture.formation);
+    io.some("status", posture.status);
+    io.some("faded", posture.faded);
+}
+
+void describe(auto& io, Is<Figure> auto& figure) {
+    io("unit", figure.who);
+    io("was", figure.was);
+}
+
+void describe(auto& io, Is<Frame> auto& frame) {
+    io("phase", frame.phase);
+    io("changed", frame.changed);
+}
+
 // Units and contacts come before the events that speak of them.
 void describe(auto& io, Is<View> auto& view) {
     io("turn", view.turn);
@@ -71,11 +91,13 @@ void describe(auto& io, Is<View> auto& view) {
     io("missing", view.missing);
     io("holders", view.holders);
     io.some("key", view.key);
+    io.some("salt", view.salt);
     io("briefing", view.briefing);
     io("commands", view.commands);
     io("units", view.units);
     io("contacts", view.contacts);
     io("events", view.events);
+    io("frames", view.frames);
     io("orders", view.standing);
     io("dice", view.dice);
 }

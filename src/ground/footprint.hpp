@@ -12,6 +12,8 @@ namespace galloper {
 struct Size {
     Length front;
     Length depth;
+
+    bool operator==(const Size&) const = default;
 };
 
 // The rectangle that a unit stands on. Its pose is the middle of the front edge.

@@ -30,11 +30,6 @@ std::optional<Side> side_called(const World& world, const Value& name) {
     return index ? std::optional(both_sides.at(*index)) : std::nullopt;
 }
 
-int faces_for(const RuleBook& rules, Purpose purpose) {
-    if (purpose == Purpose::Fire) return static_cast<int>(rules.fire.die.size());
-    return purpose == Purpose::Melee ? rules.melee.die : purpose == Purpose::Red ? red_die : 100;
-}
-
 std::vector<LoadedDice> read_dice(const World& world, const Value& dice) {
     std::vector<LoadedDice> loaded;
     for (const auto& [key, throwers] : dice.entries()) {

@@ -6,6 +6,7 @@
 #include "core/calendar.hpp"
 #include "core/diagnostic.hpp"
 #include "core/text.hpp"
+#include "report/edition.hpp"
 
 namespace galloper {
 
@@ -33,9 +34,18 @@ struct RunRequest {
 struct ReportRequest {
     std::string viewer;
     std::optional<int> turn;
-    std::string format;
-    std::string output;  // standard output if empty
+    bool history = false;
+    Edition edition;
+    std::string output;  // a file or a folder; standard output if empty
 };
+
+struct AuditRequest {
+    std::string report;
+    std::string previous;
+    std::string sheet;
+};
+
+inline constexpr std::string_view only_a_check = "This was only a check: nothing has been stored.\n";
 
 enum class StatusFormat : std::uint8_t { Words, Json };
 
@@ -51,9 +61,16 @@ Exit autoplay_command(const Session& session, int turns);
 // read_commands.cpp
 Exit sheet_command(const Session& session, const std::string& player);
 Exit status_command(const Session& session, StatusFormat format);
-Exit report_command(const Session& session, const ReportRequest& request);
 Exit log_command(const Session& session);
 Exit verify_command(const Session& session);
+
+// report_commands.cpp
+Exit report_command(const Session& session, const ReportRequest& request);
+Exit preview_command(const Session& session, const std::string& scenario, const ReportRequest& request);
+
+// player_commands.cpp: these need no game's folder.
+Exit check_by_report_command(const Session& session, const Names& sheets, const std::string& report);
+Exit audit_command(const Session& session, const AuditRequest& request);
 
 // try_command.cpp. `show` names whose reports to print, if anyone's.
 Exit try_command(const Session& session, const Names& cases, const std::string& show);

@@ -35,6 +35,37 @@ Submission submission_of(const View& view, Sheet sheet, Diagnostics& diagnostics
     return {std::move(sheet.orders), std::move(orders), std::move(sheet.salt.text)};
 }
 
+Checked<Accepted> take_sheet_with(const Setting& setting, const Document& document,
+                                  const std::function<std::optional<View>(PlayerId)>& view_of) {
+    if (document.bytes.starts_with("<!DOCTYPE"))
+        return refuse({document.name}, "this is a web page, not a sheet",
+                      "Use the report's Download button, or copy its sheet into a plain text file.");
+    const auto likely = find_player(setting, player_named_in(document));
+    std::optional<View> view = likely ? view_of(*likely) : std::nullopt;
+    const Checked<Node> root = parse_yaml(document, view ? names_with_hash(*view) : Names());
+    if (!root) return refuse(root.error());
+    Diagnostics diagnostics;
+    Sheet sheet = read_sheet(whole_file(*root, diagnostics));
+    const Checked<PlayerId> player = player_called(setting, sheet.player);
+    if (!player) {
+        diagnostics.add(player.error());
+        return refuse(diagnostics);
+    }
+    if (likely != *player) view = view_of(*player);
+    if (!view)
+        return refuse(sheet.player.origin,
+                      fmt::format("this is {}'s sheet, and the report is another player's", sheet.player.text),
+                      "Check it against that player's own report.");
+    Diagnostics heading;
+    check_heading(*view, sheet, heading);
+    diagnostics.add(heading);
+    // A sheet for another game or turn would only bury that fact, and a wrong key must learn nothing.
+    if (heading.errors() > 0) return refuse(diagnostics);
+    Submission submission = submission_of(*view, std::move(sheet), diagnostics);
+    if (diagnostics.errors() > 0) return refuse(diagnostics);
+    return Accepted{*player, std::move(submission), std::move(diagnostics)};
+}
+
 }  // namespace
 
 Checked<PlayerId> player_called(const Setting& setting, const Phrase& name) {
@@ -47,33 +78,21 @@ Checked<PlayerId> player_called(const Setting& setting, const Phrase& name) {
 }
 
 Checked<Accepted> take_sheet(const World& world, const Document& document) {
-    if (document.bytes.starts_with("<!DOCTYPE"))
-        return refuse({document.name}, "this is a web page, not a sheet",
-                      "Copy the sheet from the foot of the report into a plain text file.");
-    const auto likely = find_player(*world.setting, player_named_in(document));
-    std::optional<View> view = likely ? std::optional(view_for_checking(world, *likely)) : std::nullopt;
-    const Checked<Node> root = parse_yaml(document, view ? names_with_hash(*view) : Names());
-    if (!root) return refuse(root.error());
-    Diagnostics diagnostics;
-    Sheet sheet = read_sheet(whole_file(*root, diagnostics));
-    const Checked<PlayerId> player = player_called(*world.setting, sheet.player);
-    if (!player) {
-        diagnostics.add(player.error());
-        return refuse(diagnostics);
-    }
-    if (likely != *player) view = view_for_checking(world, *player);
-    Diagnostics heading;
-    check_heading(view.value(), sheet, heading);
-    diagnostics.add(heading);
-    // A sheet for another game or turn would only bury that fact, and a wrong key must learn nothing.
-    if (heading.errors() > 0) return refuse(diagnostics);
-    Submission submission = submission_of(view.value(), std::move(sheet), diagnostics);
-    if (diagnostics.errors() > 0) return refuse(diagnostics);
-    return Accepted{*player, std::move(submission), std::move(diagnostics)};
+    return take_sheet_with(*world.setting, document,
+                           [&](PlayerId player) { return view_for_checking(world, player); });
+}
+
+Checked<Accepted> take_sheet(const View& view, const Document& document) {
+    return take_sheet_with(*view.setting, document, [&](PlayerId player) {
+        return view.setting->players[player].name == view.player ? std::optional(view) : std::nullopt;
+    });
 }
 
 std::string receipt_of(const World& world, const Accepted& accepted, const Templates& templates) {
-    const View view = observe(world, accepted.player);
+    return receipt_of(observe(world, accepted.player), accepted, templates);
+}
+
+std::string receipt_of(const View& view, const Accepted& accepted, const Templates& templates) {
     return receipt_for(view, accepted.submission.orders, rehearse(view, accepted.submission.orders),
                        accepted.warnings, templates);
 }

@@ -18,6 +18,10 @@ Checked<Accepted> take_sheet(const World& world, const Document& document);
 
 std::string receipt_of(const World& world, const Accepted& accepted, const Templates& templates);
 
+// The same from a player's report, with no game at hand.
+Checked<Accepted> take_sheet(const View& view, const Document& document);
+std::string receipt_of(const View& view, const Accepted& accepted, const Templates& templates);
+
 // The same for a sheet that is part of a larger file, and needs no heading.
 std::optional<Submission> take_orders(const World& world, PlayerId player, const Value& sheet);
 

@@ -32,7 +32,10 @@ std::string where_reports_are(const Game& game) {
 
 std::string state_of_play(const Game& game) {
     const World& world = game.world();
-    if (world.result) return result_text(observe_as_umpire(world), *world.result) + "\n";
+    if (world.result)
+        return fmt::format(
+            "{}\n`galloper -g {} report {} -o battle.html` lifts the fog on every turn, for both sides to read.\n",
+            result_text(observe_as_umpire(world), *world.result), game.folder(), after_action);
     return fmt::format("Turn {} is open. Red: {}.\n", world.turn + 1, world.setting->sides[world.red]);
 }
 
@@ -133,7 +136,7 @@ Exit check_command(const Session& session, const Names& sheets) {
     auto game = Game::open(session.game, Access::Read);
     const auto receipts = game.and_then([&](Game& open) { return stage_sheets(session, open, sheets); });
     if (!receipts) return session.refused(receipts.error());
-    session.out(*receipts + "This was only a check: nothing has been stored.\n");
+    session.out(*receipts + std::string(only_a_check));
     return Exit::Done;
 }
 

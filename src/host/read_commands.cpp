@@ -1,14 +1,10 @@
 #include <fmt/core.h>
 
-#include <fstream>
-
 #include "fog/observe.hpp"
 #include "formats/json.hpp"
-#include "formats/view_json.hpp"
 #include "host/commands.hpp"
 #include "host/verify.hpp"
 #include "report/narrative.hpp"
-#include "report/report.hpp"
 
 namespace galloper {
 namespace {
@@ -54,28 +50,6 @@ std::string status_words(const Game& game) {
     return text;
 }
 
-Checked<std::string> viewer_called(const Session& session, const Setting& setting, const std::string& name) {
-    if (fold(name) == umpire) return std::string(umpire);
-    if (const auto player = find_player(setting, name)) return setting.players[*player].name;
-    Names viewers = names_of(setting.players);
-    viewers.emplace_back(umpire);
-    return refuse({session.game}, fmt::format("there is no report for `{}`", name), suggest_one_of(name, viewers));
-}
-
-// A report is given as it was sent, not made afresh.
-Checked<std::string> stored_report(const Session& session, const Game& game, const ReportRequest& request) {
-    auto viewer = viewer_called(session, *game.world().setting, request.viewer);
-    if (!viewer) return viewer;
-    const auto commit = request.turn ? game.commit_of_turn(*request.turn) : game.head();
-    if (!commit)
-        return refuse({session.game}, fmt::format("turn {} has not been played", request.turn.value_or(0)),
-                      fmt::format("Ask for a turn from 0, the set-up, to {}.", game.world().turn));
-    const auto text =
-        game.repository().read(*commit, paths::report(*viewer, request.format == "html" ? "html" : "json"));
-    if (!text) throw MachineFailure("that report is missing from the game's history. Restore the game from a copy");
-    return request.format == "text" ? text_report(view_from_json(*text), game.templates()) : *text;
-}
-
 std::string entry_text(const Entry& entry) {
     if (entry.kind == EntryKind::Battle) return "set-up";
     if (entry.kind == EntryKind::Sheet) return fmt::format("turn {}: sheet from {}", entry.turn, entry.player);
@@ -104,24 +78,6 @@ Exit status_command(const Session& session, StatusFormat format) {
     const auto game = Game::open(session.game, Access::Read);
     if (!game) return session.refused(game.error());
     session.out(format == StatusFormat::Json ? status_json(*game) : status_words(*game));
-    return Exit::Done;
-}
-
-Exit report_command(const Session& session, const ReportRequest& request) {
-    const auto report = Game::open(session.game, Access::Read).and_then([&](const Game& game) {
-        return stored_report(session, game, request);
-    });
-    if (!report) return session.refused(report.error());
-    if (request.output.empty() || request.output == "-") {
-        session.out(*report);
-        return Exit::Done;
-    }
-    std::ofstream file(request.output, std::ios::binary);
-    file << *report;
-    file.close();
-    if (!file)
-        throw MachineFailure(
-            fmt::format("could not write {}: {}", request.output, std::generic_category().message(errno)));
     return Exit::Done;
 }
 

@@ -4,6 +4,7 @@
 
 #include <span>
 
+#include "report/map_troops.hpp"
 #include "report/narrative.hpp"
 
 namespace galloper {
@@ -27,7 +28,9 @@ Slots line_of(const View& view, const Sighting& told, const Sighting* other_side
     Slots line;
     line.text("text", sentence_for(view, told, other_side))
         .text("working", join(workings, " Against: "))
-        .flag("enemy", told.unit.contact.has_value());
+        .flag("enemy", told.unit.contact.has_value())
+        .text("event", std::to_string(&told - view.events.data()))
+        .text("parties", std::string(trim(tag_of(told.unit) + " " + tag_of(told.other))));
     return line;
 }
 
@@ -97,6 +100,8 @@ Slots phase_of(const View& view, const std::string& name, Phase phase) {
             .text("passed", "");
     Slots slots;
     slots.text("title", title_of(view, name))
+        .text("phase", name)
+        .text("scene", std::to_string(scene_after(view, name)))
         .flag("quiet", lines.empty() && moves.empty())
         .flag("few_exchanges", exchanges.size() <= 3);
     slots.text("exchange_count", std::to_string(exchanges.size()))
@@ -146,7 +151,7 @@ void add_names(const View& view, std::string_view heading, Wanted wanted, Names&
 }  // namespace
 
 std::vector<Slots> account_of(const View& view) {
-    Names moments = view.turn == 0 ? Names() : view.rules().phases;
+    Names moments = view.turn == 0 || view.player == spectator ? Names() : view.rules().phases;
     moments.insert(moments.begin(), "start");
     moments.emplace_back("end");
     std::vector<Slots> phases;

@@ -5,10 +5,10 @@
 
 namespace galloper {
 
-// The table to scale, as the viewer knows it.
-std::string map_svg(const View& view, const Templates& templates);
+// The table to scale, as the viewer knows it, with what a replay needs. It draws on the page's `ground_svg`.
+std::string map_for_page(const View& view, const Templates& templates);
 
-// The kinds of terrain that are on this table, and what each does.
-std::vector<Slots> terrain_legend(const View& view);
+// The turn's end alone, as an SVG file that needs nothing else.
+std::string map_alone(const View& view, const Templates& templates);
 
 }  // namespace galloper

@@ -278,6 +278,20 @@ std::string working_for(const Sighting& told) {
                        score, basis);
 }
 
+std::string moment_text(const View& view) {
+    const std::string turn = view.turn == 0 ? "Before turn 1" : fmt::format("After turn {}", view.turn);
+    const auto time = time_of_turn(*view.setting, view.open_turn());
+    return fmt::format("{} of {}{}", turn, view.setting->turns,
+                       time ? fmt::format(": {}, {}", clock_text(*time), date_text(*time)) : "");
+}
+
+std::string viewer_text(const View& view) {
+    if (view.side) return fmt::format("Report for {} ({})", view.player, view.setting->sides[*view.side]);
+    if (view.player == spectator) return "For spectators: only what both sides know";
+    return view.player == umpire ? "The umpire's report: it shows both sides"
+                                 : "After-action report, with the fog lifted";
+}
+
 std::string result_text(const View& view, const Result& result) {
     const PerSide<std::string>& sides = view.setting->sides;
     constexpr std::array endings{"The last turn has been played.", "The other side has broken.",

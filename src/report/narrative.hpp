@@ -16,6 +16,9 @@ std::string sentence_for(const View& view, const Sighting& sighting, const Sight
 // The rolls and modifiers behind it, if they are the viewer's to see.
 std::string working_for(const Sighting& told);
 
+std::string moment_text(const View& view);  // After turn 3 of 12: 15:00, 16 June 1815
+std::string viewer_text(const View& view);  // Report for ney (French)
+
 std::string result_text(const View& view, const Result& result);
 std::string score_text(const Setting& setting, const Result& result, Side side);
 

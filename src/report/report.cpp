@@ -3,21 +3,20 @@
 #include <fmt/core.h>
 
 #include "formats/sheet_writer.hpp"
-#include "orders/roll_call.hpp"
+
+#include "formats/view_json.hpp"
+#include "orders/vocabulary.hpp"
 #include "report/account.hpp"
+#include "report/desk.hpp"
+#include "report/fortunes.hpp"
 #include "report/map.hpp"
+#include "report/map_ground.hpp"
+#include "report/markup.hpp"
 #include "report/narrative.hpp"
 #include "report/roster.hpp"
 
 namespace galloper {
 namespace {
-
-std::string moment_of(const View& view) {
-    const std::string turn = view.turn == 0 ? "Before turn 1" : fmt::format("After turn {}", view.turn);
-    const auto time = time_of_turn(*view.setting, view.open_turn());
-    return fmt::format("{} of {}{}", turn, view.setting->turns,
-                       time ? fmt::format(": {}, {}", clock_text(*time), date_text(*time)) : "");
-}
 
 Names paragraphs(const Names& texts) {
     Names all;
@@ -40,11 +39,27 @@ void add_outlook(const View& view, Slots& slots) {
         .text("red", setting.sides[view.red])
         .text("blue", setting.sides[enemy_of(view.red)]);
     slots.flag("you_are_red", view.side == view.red).flag("you_are_blue", view.side == enemy_of(view.red));
-    slots.text("was_red", view.was_red ? setting.sides[*view.was_red] : "")
-        .text("was_blue", view.was_red ? setting.sides[enemy_of(*view.was_red)] : "");
-    const bool writes = view.side && !view.result &&
-                        std::ranges::any_of(view.units, [&](const Unit& unit) { return view.orders(unit); });
-    slots.text("sheet", writes ? prefilled_sheet(view) : "").flag("idle", view.side && !view.result && !writes);
+    slots.flag("idle", view.side && !view.result && !writes_sheet(view));
+}
+
+// The order language, by topic, as far as this player can use it.
+std::vector<Slots> crib_of(const View& view) {
+    const Vocabulary vocabulary = vocabulary_for(view);
+    std::vector<std::pair<std::string, Names>> topics;
+    for (const std::vector<Wording>* list : {&vocabulary.actions, &vocabulary.conditions}) {
+        for (const Wording& wording : *list) {
+            auto topic = std::ranges::find(topics, wording.topic, &std::pair<std::string, Names>::first);
+            if (topic == topics.end()) topic = topics.insert(topic, {wording.topic, {}});
+            topic->second.push_back(wording.pattern);
+        }
+    }
+    for (const char* blank : {"STATE", "ARM", "PLACE"})
+        topics.emplace_back(blank, vocabulary.blanks.at(blank).choices);
+    std::vector<Slots> rows;
+    rows.reserve(topics.size());
+    for (const auto& [topic, words] : topics)
+        rows.emplace_back().text("topic", topic).text("words", join(words, " · "));
+    return rows;
 }
 
 std::vector<Slots> doctrine_of(const View& view) {
@@ -69,46 +84,91 @@ std::vector<Slots> dice_of(const View& view) {
     return records;
 }
 
+void add_turn(const View& view, Slots& slots) {
+    const PerSide<std::string>& sides = view.setting->sides;
+    slots.text("moment", moment_text(view)).text("turn", std::to_string(view.turn)).flag("set_up", view.turn == 0);
+    slots.text("was_red", view.was_red ? sides[*view.was_red] : "")
+        .text("was_blue", view.was_red ? sides[enemy_of(*view.was_red)] : "");
+    slots.texts("headlines", headlines_of(view)).list("phases", account_of(view));
+}
+
+// What every format has, besides the turn's account and the sheet.
 Slots slots_for(const View& view) {
     const Setting& setting = *view.setting;
     Slots slots;
-    slots.text("name", setting.name)
-        .text("game", setting.game)
-        .text("moment", moment_of(view))
-        .text("turn", std::to_string(view.turn))
-        .flag("set_up", view.turn == 0);
+    slots.text("name", setting.name).text("game", setting.game).text("viewer", viewer_text(view));
     slots.text("player", view.player)
         .text("side", view.side ? setting.sides[*view.side] : "")
+        .flag("umpire", view.player == umpire)
+        .flag("spectator", view.player == spectator)
         .text("first_side", setting.sides.first)
         .text("second_side", setting.sides.second);
     slots.text("rules", view.rules().name)
         .text("yards", std::to_string(view.rules().yards))
+        .flag("open_table", setting.fog == Fog::Table)
         .flag("seeded", setting.seeded);
-    slots.texts("about", paragraphs({setting.about}))
-        .texts("briefing", paragraphs(view.briefing))
-        .texts("headlines", headlines_of(view));
-    slots.list("phases", account_of(view))
-        .list("groups", roster_of(view))
+    slots.texts("about", paragraphs({setting.about})).texts("briefing", paragraphs(view.briefing));
+    slots.list("groups", roster_of(view))
         .list("contacts", contacts_of(view))
         .list("objectives", objectives_of(view));
-    slots.text("places", join(places_of(setting).names(), " · "));
-    slots.list("doctrine", doctrine_of(view)).list("dice", dice_of(view));
+    slots.list("dice", dice_of(view)).text("salt", view.salt);
     add_outlook(view, slots);
+    return slots;
+}
+
+std::string enclosed_sheet(const View& view, Enclosure enclosure) {
+    return enclosure == Enclosure::NextSheet && writes_sheet(view) ? prefilled_sheet(view) : "";
+}
+
+Slots page_of(std::span<const View> turns, const Templates& templates) {
+    const View& view = turns.back();
+    std::vector<Slots> desks;
+    for (const View& turn : turns) {
+        add_turn(turn, desks.emplace_back());
+        desks.back().text("map", map_for_page(turn, templates)).flag("last", &turn == &view);
+    }
+    Slots slots = slots_for(view);
+    slots.text("moment", moment_text(view)).text("turn", std::to_string(view.turn)).flag("set_up", view.turn == 0);
+    slots.list("turns", std::move(desks)).flag("history", turns.size() > 1).list("charts", fortunes_of(turns));
+    slots.text("style", templates.sources().at("report.css")).text("script", templates.script());
+    slots.text("ground", ground_svg(*view.setting, templates)).list("legend", terrain_legend(*view.setting));
     return slots;
 }
 
 }  // namespace
 
-std::string html_report(const View& view, const Templates& templates) {
-    Slots slots = slots_for(view);
-    slots.text("style", templates.sources().at("report.css"))
-        .text("map", map_svg(view, templates))
-        .list("legend", terrain_legend(view));
+std::string html_history(std::span<const View> turns, const Templates& templates) {
+    const View& view = turns.back();
+    Slots slots = page_of(turns, templates);
+    slots.text("view", plain_in_script(view_to_json(view)));
+    if (writes_sheet(view)) {
+        slots.text("sheet", prefilled_sheet(view)).text("desk", plain_in_script(desk_json(view)));
+        slots.list("crib", crib_of(view)).list("doctrine", doctrine_of(view));
+    }
     return templates.render("report.html", slots);
 }
 
-std::string text_report(const View& view, const Templates& templates) {
-    return templates.render("report.txt", slots_for(view));
+std::string html_report(const View& view, const Templates& templates) {
+    return html_history({&view, 1}, templates);
+}
+
+std::string html_preview(const View& view, const Templates& templates) {
+    return templates.render("report.html", page_of({&view, 1}, templates).flag("preview", true));
+}
+
+std::string text_report(const View& view, const Templates& templates, Enclosure enclosure) {
+    Slots slots = slots_for(view);
+    add_turn(view, slots);
+    return templates.render("report.txt", slots.text("sheet", enclosed_sheet(view, enclosure)));
+}
+
+std::string forum_report(const View& view, Markup markup, const Templates& templates, Enclosure enclosure) {
+    View keyless = view;
+    keyless.key.clear();
+    Slots slots = slots_for(keyless);
+    add_turn(keyless, slots);
+    slots.text("sheet", plain_in_code(trim(enclosed_sheet(keyless, enclosure))));
+    return templates.render(markup == Markup::Markdown ? "post.md" : "post.bbcode", slots);
 }
 
 }  // namespace galloper

@@ -1,13 +1,28 @@
 #pragma once
 
+#include <span>
+
+#include "report/posts.hpp"
 #include "report/templates.hpp"
 #include "view/view.hpp"
 
 namespace galloper {
 
-// A page that needs nothing else, not even a script.
+// A page that needs nothing else, and can be read without its script.
 std::string html_report(const View& view, const Templates& templates);
 
-std::string text_report(const View& view, const Templates& templates);
+// The last turn's page, with the earlier turns to step back through. They are one viewer's, in order.
+std::string html_history(std::span<const View> turns, const Templates& templates);
+
+// A table as it is set up, for a game that has not been made: it has no sheet and no dice.
+std::string html_preview(const View& view, const Templates& templates);
+
+// In a whole game's reports, only the last has a sheet to send.
+enum class Enclosure : std::uint8_t { NextSheet, None };
+
+std::string text_report(const View& view, const Templates& templates, Enclosure enclosure = Enclosure::NextSheet);
+
+// Whole, for `split_into_posts`. It never holds the player's key.
+std::string forum_report(const View& view, Markup markup, const Templates& templates, Enclosure enclosure);
 
 }  // namespace galloper

@@ -90,7 +90,7 @@ std::vector<Slots> contacts_of(const View& view) {
         const TroopType& type = presumed_type(view.rules(), contact);
         const bool troops = contact.arm != Arm::Commander && !is_gone(contact);
         Slots& row = rows.emplace_back();
-        row.text("label", label_of(id))
+        row.text("label", contact.side ? view.setting->sides[*contact.side] : label_of(id))
             .text("name", contact.name)
             .text("type", contact.type != nullptr ? type.name : std::string(word(contact.arm)));
         row.text("at", point_text(contact.pose.at))
@@ -105,6 +105,7 @@ std::vector<Slots> contacts_of(const View& view) {
 }
 
 std::vector<Slots> objectives_of(const View& view) {
+    const bool kept_back = view.player == spectator && view.setting->fog != Fog::Table && !view.result;
     std::vector<Slots> rows;
     for (std::size_t i = 0; i < view.holders.size(); ++i) {
         const Objective& objective = view.setting->objectives[i];
@@ -113,7 +114,9 @@ std::vector<Slots> objectives_of(const View& view) {
             .text("name", objective.name)
             .text("at", point_text(objective.at))
             .text("points", counted(objective.points, "point", "points"))
-            .text("holder", holder ? view.setting->sides[*holder] : "nobody");
+            .text("holder", holder      ? view.setting->sides[*holder]
+                            : kept_back ? ""
+                                        : "nobody");
     }
     return rows;
 }

@@ -5,6 +5,7 @@
 
 #include "assets/assets.hpp"
 #include "core/text.hpp"
+#include "report/markup.hpp"
 
 namespace galloper {
 
@@ -83,6 +84,8 @@ Templates Templates::built_in() {
 Checked<Templates> Templates::with(const std::map<std::string, std::string>& overrides) {
     Templates templates = built_in();
     for (const auto& [name, source] : overrides) {
+        templates.sources_[name] = source;
+        if (name.ends_with(".js") || name.ends_with(".css")) continue;
         const Origin origin{"templates/" + name};
         const mustache::mustache parsed(source);
         if (!parsed.is_valid())
@@ -93,14 +96,31 @@ Checked<Templates> Templates::with(const std::map<std::string, std::string>& ove
             return refuse(origin, "a template cannot use partials or change its delimiters",
                           "Write the text out in full.");
         }
-        templates.sources_[name] = source;
     }
     return templates;
+}
+
+// With no imports they share one scope, so no two may declare the same name. Comments are left behind.
+std::string Templates::script() const {
+    std::string script;
+    for (const auto& [name, source] : sources_) {
+        if (!name.starts_with("script/")) continue;
+        for (const std::string_view line : split(source, '\n')) {
+            const std::string_view code = trim(line);
+            const bool is_comment =
+                code.starts_with("/**") || code.starts_with("* ") || code == "*/" || code.starts_with("//");
+            if (code.empty() || is_comment || line.starts_with("import ") || line == "export {};") continue;
+            script.append(line.starts_with("export ") ? line.substr(line.find(' ') + 1) : code).append("\n");
+        }
+    }
+    return script;
 }
 
 std::string Templates::render(const std::string& name, const Slots& slots) const {
     mustache::mustache parsed(without_tag_lines(sources_.at(name)));
     if (name.ends_with(".txt")) parsed.set_custom_escape([](const std::string& text) { return text; });
+    if (name.ends_with(".md")) parsed.set_custom_escape(plain_in_markdown);
+    if (name.ends_with(".bbcode")) parsed.set_custom_escape(plain_in_bbcode);
     std::string page;
     parsed.render(slots.data_->object, [&page](const std::string& part) { page += part; });
     ensure(parsed.is_valid(), "a template is checked before it is used");

@@ -37,6 +37,10 @@ public:
     static Templates built_in();
 
     [[nodiscard]] std::string render(const std::string& name, const Slots& slots) const;
+
+    // The modules in `script/`, as one.
+    [[nodiscard]] std::string script() const;
+
     [[nodiscard]] const std::map<std::string, std::string>& sources() const { return sources_; }
 
 private:

@@ -18,6 +18,11 @@ int checks_for(const RuleBook& rules, const TroopType& type, const Formation& fo
     return 0;
 }
 
+int faces_for(const RuleBook& rules, Purpose purpose) {
+    if (purpose == Purpose::Fire) return static_cast<int>(rules.fire.die.size());
+    return purpose == Purpose::Melee ? rules.melee.die : purpose == Purpose::Red ? 6 : 100;
+}
+
 bool can_form(const TroopType& type, const Formation* formation) {
     return std::ranges::find(type.formations, formation) != type.formations.end();
 }

@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "core/dice.hpp"
 #include "rules/chart.hpp"
 #include "rules/line.hpp"
 #include "rules/modifier.hpp"
@@ -123,6 +124,8 @@ const std::vector<Line>& doctrine_for(const RuleBook& rules, const TroopType& ty
 
 // How many phases may be checked. The quality decides, or else the formation, the type, the arm.
 int checks_for(const RuleBook& rules, const TroopType& type, const Formation& formation, std::string_view quality);
+
+int faces_for(const RuleBook& rules, Purpose purpose);
 
 bool can_form(const TroopType& type, const Formation* formation);
 Names formations_of(const TroopType& type);

@@ -15,7 +15,7 @@ void check_player_name(const Value& value, const std::string& name) {
     if (!std::ranges::all_of(name, fits) || !(is_letter(name[0]) || is_digit(name[0])) || name.size() > 120) {
         value.error(fmt::format("`{}` cannot be a player's name", name),
                     "It names their files, so keep to letters, digits, spaces and hyphens.");
-    } else if (fold(name) == "umpire" || fold(name) == "spectator") {
+    } else if (fold(name) == umpire || fold(name) == spectator || fold(name) == after_action) {
         value.error(fmt::format("`{}` is kept for the report of that name", name), "Give the player another name.");
     }
 }

@@ -1,6 +1,7 @@
 #include "turn/turn.hpp"
 
 #include "core/secrets.hpp"
+#include "fog/frames.hpp"
 #include "fog/observe.hpp"
 #include "fog/witness.hpp"
 #include "mechanics/commanders.hpp"
@@ -46,7 +47,8 @@ DicedForRed dice_for_red(World& world, Dice& dice) {
     for (int index = 0; index == 0 || diced.rolls.first.back().value == diced.rolls.second.back().value; ++index) {
         for (const Side side : both_sides)
             diced.rolls[side].push_back(
-                dice.roll(side, {std::string(turn_end), Purpose::Red, world.setting->sides[side], index, red_die}));
+                dice.roll(side, {std::string(turn_end), Purpose::Red, world.setting->sides[side], index,
+                                 faces_for(world.rules(), Purpose::Red)}));
     }
     diced.red = diced.rolls.first.back().value > diced.rolls.second.back().value ? Side::First : Side::Second;
     world.red = diced.red;
@@ -82,12 +84,14 @@ Turn begin_turn(World world, Submissions submissions, const Digest& secret, std:
         Submission& submission = submissions[id];
         if (!submission.salt.empty()) salts.push_back(salt_hash(submission.salt));
         if (submission.missing) world.missing.push_back(world.setting->players[id].name);
+        world.players[id].salt = submission.salt;
         world.players[id].standing = std::move(submission.written);
         orders.add(std::move(submission.orders));
     }
     ++world.turn;
     world.was_red = world.red;
     forget_events(world);
+    start_reels(world);
     Dice dice = fix_dice(world, secret, salts, std::move(loaded));
     Turn turn{std::move(world), std::move(orders), std::move(dice)};
     for (const UnitId id : turn.world.units.ids()) {
@@ -97,6 +101,7 @@ Turn begin_turn(World world, Submissions submissions, const Digest& secret, std:
     bring_on_reinforcements(battle);
     post_commanders(battle);
     tell(turn, battle, Since::TroopsMoved);
+    add_frames(turn.world, turn_start);
     for (const PlayerId player : turn.world.players.ids()) brief(turn.world, player, turn.orders[player]);
     return turn;
 }
@@ -126,6 +131,7 @@ void resolve_phase(Turn& turn) {
     post_commanders(battle);
     claim_objectives(battle);
     tell(turn, battle, Since::GroundClaimed);
+    add_frames(turn.world, battle.phase());
 }
 
 void end_turn(Turn& turn) {
@@ -137,6 +143,7 @@ void end_turn(Turn& turn) {
     world.result = result_of(world, turn.were_routing);
     if (!world.result) battle.record(dice_for_red(world, turn.dice));
     tell(turn, battle, Since::GroundClaimed);
+    add_frames(turn.world, battle.phase());
 }
 
 void play_out(Turn& turn) {

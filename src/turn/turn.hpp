@@ -8,8 +8,6 @@ namespace galloper {
 // Raised with any change that makes the same sheets and dice give another result.
 inline constexpr int adjudicator_revision = 1;
 
-inline constexpr int red_die = 6;
-
 // One player's part in a turn.
 struct Submission {
     WrittenOrders written;

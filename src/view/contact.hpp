@@ -27,6 +27,7 @@ struct Contact {
     Trace trace = Trace::InSight;
     int turn = 0;
     std::string phase;
+    std::optional<Side> side;  // given only to a spectator, who has no enemy
 };
 
 inline bool is_gone(const Contact& contact) {

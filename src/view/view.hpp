@@ -5,12 +5,17 @@
 #include <string>
 #include <vector>
 
-#include "view/contact.hpp"
+#include "view/frame.hpp"
 #include "view/setting.hpp"
 #include "view/sheet.hpp"
 #include "view/sighting.hpp"
 
 namespace galloper {
+
+// The names of the reports that are not a player's.
+inline constexpr std::string_view umpire = "umpire";
+inline constexpr std::string_view spectator = "spectator";
+inline constexpr std::string_view after_action = "after-action";
 
 // What lets a side check its own rolls. All are hexadecimal.
 struct DiceRecord {
@@ -25,8 +30,9 @@ struct View {
     std::shared_ptr<const Setting> setting;
     int turn = 0;  // the last one played
     std::string player;
-    std::optional<Side> side;  // none for the umpire, whose units are those of both sides
+    std::optional<Side> side;  // none for the umpire, who has both sides' units, or a spectator, who has none
     std::string key;
+    std::string salt;  // from the player's own sheet for the turn just played
     Names briefing;
     Side red = Side::First;       // next turn
     std::optional<Side> was_red;  // in the turn just played
@@ -36,6 +42,7 @@ struct View {
     Keyed<ContactId, Contact> contacts;
     Holders holders;  // as far as the viewer has seen
     std::vector<Sighting> events;
+    std::vector<Frame> frames;
     WrittenOrders standing;  // the last sheet played
     std::vector<DiceRecord> dice;
     std::optional<Result> result;
@@ -52,5 +59,11 @@ struct View {
         return chain_of_command(commands, unit.side, unit.command);
     }
 };
+
+Side side_of(const View& view, const Party& party);
+
+// The map as the turn began, and then after each frame.
+std::vector<Postures> scenes_of(const View& view);
+std::size_t scene_after(const View& view, std::string_view phase);
 
 }  // namespace galloper

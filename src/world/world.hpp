@@ -6,12 +6,19 @@
 
 namespace galloper {
 
+// One viewer's map through the last turn.
+struct Reel {
+    Postures latest;
+    std::vector<Frame> frames;
+};
+
 // What one player has learned of the enemy, and has witnessed in the last turn.
 struct Knowledge {
     Keyed<ContactId, Contact> contacts;
     Keyed<ContactId, UnitId> identities;
     Holders holders;
     std::vector<Sighting> events;
+    Reel reel;
 };
 
 struct Player {
@@ -20,6 +27,7 @@ struct Player {
     Names briefing;
     WrittenOrders standing;
     Knowledge knowledge;
+    std::string salt;  // of the last turn
 };
 
 // Two units that are fighting hand to hand.
@@ -50,6 +58,7 @@ struct World {
     Names missing;
     PerSide<DiceRecord> dice;
     std::vector<Sighting> umpire_events;
+    Reel umpire_reel;
 
     [[nodiscard]] const Field& field() const { return *setting->field; }
     [[nodiscard]] const RuleBook& rules() const { return setting->rules(); }

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "world/world.hpp"
+
+namespace galloper {
+
+// Notes each viewer's map as a turn begins.
+void start_reels(World& world);
+
+// Adds what has changed on it since the last frame.
+void add_frames(World& world, std::string_view phase);
+
+}  // namespace galloper

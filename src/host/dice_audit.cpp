@@ -1,0 +1,142 @@
+#include "host/dice_audit.hpp"
+
+#include <fmt/core.h>
+
+#include <set>
+
+#include "core/secrets.hpp"
+#include "report/page_reader.hpp"
+#include "report/report.hpp"
+
+namespace galloper {
+namespace {
+
+class Audit {
+public:
+    explicit Audit(const HeldReport& report) : report_(report), view_(report.view) {}
+
+    [[nodiscard]] const Diagnostics& findings() const { return findings_; }
+
+    void check_commitments(const View& previous) {
+        for (const DiceRecord& record : view_.dice) {
+            const auto earlier = std::ranges::find(previous.dice, record.side, &DiceRecord::side);
+            const auto secret = from_hex(record.secret);
+            if (earlier == previous.dice.end() || !secret || to_hex(commitment_to(*secret)) != earlier->next)
+                find("this turn's secret is not the one that the last report was committed to");
+        }
+    }
+
+    void check_salt(const std::string& sent) {
+        const auto was_used = [&](const DiceRecord& record) {
+            return std::ranges::count(record.salts, to_hex(salt_hash(sent))) > 0;
+        };
+        if (!sent.empty() && !std::ranges::all_of(view_.dice, was_used)) {
+            find(fmt::format("your salt, `{}`, was not stirred into the dice", sent));
+        } else if (sent != view_.salt) {
+            find(fmt::format("the report gives your salt as `{}`, and you sent `{}`", view_.salt, sent));
+        }
+    }
+
+    int check_rolls() {
+        for (const Sighting& told : view_.events) {
+            for (const Roll& roll : told.rolls) ++shown_[{roll.phase, roll.unit}];
+        }
+        int checked = 0;
+        for (const Sighting& told : view_.events) {
+            for (const Roll& roll : told.rolls) check(told, roll);
+            checked += static_cast<int>(told.rolls.size());
+        }
+        return checked;
+    }
+
+    // What the player reads must be what was checked.
+    void check_page() {
+        std::multiset<Names> expected;
+        for (Names& line : rolls_printed_in(html_report(view_, Templates::built_in()), view_.turn))
+            expected.insert(std::move(line));
+        for (const Names& line : rolls_printed_in(report_.document.bytes, view_.turn)) {
+            if (!expected.extract(line))
+                find(fmt::format("the page prints a roll, with the figures {}, that is not in its data",
+                                 join(line, ", ")));
+        }
+    }
+
+private:
+    void find(std::string cause) {
+        findings_.error({report_.document.name}, std::move(cause),
+                        "Keep both reports as they are, and ask the umpire to explain.");
+    }
+
+    [[nodiscard]] std::optional<Digest> key_of(Side side) const {
+        const auto record = std::ranges::find(view_.dice, side, &DiceRecord::side);
+        const auto secret = record == view_.dice.end() ? std::nullopt : from_hex(record->secret);
+        if (!secret) return std::nullopt;
+        std::vector<Digest> salts;
+        for (const std::string& salt : record->salts) salts.push_back(from_hex(salt).value_or(Digest{}));
+        return turn_key(*secret, salts);
+    }
+
+    // A host who could choose a roll's name, number or die could choose its value.
+    void check(const Sighting& told, const Roll& roll) {
+        const PerSide<std::string>& sides = view_.setting->sides;
+        const Unit* unit = told.unit.unit ? &view_.units[*told.unit.unit] : nullptr;
+        const Side side = unit != nullptr ? unit->side : roll.unit == sides.first ? Side::First : Side::Second;
+        const auto key = key_of(side);
+        const std::string what =
+            fmt::format("the {} roll for {} in phase {}", word(roll.purpose), roll.unit, roll.phase);
+        if (!key || roll.unit != (unit != nullptr ? unit->name : sides[side]) || roll.phase != told.phase ||
+            !is_diced_for(told.kind, roll.purpose) || roll.faces != faces_for(view_.rules(), roll.purpose) ||
+            roll.index < 0 || roll.index >= shown_.at({roll.phase, roll.unit})) {
+            find(what + " is not the roll that was due");
+        } else if (const int due = keyed_roll(*key, roll); due != roll.value) {
+            find(fmt::format("{} is shown as {}, but the dice give {}", what, roll.value, due));
+        }
+    }
+
+    static bool is_diced_for(Happening kind, Purpose purpose) {
+        const Purpose whole = purpose == Purpose::Hit     ? Purpose::Fire
+                              : purpose == Purpose::Wound ? Purpose::Melee
+                                                          : purpose;
+        return word(kind) == word(whole);
+    }
+
+    const HeldReport& report_;
+    const View& view_;
+    Diagnostics findings_;
+    std::map<std::pair<std::string, std::string>, int> shown_;  // how many rolls, by phase and unit
+};
+
+std::optional<Diagnostics> mismatch_of(const HeldReport& report, const HeldReport& previous) {
+    const View& now = report.view;
+    const View& then = previous.view;
+    if (then.setting->game == now.setting->game && then.player == now.player && then.turn + 1 == now.turn)
+        return std::nullopt;
+    return refuse({previous.document.name},
+                  fmt::format("this is {}'s report after turn {} of `{}`, and {} is {}'s after turn {} of `{}`",
+                              then.player, then.turn, then.setting->game, report.document.name, now.player,
+                              now.turn, now.setting->game),
+                  "Give `--previous` the same player's report from one turn earlier.")
+        .value();
+}
+
+}  // namespace
+
+Checked<int> audit_dice(const HeldReport& report, const std::optional<HeldReport>& previous,
+                        const std::optional<std::string>& salt) {
+    if (report.view.dice.empty())
+        return refuse({report.document.name}, "this report has no dice in it", "Give a player's own report.");
+    if (!previous && report.view.turn > 0) {
+        return refuse({report.document.name}, "its dice cannot be checked without the report before it",
+                      fmt::format("Add `--previous` and your report after turn {}.", report.view.turn - 1));
+    }
+    if (const auto mismatch = previous ? mismatch_of(report, *previous) : std::nullopt) return refuse(*mismatch);
+    Audit audit(report);
+    if (previous) audit.check_commitments(previous->view);
+    audit.check_salt(salt.value_or(report.view.salt));
+    const int rolls = audit.check_rolls();
+    if (audit.findings().errors() == 0) audit.check_page();
+    if (audit.findings().errors() > 0) return refuse(audit.findings());
+    return rolls;
+}
+
+}  // namespace galloper

@@ -1,0 +1,126 @@
+#include "report/map_ground.hpp"
+
+#include <fmt/core.h>
+
+#include "report/plan.hpp"
+
+namespace galloper {
+namespace {
+
+// Lower layers are drawn first.
+std::ptrdiff_t layer_of(const std::string& look) {
+    static const Names layers{"hill",   "rough",     "woods", "stream", "river", "water", "road",
+                              "bridge", "buildings", "hedge", "wall",   "works", "entry"};
+    return std::ranges::find(layers, look) - layers.begin();
+}
+
+Slots& add_look(Slots& slots, const TerrainKind& kind) {
+    return slots.text("look", kind.drawn_as)
+        .flag("area", kind.shape == Shape::Area)
+        .flag("line", kind.shape == Shape::Line)
+        .flag("spot", kind.shape == Shape::Spot);
+}
+
+// Roads share one layer of edging, so that they run into each other where they meet.
+std::vector<Slots> terrain_of(const Field& field, const Plan& plan) {
+    struct Stroke {
+        FeatureId id;
+        bool edging;
+    };
+    std::vector<Stroke> strokes;
+    for (const FeatureId id : field.ground().features().ids())
+        strokes.insert(strokes.end(), {{id, true}, {id, false}});
+    std::ranges::stable_sort(strokes, {}, [&](Stroke stroke) {
+        return std::tuple(layer_of(field.kind(stroke.id).drawn_as), field.feature(stroke.id).height,
+                          !stroke.edging);
+    });
+    std::vector<Slots> shapes;
+    for (const auto [id, edging] : strokes) {
+        Names points;
+        for (const Point point : field.feature(id).points) points.push_back(plan.xy(point));
+        add_look(shapes.emplace_back(), field.kind(id))
+            .text("layer", edging ? "edging" : "ground")
+            .text("points", join(points, " "))
+            .text("title", edging ? "" : feature_text(field.feature(id)));
+    }
+    return shapes;
+}
+
+void add_grid(const Plan& plan, Slots& slots) {
+    const Table& table = plan.table();
+    Length square = 6_in;
+    while (std::max(table.width, table.depth) > square * 24) square = square * 2;
+    std::vector<Slots> columns;
+    std::vector<Slots> rows;
+    for (Length at; at <= table.width; at += square)
+        columns.emplace_back().text("at", Plan::number(at)).text("text", exact_inches(at));
+    for (Length at; at <= table.depth; at += square)
+        rows.emplace_back().text("at", Plan::number(table.depth - at)).text("text", exact_inches(at));
+    const Length out = plan.edge_text() * 5 / 4;
+    slots.list("columns", std::move(columns)).list("rows", std::move(rows));
+    slots.text("outside", Plan::number(-out))
+        .text("below", Plan::number(table.depth + out))
+        .text("beyond", Plan::number(table.width + out));
+}
+
+// The foot of the map is laid out in tenths of the edge's lettering.
+void add_scale(const Setting& setting, const Plan& plan, Slots& slots) {
+    const std::int64_t yards_an_inch = setting.rules().yards;
+    std::int64_t yards = 1;
+    for (const std::int64_t round : {2, 10, 20, 50, 100, 200, 500, 1000, 2000, 5000, 10000, 20000}) {
+        if (1_in * round / yards_an_inch <= plan.edge_text() * 14) yards = round;
+    }
+    const Length bar = 1_in * yards / yards_an_inch;
+    slots.text("foot_at", Plan::number(plan.table().depth + plan.edge_text() * 4))
+        .text("foot_scale", exact_inches(plan.edge_text() * 10))
+        .text("bar", Plan::number(bar))
+        .text("bar_quarter", Plan::number(bar / 4))
+        .text("bar_text", fmt::format("{} yards ({}\")", with_commas(static_cast<int>(yards)), about_inches(bar)));
+}
+
+std::string effects_of(const TerrainKind& kind) {
+    Names effects;
+    if (kind.cover != Cover::Open) effects.emplace_back(word(kind.cover));
+    if (kind.effects.has(Effect::Screen)) effects.emplace_back("hides troops");
+    if (kind.effects.has(Effect::Height)) effects.emplace_back("blocks sight");
+    if (kind.effects.has(Effect::Road)) effects.emplace_back("speeds columns");
+    if (kind.effects.has(Effect::Entry)) effects.emplace_back("reinforcements come on here");
+    if (!kind.speed.empty()) effects.emplace_back("slow");
+    if (kind.costs > Length{}) effects.push_back(fmt::format("{}\" to cross", exact_inches(kind.costs)));
+    Names barred;
+    for (const Arm arm : all_values<Arm>()) {
+        if (kind.closed_to.has(arm)) barred.emplace_back(word(arm));
+    }
+    if (!barred.empty())
+        effects.push_back(barred.size() == all_values<Arm>().size() ? "impassable"
+                                                                    : "no " + list_with(barred, "or"));
+    return join(effects, ", ");
+}
+
+}  // namespace
+
+std::string ground_svg(const Setting& setting, const Templates& templates) {
+    const Plan plan(setting.field->table());
+    Slots slots;
+    slots.text("width", Plan::number(plan.table().width)).text("depth", Plan::number(plan.table().depth));
+    slots.text("edge_text", Plan::number(plan.edge_text()))
+        .text("hair", Plan::number(plan.edge_text() / 16))
+        .text("grain", exact_inches(std::max(plan.text(), 600_mil)));
+    slots.text("first_side", setting.sides.first).text("second_side", setting.sides.second);
+    slots.text("middle", Plan::number(plan.table().width / 2));
+    slots.list("terrain", terrain_of(*setting.field, plan));
+    add_grid(plan, slots);
+    add_scale(setting, plan, slots);
+    return templates.render("ground.svg", slots);
+}
+
+std::vector<Slots> terrain_legend(const Setting& setting) {
+    std::vector<Slots> legend;
+    for (const TerrainKind& kind : setting.rules().terrain) {
+        if (std::ranges::count(setting.field->ground().features(), kind.name, &Feature::kind) > 0)
+            add_look(legend.emplace_back(), kind).text("kind", kind.name).text("effects", effects_of(kind));
+    }
+    return legend;
+}
+
+}  // namespace galloper

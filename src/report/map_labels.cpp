@@ -1,0 +1,138 @@
+#include "report/map_labels.hpp"
+
+#include <fmt/core.h>
+
+#include <set>
+
+#include "report/labels.hpp"
+#include "report/map_troops.hpp"
+
+namespace galloper {
+namespace {
+
+Footprint spot(Point at, Length across) {
+    return {{at + Point{0, across.mils / 2}, {}}, {across, across}};
+}
+
+class Letterer {
+public:
+    Letterer(const View& view, const Plan& plan) : view_(view), plan_(plan), layout_(plan.table(), plan.text()) {}
+
+    std::vector<Slots> letter(std::span<const Postures> scenes) {
+        const Postures& last = scenes.back();
+        for (const auto& [who, posture] : last) layout_.reserve({posture.pose, posture.size});
+        for (const Objective& objective : view_.setting->objectives)
+            layout_.reserve(spot(objective.at, plan_.text()));
+        Postures waiting = last;
+        std::erase_if(waiting, [&](const auto& piece) { return name_beside(piece.first, piece.second); });
+        for (const Objective& objective : view_.setting->objectives) name(objective);
+        for (const auto& [who, posture] : waiting)
+            add(layout_.threaded_to(texts_for(who, posture).back(), {posture.pose, posture.size}), who, posture);
+        for (const FeatureId id : view_.field().ground().features().ids()) name(view_.field().feature(id));
+        name_the_departed(scenes);
+        return std::move(labels_);
+    }
+
+private:
+    // The fullest first.
+    [[nodiscard]] Names texts_for(const Party& who, const Posture& posture) const {
+        if (who.unit) return {view_.units[*who.unit].name};
+        const Contact& contact = view_.contacts[who.contact.value()];
+        const std::string label = label_of(who.contact.value());
+        if (!view_.side) return {contact.name};
+        if (posture.faded) return {fmt::format("{}, turn {}", label, contact.turn), label};
+        return contact.name.empty() ? Names{label} : Names{label + " " + contact.name, label};
+    }
+
+    bool name_beside(const Party& who, const Posture& posture) {
+        return std::ranges::any_of(texts_for(who, posture), [&](const std::string& text) {
+            const auto label = layout_.beside(text, {posture.pose, posture.size});
+            add(label, who, posture);
+            return label.has_value();
+        });
+    }
+
+    void name(const Objective& objective) {
+        const std::string text = fmt::format("{} ({})", objective.name, objective.points);
+        // Bold letters are wider.
+        std::optional<Label> label =
+            near(text + std::string(text.size() / 3, '.'), spot(objective.at, plan_.text()));
+        if (!label) return;
+        label->text = text;
+        add(*label, "objective");
+    }
+
+    void name(const Feature& feature) {
+        const auto names_it = [&](const Objective& objective) {
+            return objective.name == feature.name ||
+                   (objective.name.starts_with(feature.name) && feature.shape == Shape::Area &&
+                    encloses(feature, objective.at));
+        };
+        if (feature.name.empty() || std::ranges::any_of(view_.setting->objectives, names_it)) return;
+        const Box box = box_of(feature.points);
+        const Length across{std::min(box.high.x - box.low.x, box.high.y - box.low.y)};
+        std::optional<Label> label;
+        if (feature.shape == Shape::Line) label = layout_.along(feature.name, feature.points);
+        if (feature.shape == Shape::Area && across > plan_.text() * 5)
+            label = layout_.over(feature.name, middle_of(feature));
+        const Length size = feature.shape == Shape::Area ? std::min(across, plan_.text() * 5) : plan_.text();
+        if (!label) label = near(feature.name, spot(middle_of(feature), size));
+        if (label) add(*label, "place");
+    }
+
+    std::optional<Label> near(const std::string& text, const Footprint& thing) {
+        auto label = layout_.beside(text, thing);
+        return label ? label : layout_.threaded_to(text, thing);
+    }
+
+    // They are named only in a replay, which hides any label that is in another's way.
+    void name_the_departed(std::span<const Postures> scenes) {
+        std::set<Party> named;
+        for (const Postures& scene : scenes) {
+            for (const auto& [who, posture] : scene) {
+                if (scenes.back().contains(who) || !named.insert(who).second) continue;
+                const Point at = posture.pose.at - Point{0, plan_.text().mils * 3 / 2};
+                add(Label{texts_for(who, posture).front(), at, at}, who, posture);
+                labels_.back().flag("past", true);
+            }
+        }
+    }
+
+    void add(const std::optional<Label>& label, const Party& who, const Posture& posture) {
+        if (!label) return;
+        add(*label, side_class(side_of(view_, who)) + (posture.faded ? " is-last-seen" : ""))
+            .text("who", tag_of(who))
+            .text("home", plan_.xy(posture.pose.at));
+    }
+
+    // The text is offset from its foot in ems, so that one change of font size shrinks every label in its place.
+    Slots& add(const Label& label, const std::string& style) {
+        const auto ems = [&](std::int64_t mils) {
+            return exact_inches(Length{mils * 100 / plan_.text().mils * 10});
+        };
+        const auto offset = [&](Point to) {
+            return Plan::number({to.x - label.foot.x}) + "," + Plan::number({label.foot.y - to.y});
+        };
+        return labels_.emplace_back()
+            .text("text", label.text)
+            .text("style", style)
+            .text("foot", plan_.xy(label.foot))
+            .text("slant", label.slant == 0 ? "" : std::to_string(label.slant))
+            .text("x", ems(label.middle.x - label.foot.x))
+            .text("y", ems(label.foot.y - label.middle.y + plan_.text().mils * 35 / 100))
+            .text("thread", label.thread ? offset(*label.thread) : "");
+    }
+
+    const View& view_;
+    const Plan& plan_;
+    LabelLayout layout_;
+    std::vector<Slots> labels_;
+};
+
+}  // namespace
+
+std::vector<Slots> labels_of(const View& view, const Plan& plan, std::span<const Postures> scenes) {
+    return Letterer(view, plan).letter(scenes);
+}
+
+}  // namespace galloper

@@ -1,0 +1,47 @@
+#include "view/horizon.hpp"
+
+namespace galloper {
+namespace {
+
+Crowd<FriendId>::Footprints footprints_in(const View& view) {
+    Crowd<FriendId>::Footprints footprints;
+    for (const Unit& unit : view.units)
+        footprints.add(on_table(unit) ? std::optional(footprint_of(unit)) : std::nullopt);
+    return footprints;
+}
+
+}  // namespace
+
+Horizon::Horizon(const View& view)
+    : field_(view.field()),
+      lookouts_(footprints_in(view)),
+      viewpoints_(view.units.size()),
+      last_obstruction_(view.units.size()) {
+    for (const FriendId id : view.units.ids()) {
+        if (lookouts_.has(id)) viewpoints_[id] = field_.sight_lines().viewpoint(lookouts_[id].centre());
+    }
+}
+
+bool Horizon::is_seen_from(FriendId lookout, const Viewpoint& target) {
+    std::optional<FeatureId>& obstruction = last_obstruction_[lookout];
+    if (obstruction && field_.sight_lines().blocks(*obstruction, viewpoints_[lookout], target)) return false;
+    if (gap(lookouts_[lookout], target.at) > field_.rules().sight.range) return false;
+    obstruction = field_.sight_lines().obstruction(viewpoints_[lookout], target);
+    if (!obstruction) last_seer_ = lookout;
+    return !obstruction;
+}
+
+bool Horizon::takes_in(Point point) {
+    const SightRules& sight = field_.rules().sight;
+    const Viewpoint target = field_.sight_lines().viewpoint(point);
+    const bool screened = std::ranges::any_of(
+        target.areas, [&](FeatureId area) { return field_.kind(area).effects.has(Effect::Screen); });
+    if (!screened && last_seer_ && is_seen_from(*last_seer_, target)) return true;
+    if (std::ranges::any_of(lookouts_.around(box_of(point).grown(sight.in_screen)),
+                            [&](FriendId id) { return gap(lookouts_[id], point) <= sight.in_screen; }))
+        return true;
+    return !screened && std::ranges::any_of(lookouts_.around(box_of(point).grown(sight.range)),
+                                            [&](FriendId id) { return is_seen_from(id, target); });
+}
+
+}  // namespace galloper

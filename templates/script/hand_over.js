@@ -1,0 +1,102 @@
+import { button, html } from "./dom.js";
+import { keep, recall } from "./draft.js";
+/** @import { Sheet } from "./sheet.js" */
+/** @import { Desk } from "./types.js" */
+
+// Some mail programs cut a link short at about this length.
+const LONGEST_SAFE_LINK = 2000;
+
+/**
+ * @param {ArrayBuffer} bytes
+ * @returns {string} from UTF-8, UTF-16 or Windows-1252, as the umpire would read it
+ */
+function textOfFile(bytes) {
+    const start = new Uint8Array(bytes.slice(0, 2)).join();
+    try {
+        return new TextDecoder({ "255,254": "utf-16le", "254,255": "utf-16be" }[start] ?? "utf-8", { fatal: true }).decode(bytes);
+    } catch {
+        return new TextDecoder("windows-1252").decode(bytes);
+    }
+}
+
+/** The sheet as it stands, the ways to send it, and the ways to load another. */
+export class HandOver {
+    /**
+     * @param {Desk} desk
+     * @param {Sheet} sheet
+     * @param {{changed: (news: string) => void, load: (text: string) => string, restart: () => void}} builder
+     */
+    constructor(desk, sheet, builder) {
+        this.desk = desk;
+        this.sheet = sheet;
+        this.text = html("pre", { id: "built-sheet", tabindex: "0", role: "group", "aria-label": "Your sheet" });
+        this.news = html("p", { class: "news", role: "status" });
+        this.salt = html("input", { size: "16" });
+        this.until = html("input", { type: "number", min: String(desk.turn) });
+        this.address = html("input", { type: "email", size: "20", value: recall(`umpire ${desk.game}`) ?? "" });
+        this.mail = html("a", { class: "button" }, "Mail");
+        this.download = html("a", { class: "button", download: `${desk.player}-turn-${desk.turn}.yaml` }, "Download");
+        const heading = html("div", { class: "row" }, html("label", {}, "Salt for the dice ", this.salt),
+            html("label", {}, "Stands until turn ", this.until), html("label", {}, "Umpire's address ", this.address));
+        heading.addEventListener("input", () => {
+            sheet.salt = this.salt.value.replace(/\s+/g, " ").trim();
+            sheet.until = Number(this.until.value) >= desk.turn ? String(Math.floor(Number(this.until.value))) : "";
+            keep(`umpire ${desk.game}`, this.address.value);
+            builder.changed("");
+        });
+        this.mail.addEventListener("click", () => this.say(this.mail.href.length > LONGEST_SAFE_LINK
+            ? "This is a long sheet. If the mail does not end with three dots, attach the download instead." : ""));
+        this.element = html("div", { class: "hand-over" }, html("h3", {}, "Send it"), heading,
+            html("div", { class: "row" }, button("Copy", () => this.copy()), this.download, this.mail), this.news, this.text, this.loader(builder));
+    }
+
+    /**
+     * @param {{load: (text: string) => string, restart: () => void}} builder
+     * @returns {HTMLElement}
+     */
+    loader({ load, restart }) {
+        const file = html("input", { type: "file" });
+        const pasted = html("textarea", { rows: "5", "aria-label": "A sheet to load", spellcheck: "false" });
+        const verdict = html("p", { class: "news", role: "status" });
+        const take = (/** @type {string} */ text) => {
+            verdict.textContent = load(text);
+        };
+        file.addEventListener("change", async () => {
+            const chosen = file.files?.[0];
+            if (chosen) take(textOfFile(await chosen.arrayBuffer()));
+            file.value = "";
+        });
+        return html("details", {}, html("summary", {}, "Load a sheet, or start again"), html("p", {}, html("label", {}, "From a file ", file)), pasted,
+            html("div", { class: "row" }, button("Load what is pasted above", () => take(pasted.value)), button("Start again", restart)), verdict);
+    }
+
+    showHeading() {
+        this.salt.value = this.sheet.salt;
+        this.until.value = this.sheet.until;
+    }
+
+    /** @param {string} text */
+    show(text) {
+        const { game, turn, player } = this.desk;
+        const encoded = (/** @type {string} */ words) => encodeURIComponent(new TextDecoder().decode(new TextEncoder().encode(words)));
+        this.text.textContent = text;
+        this.download.href = `data:text/yaml;charset=utf-8,${encoded(text)}`;
+        this.mail.href = `mailto:${encoded(this.address.value.trim()).replace("%40", "@")}?subject=${encoded(`${game}, turn ${turn}: ${player}`)}` +
+            `&body=${encoded(text.replaceAll("\n", "\r\n"))}`;
+    }
+
+    /** @param {string} news */
+    say(news) {
+        this.news.textContent = news;
+    }
+
+    async copy() {
+        try {
+            await navigator.clipboard.writeText(this.text.textContent ?? "");
+            this.say("Copied. Paste it into a message to the umpire alone: it holds your key.");
+        } catch {
+            getSelection()?.selectAllChildren(this.text);
+            this.say("The browser would not copy it. It is selected below: copy it yourself.");
+        }
+    }
+}

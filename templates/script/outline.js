@@ -1,0 +1,78 @@
+/** @typedef {{number: number, indent: number, text: string, children: Branch[]}} Branch A line, with those indented under it. */
+
+/** A sheet that the page cannot be sure of. The message is for the player. */
+export class Unreadable extends Error {
+    /**
+     * @param {Branch} branch
+     * @param {string} cause
+     */
+    constructor(branch, cause) {
+        super(`Line ${branch.number}: ${cause}`);
+    }
+}
+
+const QUOTED = /^(?:'((?:[^']|'')*)'|"((?:[^"\\]|\\["\\])*)"|[“”]([^“”]*)[“”])/;
+
+/**
+ * @param {string} text
+ * @returns {[string, string] | null} what is in the quotes that it begins with, and what follows them
+ */
+export function takeQuoted(text) {
+    const found = QUOTED.exec(text);
+    return found && [found[1]?.replaceAll("''", "'") ?? found[2]?.replace(/\\(.)/g, "$1") ?? found[3], text.slice(found[0].length)];
+}
+
+/**
+ * @param {string} text
+ * @returns {string} the form in which names are compared
+ */
+export function fold(text) {
+    return text.normalize("NFD").replace(/\p{M}/gu, "").replace(/[‘’`´]/g, "'").replace(/[“”]/g, '"').replace(/[–—]/g, "-")
+        .replace(/\s+/g, " ").trim().toLowerCase();
+}
+
+/**
+ * @param {string} line
+ * @param {string[]} names those with a `#` in them, which does not begin a remark
+ * @returns {string}
+ */
+function withoutRemark(line, names) {
+    for (let at = 0; at < line.length; at += 1) {
+        const before = line.slice(0, at);
+        const quoted = /(^|[:[,]|^-)\s*$/.test(before) ? QUOTED.exec(line.slice(at)) : null;
+        const isName = (/** @type {string} */ name) => {
+            const [head, ...tail] = fold(name).split("#");
+            return fold(before).endsWith(head.trim()) && fold(line.slice(at + 1)).startsWith(tail.join("#").trim());
+        };
+        if (quoted) at += quoted[0].length - 1;
+        else if (line[at] === "#" && /(^|\s)$/.test(before) && !names.some(isName)) return before.trim();
+    }
+    return line;
+}
+
+/**
+ * The shape of a sheet, by its indentation. It is not all of YAML: only the forms that the manual shows.
+ * @param {string} text
+ * @param {string[]} names
+ * @returns {Branch[]}
+ */
+export function outlineOf(text, names) {
+    /** @type {Branch[]} */
+    const open = [{ number: 0, indent: -1, text: "", children: [] }];
+    const hashed = names.filter((name) => name.includes("#"));
+    const rows = text.replace(/[\u200b\u2060\ufeff]/g, "").replace(/\p{Zs}/gu, " ").replaceAll("\t", "  ").split(/\r\n|\r|\n/);
+    for (const [i, row] of rows.entries()) {
+        const words = withoutRemark(row.trim(), hashed);
+        if (words === "..." || words === "…") break;
+        if (/^(|---|```\w*|\[\/?code\])$/i.test(words)) continue;
+        // A dash may stand level with the name that it belongs to.
+        const indent = row.search(/\S/) + (/^-( |$)/.test(words) ? 0.5 : 0);
+        const branch = { number: i + 1, indent, text: words, children: [] };
+        while (open[open.length - 1].indent >= indent) open.pop();
+        const { children } = open[open.length - 1];
+        if (children.length > 0 && children[0].indent !== indent) throw new Unreadable(branch, "it is not in line with those above it.");
+        children.push(branch);
+        open.push(branch);
+    }
+    return open[0].children;
+}

@@ -1,0 +1,152 @@
+import { all, button, html, numbersIn } from "./dom.js";
+import { spotOf } from "./map_window.js";
+/** @import { MapWindow } from "./map_window.js" */
+
+const GLIDE_MILLISECONDS = 600;
+
+/** Steps through a turn. The page already holds every piece as it stood in every scene: this only shows and hides. */
+export class Replay {
+    /**
+     * @param {MapWindow} map
+     * @param {HTMLElement} story
+     * @param {() => void} onStep
+     */
+    constructor(map, story, onStep) {
+        this.map = map;
+        this.story = story;
+        this.onStep = onStep;
+        this.pieces = all(map.svg, ".piece", SVGGElement);
+        this.marks = all(map.svg, ".mark", SVGElement);
+        this.phases = all(story, ".phase", HTMLElement);
+        this.last = Math.max(0, ...this.phases.map((phase) => Number(phase.dataset.scene)),
+            ...this.pieces.map((piece) => numbersIn(piece.dataset.scenes)[1]));
+        /** @type {(number | null)[]} the scenes that can be stopped at; null is the whole turn */
+        this.stops = [0, ...this.phases.map((phase) => Number(phase.dataset.scene)), null];
+        /** @type {number | null} */
+        this.scene = null;
+        const names = ["Before", ...this.phases.map((phase) => phase.dataset.name ?? ""), "Whole turn"];
+        this.buttons = this.stops.map((scene, i) => button(names[i], () => this.stopAt(scene)));
+        if (this.last === 0) return;
+        map.box.after(html("div", { class: "replay", role: "group", "aria-label": "Replay" },
+            button("◀", () => this.stepBy(-1), "Step back"), ...this.buttons, button("▶", () => this.stepBy(1), "Step on")));
+        this.buttons[this.buttons.length - 1].setAttribute("aria-pressed", "true");
+        this.tieLinesToMap();
+    }
+
+    tieLinesToMap() {
+        for (const line of all(this.story, "li[data-parties]:not([data-parties=''])", HTMLElement)) {
+            const show = button("◎", () => this.pointAt(line), "Show this on the map");
+            show.className = "show";
+            line.prepend(show);
+        }
+        this.map.listeners.push((click) => {
+            const line = click.event && this.story.offsetParent ? this.story.querySelector(`[data-event="${click.event}"]`) : null;
+            if (!(line instanceof HTMLElement)) return false;
+            this.pointAt(line);
+            line.scrollIntoView({ block: "nearest" });
+            return true;
+        });
+    }
+
+    /** @param {number} steps */
+    stepBy(steps) {
+        this.stopAt(this.stops[(this.stops.indexOf(this.scene) + steps + this.stops.length) % this.stops.length]);
+    }
+
+    /** @param {number | null} scene */
+    stopAt(scene) {
+        this.draw(scene);
+        this.story.classList.toggle("stepping", scene !== null);
+        for (const phase of this.phases) {
+            phase.hidden = scene !== null && Number(phase.dataset.scene) !== scene;
+            for (const folded of all(phase, "details:has([data-event])", HTMLDetailsElement)) folded.open = scene !== null;
+        }
+        if (scene !== null) this.onStep();
+    }
+
+    /** @param {HTMLElement} line */
+    pointAt(line) {
+        const parties = line.dataset.parties?.split(" ") ?? [];
+        const shown = this.draw(Number(line.closest(".phase")?.getAttribute("data-scene")), parties);
+        line.classList.add("told");
+        line.closest("details")?.setAttribute("open", "");
+        const mark = this.marks.find((each) => each.dataset.event === line.dataset.event);
+        mark?.classList.add("told");
+        const piece = parties.map((who) => shown.get(who) ?? this.pieces.find((each) => each.dataset.who === who)).find(Boolean);
+        if (piece) this.map.bringIntoView(spotOf(piece));
+    }
+
+    /**
+     * @param {number | null} scene
+     * @param {string[]} parties those to pick out
+     * @returns {Map<string, SVGGElement>} the pieces that are now shown
+     */
+    draw(scene, parties = []) {
+        if (scene === null && this.scene === null) return new Map();
+        this.scene = scene;
+        this.buttons.forEach((each, i) => each.setAttribute("aria-pressed", String(this.stops[i] === scene)));
+        for (const told of [...this.story.querySelectorAll(".told"), ...this.marks]) told.classList.remove("told");
+        this.map.svg.classList.toggle("stepping", scene !== null);
+        this.map.pickOut(parties, "told");
+        for (const mark of this.marks) mark.classList.toggle("now", Number(mark.dataset.scene) === scene);
+        const shown = this.showPieces(scene ?? this.last);
+        this.moveLabels(shown, parties);
+        return shown;
+    }
+
+    /**
+     * @param {number} scene
+     * @returns {Map<string, SVGGElement>}
+     */
+    showPieces(scene) {
+        const standing = () => new Map(this.pieces.filter((piece) => !piece.classList.contains("past"))
+            .map((piece) => [piece.dataset.who ?? "", piece]));
+        const before = standing();
+        for (const piece of this.pieces) {
+            const [first, last] = numbersIn(piece.dataset.scenes);
+            piece.classList.toggle("past", scene < first || scene > last);
+        }
+        const shown = standing();
+        for (const [who, piece] of matchMedia("(prefers-reduced-motion)").matches ? [] : shown) {
+            const earlier = before.get(who);
+            if (earlier && earlier !== piece) glide(earlier, piece);
+        }
+        return shown;
+    }
+
+    /**
+     * Labels were laid out for the turn's end. Earlier they follow their pieces, and give way where they would collide.
+     * @param {Map<string, SVGGElement>} shown
+     * @param {string[]} parties
+     */
+    moveLabels(shown, parties) {
+        const labels = all(this.map.labels, ".label", SVGGElement);
+        for (const label of labels.filter((each) => each.dataset.who)) {
+            const piece = shown.get(label.dataset.who ?? "");
+            const home = numbersIn(label.dataset.home);
+            label.classList.toggle("past", !piece);
+            label.style.translate = piece ? spotOf(piece).map((value, axis) => `${value - home[axis]}px`).join(" ") : "";
+        }
+        const rank = (/** @type {SVGGElement} */ label) => (label.dataset.who ? 1 - Number(parties.includes(label.dataset.who)) : 2);
+        const boxes = labels.sort((a, b) => rank(a) - rank(b)).map((label) => label.lastElementChild?.getBoundingClientRect());
+        /** @type {DOMRect[]} */
+        const kept = [];
+        boxes.forEach((box, i) => {
+            const collides = this.scene !== null && box !== undefined && kept.some((other) =>
+                box.left < other.right && other.left < box.right && box.top + 2 < other.bottom && other.top + 2 < box.bottom);
+            labels[i].classList.toggle("crowded-out", collides);
+            if (box && !collides && rank(labels[i]) < 2) kept.push(box);
+        });
+    }
+}
+
+/**
+ * @param {SVGGElement} from
+ * @param {SVGGElement} to
+ */
+function glide(from, to) {
+    const [start, end] = [from, to].map((piece) => numbersIn(piece.getAttribute("transform")));
+    start[2] = end[2] + ((start[2] - end[2] + 540) % 360) - 180;
+    to.animate([start, end].map(([x, y, facing]) => ({ transform: `translate(${x}px, ${y}px) rotate(${facing}deg)` })),
+        { duration: GLIDE_MILLISECONDS, easing: "ease-in-out" });
+}
