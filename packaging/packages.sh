@@ -6,7 +6,8 @@ build_packages=(
   libboost-dev libcli11-dev libexpected-dev libfmt-dev libgit2-dev libkainjow-mustache-dev libsodium-dev
   libpng-dev librsvg2-dev libutf8proc-dev libyaml-cpp-dev nlohmann-json3-dev fonts-dejavu-core
 )
-test_packages=(chromium git libbenchmark-dev libgtest-dev python3 python3-jsonschema python3-yaml)
+test_packages=(chromium git libbenchmark-dev libgtest-dev python3 python3-jsonschema python3-markdown-it python3-pil
+  python3-yaml)
 lint_packages=(clang-format-16 clang-tidy-16 python3-flake8 shellcheck)
 
 install_missing() {

@@ -27,6 +27,8 @@ case "${1:-}" in
     ;;
   test)
     install_missing "${build_packages[@]}" "${test_packages[@]}"
+    command -v npm >/dev/null || install_missing npm
+    npm ci --prefix "$root/tests/browser" --no-audit --no-fund --loglevel=error
     build all -DGALLOPER_TESTS=ON -DGALLOPER_WERROR=ON
     ctest --test-dir "$root/build" --parallel "$(nproc)" --output-on-failure --no-tests=error "${@:2}"
     ;;

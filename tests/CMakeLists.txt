@@ -32,5 +32,13 @@ foreach(file IN LISTS command_tests)
   set_tests_properties(commands.${name} PROPERTIES ENVIRONMENT GALLOPER=$<TARGET_FILE:galloper>)
 endforeach()
 
+find_program(NODE node REQUIRED)
+file(GLOB browser_tests CONFIGURE_DEPENDS browser/*.test.js)
+foreach(file IN LISTS browser_tests)
+  get_filename_component(name ${file} NAME_WE)
+  add_test(NAME browser.${name} COMMAND ${NODE} --test ${file})
+  set_tests_properties(browser.${name} PROPERTIES ENVIRONMENT GALLOPER=$<TARGET_FILE:galloper>)
+endforeach()
+
 add_test(NAME layers COMMAND ${SYSTEM_PYTHON} -B ${CMAKE_CURRENT_SOURCE_DIR}/layers.py)
 add_test(NAME soak COMMAND ${SYSTEM_PYTHON} -B ${CMAKE_CURRENT_SOURCE_DIR}/soak.py $<TARGET_FILE:galloper> --games 4)

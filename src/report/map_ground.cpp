@@ -14,11 +14,34 @@ std::ptrdiff_t layer_of(const std::string& look) {
     return std::ranges::find(layers, look) - layers.begin();
 }
 
+// The size of a tree, as against its size on a table of the usual width.
+Length grain_of(const Plan& plan) {
+    return std::max(plan.text(), 600_mil);
+}
+
 Slots& add_look(Slots& slots, const TerrainKind& kind) {
     return slots.text("look", kind.drawn_as)
         .flag("area", kind.shape == Shape::Area)
         .flag("line", kind.shape == Shape::Line)
         .flag("spot", kind.shape == Shape::Spot);
+}
+
+// Trees and roofs are drawn one by one, in staggered rows, because browsers print a fill pattern blurred.
+std::string symbols_in(const Feature& feature, const std::string& look, const Plan& plan) {
+    constexpr std::int64_t most_in_a_row = 40;
+    if (feature.shape != Shape::Area || look == "hill") return "";
+    const Box box = box_of(feature.points);
+    const std::int64_t usual = percent_of(grain_of(plan), look == "buildings" ? 105 : 210).mils;
+    const std::int64_t pitch =
+        std::max(usual, std::max(box.high.x - box.low.x, box.high.y - box.low.y) / most_in_a_row);
+    Names points;
+    for (std::int64_t row = 0, y = box.low.y + pitch / 2; y < box.high.y; ++row, y += pitch * 3 / 4) {
+        for (std::int64_t x = box.low.x + pitch / 2 * (row % 2); x < box.high.x; x += pitch) {
+            if (encloses(feature, {x, y}) && distance_to(feature.points, {x, y}) > grain_of(plan) / 3)
+                points.push_back(plan.xy({x, y}));
+        }
+    }
+    return join(points, " ");
 }
 
 // Roads share one layer of edging, so that they run into each other where they meet.
@@ -41,6 +64,7 @@ std::vector<Slots> terrain_of(const Field& field, const Plan& plan) {
         add_look(shapes.emplace_back(), field.kind(id))
             .text("layer", edging ? "edging" : "ground")
             .text("points", join(points, " "))
+            .text("symbols", edging ? "" : symbols_in(field.feature(id), field.kind(id).drawn_as, plan))
             .text("title", edging ? "" : feature_text(field.feature(id)));
     }
     return shapes;
@@ -105,7 +129,7 @@ std::string ground_svg(const Setting& setting, const Templates& templates) {
     slots.text("width", Plan::number(plan.table().width)).text("depth", Plan::number(plan.table().depth));
     slots.text("edge_text", Plan::number(plan.edge_text()))
         .text("hair", Plan::number(plan.edge_text() / 16))
-        .text("grain", exact_inches(std::max(plan.text(), 600_mil)));
+        .text("grain", exact_inches(grain_of(plan)));
     slots.text("first_side", setting.sides.first).text("second_side", setting.sides.second);
     slots.text("middle", Plan::number(plan.table().width / 2));
     slots.list("terrain", terrain_of(*setting.field, plan));

@@ -102,7 +102,7 @@ private:
         if (!label) return;
         add(*label, side_class(side_of(view_, who)) + (posture.faded ? " is-last-seen" : ""))
             .text("who", tag_of(who))
-            .text("home", plan_.xy(posture.pose.at));
+            .text("home", plan_.xy(Footprint(posture.pose, posture.size).centre()));
     }
 
     // The text is offset from its foot in ems, so that one change of font size shrinks every label in its place.

@@ -39,6 +39,8 @@ Slots piece_of(const View& view, const Plan& plan, const Party& who, const Postu
         .text("middle", Plan::number(posture.size.depth / 2));
     piece.flag("cavalry", arm == Arm::Cavalry)
         .flag("artillery", arm == Arm::Artillery)
+        .flag("barred", side_of(view, who) == Side::Second)
+        .text("centre", plan.xy(Footprint(posture.pose, posture.size).centre()))
         .flag("hollow", posture.formation->cannot.has(Ability::BeFlanked))
         .flag("commander", arm == Arm::Commander);
     return piece;

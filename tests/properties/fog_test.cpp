@@ -7,6 +7,8 @@
 #include "formats/view_json.hpp"
 #include "orders/computer.hpp"
 
+#include "report/edition.hpp"
+#include "report/map.hpp"
 #include "report/report.hpp"
 #include "support/play.hpp"
 #include "support/random_orders.hpp"
@@ -62,6 +64,8 @@ void add_secret_orders(const View& view, Chance& chance, WrittenOrders& orders) 
     }
 }
 
+enum class Pictures : std::uint8_t { Drawn, Painted };
+
 using Observer = std::function<View(const World&, PlayerId)>;
 
 // Receipts and errors, for orders that fish for what is hidden.
@@ -83,12 +87,21 @@ std::string answers_to_probes(const World& world, PlayerId player) {
     return answers;
 }
 
+// A picture is a function of its SVG, and is slow to paint, so only a few are painted.
+std::string in_every_format(std::span<const View> turns, Pictures pictures) {
+    const Templates templates = Templates::built_in();
+    std::string papers = map_alone(turns.back(), templates);
+    for (const Format format : all_values<Format>()) {
+        if (format == Format::Png && pictures == Pictures::Drawn) continue;
+        papers += join(print(turns, {format, Forum::Discord}, templates), "\n");
+    }
+    return papers;
+}
+
 std::string papers_of(const World& world, PlayerId player, const Observer& observer) {
     const View view = observer(world, player);
-    const Templates templates = Templates::built_in();
-    return view_to_json(view) + html_report(view, templates) + text_report(view, templates) +
-           prefilled_sheet(view) + write_sheet(view, {.orders = computer_orders(view)}) +
-           answers_to_probes(world, player);
+    return in_every_format({&view, 1}, Pictures::Drawn) + prefilled_sheet(view) +
+           write_sheet(view, {.orders = computer_orders(view)}) + answers_to_probes(world, player);
 }
 
 // Everything that South's two players are given, turn by turn.
@@ -104,9 +117,15 @@ Names south_is_told(int battle, int variant, const Observer& observer) {
         return sheet_with(now, player, orders);
     };
     Names papers;
+    std::vector<View> history;
     // The result may be known, and it depends on the whole army.
     while (!world.result && world.turn <= turns_played) {
-        papers.push_back(papers_of(world, {0}, observer) + papers_of(world, {1}, observer));
+        const View for_all = observe_as_spectator(world);
+        history.push_back(observer(world, {0}));
+        papers.push_back(papers_of(world, {0}, observer) + papers_of(world, {1}, observer) +
+                         in_every_format({&for_all, 1}, Pictures::Drawn));
+        if (world.turn == 2)
+            papers.back() += in_every_format(history, battle % 5 == 0 ? Pictures::Painted : Pictures::Drawn);
         world = play_turn(world, secret_from_seed(seed), author).world;
     }
     return papers;
@@ -156,6 +175,11 @@ TEST(Fog, APlantedLeakIsCaught) {
          [](const World& world, const Knowledge& known, View& view) {
              for (const ContactId id : view.contacts.ids())
                  view.contacts[id].strength = strength(world.units[known.identities[id]]);
+         }},
+        {"an unseen move in the replay",
+         [](const World& world, const Knowledge&, View& view) {
+             if (view.frames.empty() || view.contacts.empty()) return;
+             view.frames.back().changed.push_back({{.contact = ContactId{}}, posture_of(world.units.back())});
          }},
         {"the order of the enemy's roster", [](const World&, const Knowledge& known, View& view) {
              if (known.identities.size() > 1 && known.identities.front() > known.identities.back())
