@@ -1,43 +1,12 @@
-"""Reports as a real browser builds them."""
+"""What a report's page holds before any script has run."""
 
-import html.parser
 import json
-import os
 import re
-import shutil
-import subprocess
-import tempfile
-from xml.etree import ElementTree
 
+from readers import Page, text_of
 from umpire import SCENARIO, UmpireTest
 
 AWKWARD_NAMES = ["<script>alert(1)</script>", "{{x}}", 'a" onload="x', "Légion d'Hanovre", "</pre><b>&amp; #2: *"]
-EMPTY_ELEMENTS = {"meta", "link", "br", "hr", "img", "input", "col", "wbr"}
-
-
-class Page(html.parser.HTMLParser):
-    """The browser's serialised document as a tree. It has closed every element, so none needs guessing."""
-
-    def __init__(self, dump):
-        super().__init__()
-        self.builder = ElementTree.TreeBuilder()
-        self.feed(dump.strip())
-        self.root = self.builder.close()
-
-    def handle_starttag(self, tag, attributes):
-        self.builder.start(tag, dict(attributes))
-        if tag in EMPTY_ELEMENTS:
-            self.builder.end(tag)
-
-    def handle_endtag(self, tag):
-        self.builder.end(tag)
-
-    def handle_data(self, data):
-        self.builder.data(data)
-
-
-def text_of(element):
-    return "".join(element.itertext())
 
 
 def map_of(page):
@@ -45,26 +14,19 @@ def map_of(page):
 
 
 def pieces_of(page):
-    return [group for group in map_of(page).iter("g") if "piece" in group.get("class", "").split()]
+    return [group for group in map_of(page).find("g[@class='pieces']") if "past" not in group.get("class").split()]
 
 
 class PageTest(UmpireTest):
     def open(self, viewer):
-        browser = shutil.which("chromium")
-        self.assertIsNotNone(browser, "these tests need `chromium` on the PATH")
-        done = subprocess.run(
-            [browser, "--headless", "--disable-gpu", "--disable-quic", "--no-first-run",
-             "--disable-background-networking", "--disable-component-update", "--disable-sync",
-             f"--user-data-dir={tempfile.mkdtemp(dir=self.desk)}", *(["--no-sandbox"] if os.geteuid() == 0 else []),
-             "--dump-dom", (self.game / "reports" / f"{viewer}.html").as_uri()],
-            capture_output=True, encoding="utf-8", timeout=300)
-        self.assertEqual(done.returncode, 0, done.stderr)
-        page = Page(done.stdout).root
+        page = Page((self.game / "reports" / f"{viewer}.html").read_text(encoding="utf-8")).root
         self.assert_self_contained(page)
         return page
 
     def assert_self_contained(self, page):
-        self.assertEqual({element.tag for element in page.iter()} & {"script", "iframe", "object", "embed"}, set())
+        self.assertEqual({element.tag for element in page.iter()} & {"iframe", "object", "embed"}, set())
+        kinds = [script.get("type") for script in page.iter("script")]
+        self.assertEqual([kind for kind in kinds if kind != "application/json"], ["module"])
         attributes = [pair for element in page.iter() for pair in element.items()]
         self.assertEqual([name for name, _ in attributes if name.startswith("on")], [])
         styles = "".join([text_of(style) for style in page.iter("style")] + [value for _, value in attributes])
@@ -77,7 +39,7 @@ class PageTest(UmpireTest):
 class Maps(PageTest):
     def measured(self, page):
         """Each piece as the inches east and north of its front, its facing, its width and its depth."""
-        paper = map_of(page).find("rect[@class='paper']")
+        paper = page.find(".//rect[@class='paper']")
         inch = float(paper.get("width")) / 48
         self.assertEqual(float(paper.get("height")) / inch, 36)
         found = []
@@ -86,7 +48,7 @@ class Maps(PageTest):
             left, width, depth = (float(piece.find("rect").get(key)) / inch for key in ["x", "width", "height"])
             self.assertEqual(left, -width / 2)
             found.append((x / inch, 36 - y / inch, facing, width, depth))
-        wood = map_of(page).find(".//polygon[@class='ground woods']")
+        wood = page.find(".//polygon[@class='ground woods']")
         corners = [float(number) / inch for number in re.findall(r"[\d.]+", wood.get("points"))]
         self.assertEqual({(x, 36 - y) for x, y in zip(corners[::2], corners[1::2])},
                          {(36, 24), (48, 24), (48, 36), (36, 36)})
@@ -123,8 +85,10 @@ class AwkwardNames(PageTest):
         self.assertCountEqual(map(text_of, roster), AWKWARD_NAMES)
         titles = [text_of(piece.find("title")) for piece in pieces_of(page)]
         self.assertEqual([name for name in AWKWARD_NAMES if not any(t.startswith(name) for t in titles)], [])
+        self.assertEqual(json.loads(page.find(".//script[@id='galloper-view']").text), self.report("ney"))
+        self.assertEqual(json.loads(page.find(".//script[@id='galloper-desk']").text)["player"], "ney")
 
-        sheet = text_of(page.find(".//section[@id='sheet']/pre"))
+        sheet = text_of(page.find(".//div[@id='plain-sheet']/pre"))
         self.assertEqual(sheet, self.play("sheet", "ney").stdout)
         self.play("run", "-", self.sheet("picton", turn=2), stdin=sheet.encode())
         self.assertEqual({unit["name"]: unit["at"][1] for unit in self.report("ney")["units"]},

@@ -183,7 +183,7 @@ class Messages(PlanTest):
         self.new()
         self.assertEqual(self.play("submit", "ford/reports/ney.html", code=REFUSED).stderr,
                          "ford/reports/ney.html: error: this is a web page, not a sheet. "
-                         "Copy the sheet from the foot of the report into a plain text file.\n")
+                         "Use the report's Download button, or copy its sheet into a plain text file.\n")
 
     def test_lines_that_are_nearly_orders(self):
         self.new()

@@ -151,7 +151,7 @@ class WrittenByTheProgram(UmpireTest):
                 self.assertEqual(faults("sheet", load(sheet.read_text(encoding="utf-8"))), [])
         status = self.status()
         for turn in range(status["played"] + 1):
-            for viewer in [*players, "umpire"]:
+            for viewer in [*players, "umpire", "spectator"]:
                 with self.subTest(turn=turn, viewer=viewer):
                     self.assertEqual(faults("report", self.report(viewer, "--turn", turn)), [])
         return status
@@ -184,6 +184,12 @@ class WrittenByTheProgram(UmpireTest):
             """))
         self.assertEqual(self.conforms_to_the_end(2)["result"]["ending"], "withdrawal")
         self.assertEqual(self.unit("Lancers")["presence"], "exited")
+
+    def test_an_open_table_and_the_reports_of_a_whole_game(self):
+        self.new(SCENARIO + "fog: table\n")
+        self.assertIsNotNone(self.conforms_to_the_end(3)["result"])
+        for turn in self.report("after-action") + self.report("spectator", "--history"):
+            self.assertEqual(faults("report", turn), [])
 
     def test_the_demonstration(self):
         self.galloper("demo", "ford")
@@ -252,6 +258,7 @@ class BadFiles(UmpireTest):
         good = self.report("ney")
         for path, value in [("result", ...), ("units/0/morale", ...), ("units/0/status", "down"),
                             ("contacts/0/morale", 80), ("events/0/kind", "rumour"), ("dice/0/next", "abc"),
-                            ("rules/melee", ...), ("secret", "0" * 64)]:
+                            ("rules/melee", ...), ("secret", "0" * 64), ("frames", ...), ("salt", 7),
+                            ("frames", [{"phase": "a", "changed": [{"unit": {}, "was": {"at": [1, 1]}}]}])]:
             with self.subTest(path):
                 self.assertNotEqual(faults("report", changed(good, path, value)), [])

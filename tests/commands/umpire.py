@@ -1,5 +1,7 @@
 """An umpire at the command line: runs the real program on games in a temporary folder."""
 
+import atexit
+import functools
 import json
 import os
 import re
@@ -86,6 +88,20 @@ def files_under(folder):
     return {str(path.relative_to(folder)): path.read_bytes() for path in folder.rglob("*") if path.is_file()}
 
 
+@functools.cache
+def quatre_bras(whole):
+    """The demonstration, or a game that the computer has played out. Tests share it, so they must not change it."""
+    game = Path(tempfile.mkdtemp(prefix="galloper-")) / "quatre-bras"
+    atexit.register(shutil.rmtree, game.parent)
+    commands = [["demo", game]]
+    if whole:
+        commands = [["new", game, "--scenario", "quatre-bras", "--seed", "tests"],
+                    ["-g", game, "autoplay", "--turns", "99"]]
+    for command in commands:
+        subprocess.run([GALLOPER, *command], env=ENVIRONMENT, capture_output=True, check=True)
+    return game
+
+
 class UmpireTest(unittest.TestCase):
     """Commands run in `self.desk`, and `self.game` is the game that `new` made last."""
 
@@ -104,7 +120,7 @@ class UmpireTest(unittest.TestCase):
         return done
 
     def play(self, *arguments, **options):
-        return self.galloper("-g", self.game.relative_to(self.desk), *arguments, **options)
+        return self.galloper("-g", os.path.relpath(self.game, self.desk), *arguments, **options)
 
     def write(self, name, content):
         path = self.desk / name
@@ -127,6 +143,12 @@ class UmpireTest(unittest.TestCase):
 
     def report(self, viewer, *options):
         return json.loads(self.play("report", viewer, "--format", "json", *options).stdout)
+
+    def files(self, viewer, *options):
+        """The bytes of each file that a report writes into a folder, in the order of their names."""
+        folder = Path(tempfile.mkdtemp(dir=self.desk))
+        self.play("report", viewer, *options, "-o", folder)
+        return [path.read_bytes() for path in sorted(folder.iterdir())]
 
     def unit(self, name):
         return next(unit for unit in self.report("umpire")["units"] if unit["name"] == name)
