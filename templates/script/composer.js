@@ -38,7 +38,7 @@ export class Composer {
         this.adder.className = "main";
         this.element = html("fieldset", { class: "composer" }, html("legend", {}, "A new line"), this.ifs, this.dos,
             html("div", { class: "row" }, button("+ and", () => this.extend("and"), "Add a condition with and"),
-                button("+ or", () => this.extend("or"), "Add a condition with or"), button("+ then", () => this.extend("then"), "Add a later step"), this.when),
+                button("+ or", () => this.extend("or"), "Add a condition with or"), button("+ then", () => this.extend("then"), "Add a later step with then"), this.when),
             html("div", { class: "row last" }, this.preview, this.adder));
         this.element.addEventListener("input", () => this.refresh());
         this.element.addEventListener("focusin", ({ target }) => {
@@ -67,12 +67,21 @@ export class Composer {
     link(joiner) {
         const isStep = joiner === "do" || joiner === "then";
         const usable = new Set(this.troops.flatMap((troop) => this.desk.types[troop.orders.type].actions));
+        const desk = this.withoutItself();
+        const actions = desk.actions.filter(({ pattern }, i) => usable.has(i) && (desk.blanks.UNIT.choices.length > 0 || !pattern.endsWith(" UNIT")));
         const phrase = isStep
-            ? new Phrase(this.desk, this.desk.actions.filter((_, i) => usable.has(i)), joiner === "do" ? "Action" : "Later action", joiner === "do" ? "" : "nothing more")
+            ? new Phrase(desk, actions, joiner === "do" ? "Action" : "Later action", joiner === "do" ? "" : "nothing more")
             : new Phrase(this.desk, this.desk.conditions, joiner === "if" ? "Condition" : `Condition after ${joiner}`, joiner === "if" ? "always" : "nothing more");
         (isStep ? this.steps : this.conditions).push({ joiner, phrase });
         (isStep ? this.dos : this.ifs).append(html("div", { class: "link" }, html("span", { class: "joiner" }, joiner), phrase.element));
         return phrase;
+    }
+
+    /** @returns {Desk} as it is offered for an action: a unit cannot join itself */
+    withoutItself() {
+        const { UNIT } = this.desk.blanks;
+        const choices = UNIT.choices.filter((name) => this.troops.length > 1 || name !== this.troops[0]?.name);
+        return { ...this.desk, blanks: { ...this.desk.blanks, UNIT: { ...UNIT, choices } } };
     }
 
     /** @param {string} joiner */
@@ -115,7 +124,7 @@ export class Composer {
         const name = this.desk.units.find((unit) => unit.tag === tag)?.name;
         const field = this.touched?.blank.pointing === "friend" ? this.touched : undefined;
         if (!field || !name || !this.fields().includes(field)) return false;
-        field.fill(name);
+        if (field.blank.choices.includes(name)) field.fill(name);
         this.touched = undefined;
         this.refresh();
         return true;

@@ -3,7 +3,7 @@
 /** A sheet that the page cannot be sure of. The message is for the player. */
 export class Unreadable extends Error {
     /**
-     * @param {Branch} branch
+     * @param {{number: number}} branch
      * @param {string} cause
      */
     constructor(branch, cause) {
@@ -33,10 +33,11 @@ export function fold(text) {
 
 /**
  * @param {string} line
+ * @param {number} number of the line
  * @param {string[]} names those with a `#` in them, which does not begin a remark
  * @returns {string}
  */
-function withoutRemark(line, names) {
+function withoutRemark(line, number, names) {
     for (let at = 0; at < line.length; at += 1) {
         const before = line.slice(0, at);
         const quoted = /(^|[:[,]|^-)\s*$/.test(before) ? QUOTED.exec(line.slice(at)) : null;
@@ -44,8 +45,12 @@ function withoutRemark(line, names) {
             const [head, ...tail] = fold(name).split("#");
             return fold(before).endsWith(head.trim()) && fold(line.slice(at + 1)).startsWith(tail.join("#").trim());
         };
-        if (quoted) at += quoted[0].length - 1;
-        else if (line[at] === "#" && /(^|\s)$/.test(before) && !names.some(isName)) return before.trim();
+        if (quoted) {
+            at += quoted[0].length - 1;
+        } else if (line[at] === "#" && /(^|\s)$/.test(before) && !names.some(isName)) {
+            if (before === "" || !/\d/.test(line[at + 1] ?? "")) return before.trim();
+            throw new Unreadable({ number }, "this # may be part of a name. Check the name, or put a space after the # of a remark.");
+        }
     }
     return line;
 }
@@ -62,8 +67,9 @@ export function outlineOf(text, names) {
     const hashed = names.filter((name) => name.includes("#"));
     const rows = text.replace(/[\u200b\u2060\ufeff]/g, "").replace(/\p{Zs}/gu, " ").replaceAll("\t", "  ").split(/\r\n|\r|\n/);
     for (const [i, row] of rows.entries()) {
-        const words = withoutRemark(row.trim(), hashed);
+        const words = withoutRemark(row.trim(), i + 1, hashed);
         if (words === "..." || words === "…") break;
+        if (words === "---" && open.length > 1) throw new Unreadable({ number: i + 1 }, "three dashes would begin another sheet. Remove them.");
         if (/^(|---|```\w*|\[\/?code\])$/i.test(words)) continue;
         // A dash may stand level with the name that it belongs to.
         const indent = row.search(/\S/) + (/^-( |$)/.test(words) ? 0.5 : 0);

@@ -9,6 +9,7 @@ import { isConditional, phasesIn } from "./sheet.js";
  * @returns {string} without its quotes
  */
 function plainText(branch, text) {
+    if (/^(~|null|Null|NULL)$/.test(text)) return "";
     const quoted = takeQuoted(text);
     if (quoted ? quoted[1] !== "" : /^['"[{&*!>|]/.test(text)) {
         throw new Unreadable(branch, "the page cannot read this form. Write it plainly, with one order to a line.");
@@ -42,7 +43,7 @@ function leaf(branch) {
  * @returns {string[]} the items of `[a, b]`, or the one value
  */
 function itemsOf(branch, value) {
-    if (!/^\[.*\]$/.test(value)) return value === "" ? [] : [plainText(branch, value)];
+    if (!/^\[.*\]$/.test(value)) return [plainText(branch, value)].filter(Boolean);
     /** @type {string[]} */
     const items = [];
     for (let rest = value.slice(1, -1).trim(); rest !== "";) {
@@ -70,7 +71,8 @@ function linesOf(branch, value) {
         if (!dashed && !isBlock && !isConditional(row.text) && branch.children.length > 1) {
             throw new Unreadable(row, "begin each line of the list with a dash.");
         }
-        return itemsOf(row, dashed ? row.text.slice(1).trim() : row.text);
+        const text = dashed ? row.text.slice(1).trim() : row.text;
+        return isBlock && text.startsWith("[") ? [plainText(row, text)] : itemsOf(row, text);
     });
 }
 
