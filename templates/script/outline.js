@@ -66,11 +66,12 @@ export function outlineOf(text, names) {
     const open = [{ number: 0, indent: -1, text: "", children: [] }];
     const hashed = names.filter((name) => name.includes("#"));
     const rows = text.replace(/[\u200b\u2060\ufeff]/g, "").replace(/\p{Zs}/gu, " ").replaceAll("\t", "  ").split(/\r\n|\r|\n/);
+    let hasEnded = false;
     for (const [i, row] of rows.entries()) {
         const words = withoutRemark(row.trim(), i + 1, hashed);
-        if (words === "..." || words === "…") break;
-        if (words === "---" && open.length > 1) throw new Unreadable({ number: i + 1 }, "three dashes would begin another sheet. Remove them.");
-        if (/^(|---|```\w*|\[\/?code\])$/i.test(words)) continue;
+        hasEnded ||= words === "..." || words === "…" || (words === "---" && open.length > 1);
+        if (/^(|---|\.\.\.|…|```\w*|\[\/?code\])$/i.test(words)) continue;
+        if (hasEnded) throw new Unreadable({ number: i + 1 }, "this comes after the sheet's end. Remove it, or the ... or --- above it.");
         // A dash may stand level with the name that it belongs to.
         const indent = row.search(/\S/) + (/^-( |$)/.test(words) ? 0.5 : 0);
         const branch = { number: i + 1, indent, text: words, children: [] };
