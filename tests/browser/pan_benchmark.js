@@ -75,15 +75,14 @@ async function drag(browser, report) {
 
 const reports = [Game.start("tutorial"), Game.start("thousand", greatBattle())].map((game) => game.latest("south"));
 console.log(`Mean milliseconds a frame, over a drag of ${STEPS} steps at ${PIXELS_AN_INCH} pixels an inch.`);
-for (const [pace, flags] of [["at 60 Hz", []], ["unlimited", ["--disable-frame-rate-limit", "--disable-gpu-vsync"]]]) {
-    const browser = await launch(...flags);
-    try {
-        const [small, great] = [await drag(browser, reports[0]), await drag(browser, reports[1])];
-        for (const measure of ["frame", "processor"]) {
-            const figures = `tutorial ${small[measure].toFixed(1)}, 1,000 units ${great[measure].toFixed(1)}`;
-            console.log(`${measure} time ${pace}: ${figures}, ratio ${(great[measure] / small[measure]).toFixed(2)}`);
-        }
-    } finally {
-        await browser.close();
+const browser = await launch();
+try {
+    const [small, great] = [await drag(browser, reports[0]), await drag(browser, reports[1])];
+    // The display's 60 Hz puts a floor under the time between frames, but not under the processor's time.
+    for (const measure of ["frame", "processor"]) {
+        const figures = `tutorial ${small[measure].toFixed(1)}, 1,000 units ${great[measure].toFixed(1)}`;
+        console.log(`${measure} time: ${figures}, ratio ${(great[measure] / small[measure]).toFixed(2)}`);
     }
+} finally {
+    await browser.close();
 }
