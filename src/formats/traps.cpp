@@ -107,9 +107,11 @@ std::string rearm_traps(std::string text) {
 std::size_t comment_start(std::string_view line) {
     char quote = 0;
     for (std::size_t i = 0; i < line.size(); ++i) {
-        const bool starts_word = i == 0 || std::string_view(" [{,").find(line[i - 1]) != none;
+        const bool starts_word = i == 0 || std::string_view(" [{,:").find(line[i - 1]) != none;
         if (quote != 0) {
-            if (line[i] == quote) quote = 0;
+            const bool escapes = quote == '"' ? line[i] == '\\' : line.substr(i, 2) == "''";
+            if (escapes) ++i;
+            if (!escapes && line[i] == quote) quote = 0;
         } else if ((line[i] == '"' || line[i] == '\'') && starts_word && line.find(line[i], i + 1) != none) {
             quote = line[i];
         } else if (line[i] == '#' && (i == 0 || line[i - 1] == ' ')) {

@@ -113,7 +113,12 @@ std::string view_to_json(const View& view) {
 }
 
 View view_from_json(std::string_view text) {
-    const Json json = parse_stored(text, "the report");
+    // A whole game's reports are a list, with the latest last.
+    const Json history = text.substr(0, text.find('{')).find('[') != std::string_view::npos
+                             ? Json::parse(text, nullptr, false)
+                             : Json();
+    const Json json =
+        parse_stored(history.is_array() && !history.empty() ? history.back().dump() : text, "the report");
     try {
         View view{.setting = read_setting(json)};
         decode({view.setting.get(), &view}, json, view);

@@ -54,11 +54,14 @@ public:
         std::multiset<Names> expected;
         for (Names& line : rolls_printed_in(html_report(view_, Templates::built_in()), view_.turn))
             expected.insert(std::move(line));
-        for (const Names& line : rolls_printed_in(report_.document.bytes, view_.turn)) {
+        const std::size_t all = expected.size();
+        const std::vector<Names> printed = rolls_printed_in(report_.document.bytes, view_.turn);
+        for (const Names& line : printed) {
             if (!expected.extract(line))
                 find(fmt::format("the page prints a roll, with the figures {}, that is not in its data",
                                  join(line, ", ")));
         }
+        if (!printed.empty() && printed.size() < all) find("the page leaves out a roll that is in its data");
     }
 
 private:

@@ -174,9 +174,12 @@ void check_heading(const View& view, const Sheet& sheet, Diagnostics& diagnostic
                                       ? "the sheet does not say which turn it is for"
                                       : fmt::format("this sheet is for turn {}, but the open turn is {}",
                                                     sheet.turn.text, view.open_turn());
-        diagnostics.error(
-            sheet.turn.origin, cause,
-            fmt::format("Start from the sheet in your latest report, or write `turn: {}`.", view.open_turn()));
+        diagnostics.error(sheet.turn.origin, cause,
+                          parse_whole(sheet.turn.text) > view.open_turn()
+                              ? "A sheet can be checked only against the report of the turn before its own. Start "
+                                "from the sheet in your latest report."
+                              : fmt::format("Start from the sheet in your latest report, or write `turn: {}`.",
+                                            view.open_turn()));
     }
     if (!sheet.key.text.empty() && letters_of(sheet.key.text) != letters_of(view.key)) {
         diagnostics.error(sheet.key.origin, fmt::format("this is not {}'s key for this game", view.player),

@@ -24,7 +24,8 @@ std::vector<std::string_view> texts_of(std::string_view page, std::string_view a
 Checked<View> read_report(const Document& report) {
     std::string_view json = report.bytes;
     if (json.starts_with("\uFEFF")) json.remove_prefix(3);
-    if (json.find('{') != json.find_first_not_of(" \t\r\n") || json.empty()) {
+    const std::size_t start = json.find_first_not_of(" \t\r\n");
+    if (start == std::string_view::npos || (json[start] != '{' && json[start] != '[')) {
         const std::vector<std::string_view> found = texts_of(json, R"( id="galloper-view")");
         if (found.empty()) {
             return refuse({report.name}, "this is not a player's report, as a web page or as JSON",

@@ -44,5 +44,8 @@ export function startPage() {
         const desk = turns.show(Infinity);
         if (desk.orders) desk.turnTo(desk.orders);
     });
-    addEventListener("beforeprint", () => turns.desks.forEach((desk) => desk.replay.stopAt(null)));
+    addEventListener("beforeprint", () => {
+        turns.desks.forEach((desk) => desk.replay.stopAt(null));
+        document.getAnimations().forEach((glide) => glide.finish());
+    });
 }

@@ -125,7 +125,7 @@ export class Replay {
             const piece = shown.get(label.dataset.who ?? "");
             const home = numbersIn(label.dataset.home);
             label.classList.toggle("past", !piece);
-            label.style.translate = piece ? spotOf(piece).map((value, axis) => `${value - home[axis]}px`).join(" ") : "";
+            label.style.translate = piece ? numbersIn(piece.dataset.centre).map((value, axis) => `${value - home[axis]}px`).join(" ") : "";
         }
         const rank = (/** @type {SVGGElement} */ label) => (label.dataset.who ? 1 - Number(parties.includes(label.dataset.who)) : 2);
         const boxes = labels.sort((a, b) => rank(a) - rank(b)).map((label) => label.lastElementChild?.getBoundingClientRect());

@@ -54,6 +54,10 @@ class BadSheets(RefusalTest):
             self.refused(HEADING + f"salt: {quote}pepper\ncheckoff:\n  Lancers: a\n",
                          ("4:7", "a quotation is not closed", "Add the closing quote"))
 
+    def test_a_hash_inside_quotes_is_no_remark(self):
+        for salt in ("'it''s: #1'", '"a \\" #1"'):
+            self.play("check", self.write("salted.yaml", f"{HEADING}salt: {salt}\n"))
+
     def test_an_alias(self):
         self.refused(checkoff("Lancers: &early a", "Légion d'Hanovre: *early"), ("5:12", "`&`", "Put quotes"))
 
