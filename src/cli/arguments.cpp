@@ -4,6 +4,7 @@
 #include <unistd.h>
 
 #include <CLI/CLI.hpp>
+#include <filesystem>
 
 #include "core/length.hpp"
 
@@ -36,10 +37,33 @@ bool is_for_terminal(const ReportRequest& request) {
     return (request.output.empty() || request.output == "-") && isatty(STDOUT_FILENO) != 0;
 }
 
-Format usual_format(const ReportRequest& request) {
+std::optional<Format> format_by_ending(const std::string& file) {
     for (const Format format : all_values<Format>()) {
-        if (fold(request.output).ends_with(fmt::format(".{}", extension_of(format)))) return format;
+        if (fold(file).ends_with(fmt::format(".{}", extension_of(format)))) return format;
     }
+    return fold(file).ends_with(".htm") ? std::optional(Format::Html) : std::nullopt;
+}
+
+// A page holds the player's key, so it is never written where something else was meant.
+std::optional<std::string> doubt_about(const ReportRequest& request, const std::string& format_given) {
+    const auto& [format, forum, limit] = request.edition;
+    const std::filesystem::path output = request.output;
+    if (format_given.empty() && !forum && output.has_extension() && !std::filesystem::is_directory(output) &&
+        !format_by_ending(request.output))
+        return fmt::format(
+            "Galloper does not write `{}` files. End the name with .html, .png, .md, .bbcode, .txt or .json, or "
+            "give `--format`",
+            output.extension().string());
+    const bool is_post = format == Format::Markdown || format == Format::Bbcode;
+    if (forum && format != Format::Png &&
+        (!is_post || (format == Format::Markdown) != (limits_of(*forum).markup == Markup::Markdown)))
+        return fmt::format("{} does not take {}. Leave the format to `--forum`", word(*forum), word(format));
+    return limit && !is_post ? std::optional<std::string>("`--limit` is for markdown and bbcode") : std::nullopt;
+}
+
+Format usual_format(const ReportRequest& request) {
+    const std::optional<Format> by_ending = format_by_ending(request.output);
+    if (by_ending && !(request.edition.forum && by_ending == Format::Text)) return *by_ending;
     if (request.edition.forum)
         return limits_of(*request.edition.forum).markup == Markup::Markdown ? Format::Markdown : Format::Bbcode;
     return is_for_terminal(request) ? Format::Text : Format::Html;
@@ -210,6 +234,7 @@ private:
     Exit print_report() {
         report_.edition.forum = from_word<Forum>(forum_);
         report_.edition.format = from_word<Format>(format_).value_or(usual_format(report_));
+        if (const auto doubt = doubt_about(report_, format_)) return wrong_usage(*doubt);
         if (report_.edition.format == Format::Png && report_.history)
             return wrong_usage("a picture shows one turn. Use `--turn` in place of `--history`");
         if (report_.edition.format == Format::Png && is_for_terminal(report_))
@@ -223,6 +248,7 @@ private:
         report_.edition.format = from_word<Format>(format_).value_or(usual_format(report_));
         if (report_.edition.format != Format::Html && report_.edition.format != Format::Png)
             return wrong_usage("a preview is html or png");
+        if (const auto doubt = doubt_about(report_, format_)) return wrong_usage(*doubt);
         return preview_command(session_, scenario_, report_);
     }
 

@@ -18,7 +18,14 @@ Checked<HeldReport> open_report(const std::string& path) {
 Checked<std::string> salt_in(const std::string& sheet, const HeldReport& previous) {
     return read_document(sheet)
         .and_then([&](const Document& document) { return take_sheet(previous.view, document); })
-        .map([](const Accepted& accepted) { return accepted.submission.salt; });
+        .map([](const Accepted& accepted) { return accepted.submission.salt; })
+        .map_error([&](const Diagnostics& refusal) {
+            return refuse({sheet},
+                          fmt::format("this cannot be the sheet that was played in turn {} ({})",
+                                      previous.view.open_turn(), refusal.in_file_order().front().cause),
+                          "Give `--sheet` the one that you sent between the two reports.")
+                .value();
+        });
 }
 
 std::string salt_verdict(const View& view, const AuditRequest& request) {

@@ -24,6 +24,10 @@ bool can_hold(const AllOf& all, int last_turn) {
     });
 }
 
+bool goes_to_a_place(const Step& step) {
+    return step.place && (step.verb == Verb::MoveTo || step.verb == Verb::Follow || step.verb == Verb::FallBack);
+}
+
 // Why an earlier line keeps a later one from being read, if it does.
 std::optional<std::string> shadow_of(const Line& earlier, const Line& later) {
     if (earlier.words == later.words)
@@ -38,6 +42,13 @@ std::optional<std::string> shadow_of(const Line& earlier, const Line& later) {
                          step.verb == Verb::Exit || step.verb == Verb::LieDown ||
                          (step.verb == Verb::FallBack && !step.place);
     if (endless) return fmt::format("this line is never reached while the unit can `{}`", earlier.text);
+    const Stage& other = later.stages.front();
+    if (goes_to_a_place(step) && !is_sequence(later) && other.condition.empty() &&
+        goes_to_a_place(other.action.back()))
+        return fmt::format(
+            "this line and `{}` above it will send the unit to and fro, since each holds again once it has left "
+            "the other's place",
+            earlier.text);
     if (step.place && step.verb != Verb::Face && is_precaution(later.stages.front()))
         return fmt::format("this precaution is not reached until `{}` is done", earlier.text);
     return std::nullopt;
@@ -94,7 +105,9 @@ private:
                             !std::ranges::all_of(to.troops, moves)))
                 continue;
             return diagnostics_.warn(list.line_origins[index], *shadow,
-                                     "Put it higher in the list, or join the two with `then`.");
+                                     shadow->find("to and fro") != std::string::npos
+                                         ? "Remove one, or join the two with `then`."
+                                         : "Put it higher in the list, or join the two with `then`.");
         }
     }
 

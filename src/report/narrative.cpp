@@ -97,7 +97,8 @@ public:
     }
 
     [[nodiscard]] std::string move() const {
-        if (told_.outcome == "contact") return fmt::format("{} charges home against {}.", unit_, other_);
+        if (told_.outcome == "contact")
+            return fmt::format("{} charges home against {}{}.", unit_, other_, diversion());
         if (told_.outcome == "no room")
             return fmt::format("{} has no room to {}.", unit_,
                                told_.action == "face" ? "turn" : "change formation");
@@ -105,7 +106,7 @@ public:
         const Point to = told_.to.value();
         const Point from = told_.from.value_or(to);
         const Length far = told_.distance.value_or(distance(from, to));
-        const bool goes = told_.distance ? far > Length{} : told_.action == "move to";
+        const bool goes = told_.distance ? far >= 50_mil : told_.action == "move to";
         Names deeds;
         if (!told_.formation.empty()) deeds.push_back(formed());
         if (goes && told_.action == "wheel")
@@ -171,6 +172,16 @@ public:
     }
 
 private:
+    // The charge has fallen on another enemy than the one that it was aimed at.
+    [[nodiscard]] std::string diversion() const {
+        const auto order = std::ranges::find_if(view_.events, [&](const Sighting& earlier) {
+            return earlier.kind == Happening::Order && earlier.unit == told_.unit && earlier.phase == told_.phase;
+        });
+        return order == view_.events.end() || order->other == told_.other
+                   ? ""
+                   : ", which is in its way to " + party_text(view_, order->other);
+    }
+
     [[nodiscard]] std::string formed() const {
         const std::string& name = told_.formation;
         return name.ends_with("limbered") ? name.substr(0, name.size() - 2) + "s"

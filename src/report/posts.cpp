@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+
 namespace galloper {
 namespace {
 
@@ -29,6 +31,11 @@ std::size_t place_to_break(std::string_view line, std::size_t room) {
 class Splitter {
 public:
     Splitter(Fences fences, std::size_t room) : fences_(fences), room_(room) {}
+
+    // For lines that should be in one post, if any post could hold them.
+    void keep_room_for(std::size_t bytes) {
+        if (bytes <= room_ && posts_.back().size() + bytes > room_ && !in_code_) turn_over();
+    }
 
     void add(std::string_view line) {
         const bool opens = !in_code_ && line == fences_.open;
@@ -82,10 +89,19 @@ ForumLimits limits_of(Forum forum) {
 }
 
 Names split_into_posts(std::string_view text, Markup markup, std::size_t limit) {
-    Splitter splitter(markup == Markup::Markdown ? Fences{"```", "```"} : Fences{"[code]", "[/code]"},
-                      limit - room_kept);
+    const Fences fences = markup == Markup::Markdown ? Fences{"```", "```"} : Fences{"[code]", "[/code]"};
+    Splitter splitter(fences, limit - room_kept);
     if (text.ends_with('\n')) text.remove_suffix(1);
-    for (const std::string_view line : split(text, '\n')) splitter.add(line);
+    const std::vector<std::string_view> lines = split(text, '\n');
+    for (auto line = lines.begin(); line != lines.end(); ++line) {
+        // The sheet has to be copied back, so it and its heading are not cut if that can be helped.
+        if (line + 1 != lines.end() && line[1] == fences.open) {
+            const auto close = std::find(line + 2, lines.end(), fences.close);
+            if (close != lines.end())
+                splitter.keep_room_for(static_cast<std::size_t>(close->end() - line->begin()));
+        }
+        splitter.add(*line);
+    }
     return splitter.finish();
 }
 

@@ -116,10 +116,6 @@ Slots slots_for(const View& view) {
     return slots;
 }
 
-std::string enclosed_sheet(const View& view, Enclosure enclosure) {
-    return enclosure == Enclosure::NextSheet && writes_sheet(view) ? prefilled_sheet(view) : "";
-}
-
 Slots page_of(std::span<const View> turns, const Templates& templates) {
     const View& view = turns.back();
     std::vector<Slots> desks;
@@ -159,7 +155,9 @@ std::string html_preview(const View& view, const Templates& templates) {
 std::string text_report(const View& view, const Templates& templates, Enclosure enclosure) {
     Slots slots = slots_for(view);
     add_turn(view, slots);
-    return templates.render("report.txt", slots.text("sheet", enclosed_sheet(view, enclosure)));
+    return templates.render(
+        "report.txt",
+        slots.text("sheet", enclosure == Enclosure::NextSheet && writes_sheet(view) ? prefilled_sheet(view) : ""));
 }
 
 std::string forum_report(const View& view, Markup markup, const Templates& templates, Enclosure enclosure) {
@@ -167,7 +165,12 @@ std::string forum_report(const View& view, Markup markup, const Templates& templ
     keyless.key.clear();
     Slots slots = slots_for(keyless);
     add_turn(keyless, slots);
-    slots.text("sheet", plain_in_code(trim(enclosed_sheet(keyless, enclosure))));
+    // Without its remarks on each unit, so that it can be copied from one post.
+    if (enclosure == Enclosure::NextSheet && writes_sheet(keyless)) {
+        Draft draft = prefill(keyless);
+        slots.text("sheet", plain_in_code(trim(write_sheet(
+                                keyless, {.orders = std::move(draft.orders), .notes = std::move(draft.notes)}))));
+    }
     return templates.render(markup == Markup::Markdown ? "post.md" : "post.bbcode", slots);
 }
 

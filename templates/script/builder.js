@@ -30,7 +30,7 @@ export class Builder {
         this.checkoff = new Checkoff(this.sheet, (name) => this.select(name), changed);
         this.lists = new Lists(this.sheet, changed);
         this.composer = new Composer(desk, (phases, line) => this.add(phases, line), () => this.drawSelection());
-        this.handOver = new HandOver(desk, this.sheet, { changed, load: (text) => this.load(text), restart: () => this.restart() });
+        this.handOver = new HandOver(desk, this.sheet, { changed, load: (text) => this.load(text), restart: () => this.restart(), finish: () => this.composer.finish() });
         this.title = html("h3", { tabindex: "-1" });
         this.facts = html("p", { class: "note" });
         this.fallback = html("p", { class: "note" });
@@ -41,6 +41,10 @@ export class Builder {
             html("p", { class: "note" }, "Tick when each unit acts. Then pick a unit or a command, here or on the map, to say what it does."),
             this.checkoff.element, this.news, this.orders, this.handOver.element);
         this.resume();
+        // The same report may be open in another tab.
+        addEventListener("storage", (event) => {
+            if (event.key?.endsWith(this.draftKey)) this.resume();
+        });
     }
 
     resume() {
@@ -75,7 +79,11 @@ export class Builder {
         this.handOver.show(writeSheet(this.desk, this.sheet.orders()));
         this.orders.hidden = this.selected === "";
         const idle = this.army.troopsOf(this.selected).filter(({ name }) => this.sheet.checksOf(name).length === 0);
-        this.warning.textContent = idle.length === 0 ? "" : `Not ticked in any phase, and so will do nothing: ${idle.map(({ name }) => name).join(", ")}.`;
+        const ticked = this.army.troopsOf(this.selected).flatMap(({ name }) => this.sheet.checksOf(name));
+        const unused = (this.sheet.declarations.get(this.selected) ?? []).find((list) => list.lines.length > 0 &&
+            this.sheet.phasesOf(list).length > 0 && !this.sheet.phasesOf(list).some((phase) => ticked.includes(phase)));
+        this.warning.textContent = idle.length > 0 ? `Not ticked in any phase, and so will do nothing: ${idle.map(({ name }) => name).join(", ")}.`
+            : unused ? `Not ticked in phase ${unused.phases}, so that list will not be used.` : "";
         this.drawSelection();
     }
 
@@ -86,13 +94,14 @@ export class Builder {
 
     /** @param {string} name */
     select(name) {
+        this.news.textContent = "";
+        this.composer.finish();
         this.selected = name;
         const troops = this.army.troopsOf(name);
         this.title.textContent = name;
         this.facts.replaceChildren(...this.factsOf(name));
         this.fallback.textContent = this.fallbackOf(name);
         this.composer.reset(troops);
-        this.news.textContent = "";
         this.redraw();
         this.checkoff.scrollTo(name);
         const at = troops.map(({ orders }) => orders.reach?.at).find(Boolean);
@@ -129,10 +138,10 @@ export class Builder {
      * @param {string} line
      */
     add(phases, line) {
-        this.sheet.add(this.selected, phases, line);
+        const replaced = this.sheet.add(this.selected, phases, line);
         this.lists.show(this.selected);
         this.composer.reset(this.army.troopsOf(this.selected));
-        this.changed(`Added “${line}”.`);
+        this.changed(`Added “${line}” for ${this.selected}${replaced.length > 0 ? `, in place of “${replaced.join("” and “")}”` : ""}.`);
     }
 
     /**

@@ -30,25 +30,43 @@ export class Composer {
         this.preview = html("output", { class: "preview", "aria-label": "The new line" });
         this.when = html("select", { "aria-label": "Phases that the line is for" }, new Option("in every phase", desk.phases.join(" ")),
             ...desk.phases.map((phase) => new Option(`in phase ${phase} only`, phase)));
-        this.adder = button("Add line", () => {
-            const line = this.line();
-            if (line !== null) add(this.when.value.split(" "), line);
-            else this.fields().find((field) => field.words() === null)?.box.focus();
-        });
+        this.add = add;
+        this.begun = false;
+        this.adder = button("Add line", () => this.submit());
         this.adder.className = "main";
         this.element = html("fieldset", { class: "composer" }, html("legend", {}, "A new line"), this.ifs, this.dos,
             html("div", { class: "row" }, button("+ and", () => this.extend("and"), "Add a condition with and"),
                 button("+ or", () => this.extend("or"), "Add a condition with or"), button("+ then", () => this.extend("then"), "Add a later step with then"), this.when),
             html("div", { class: "row last" }, this.preview, this.adder));
-        this.element.addEventListener("input", () => this.refresh());
+        this.element.addEventListener("input", () => this.changed());
+        this.element.addEventListener("keydown", ({ key, target }) => {
+            if (key === "Enter" && target instanceof HTMLInputElement) this.submit();
+        });
         this.element.addEventListener("focusin", ({ target }) => {
             this.touched = this.fields().find((field) => target instanceof Node && field.element.contains(target));
         });
     }
 
+    submit() {
+        const line = this.line();
+        if (line !== null) this.add(this.when.value.split(" "), line);
+        else this.fields().find((field) => field.words() === null)?.box.focus();
+    }
+
+    /** A line that has been made but not added is added, so that it is not lost by leaving it. */
+    finish() {
+        if (this.begun && this.line() !== null) this.submit();
+    }
+
+    changed() {
+        this.begun = true;
+        this.refresh();
+    }
+
     /** @param {Troop[]} troops those that the line is for */
     reset(troops) {
         this.troops = troops;
+        this.begun = false;
         this.conditions = [];
         this.steps = [];
         this.touched = undefined;
@@ -108,7 +126,8 @@ export class Composer {
 
     refresh() {
         const wanting = this.fields().find((field) => field.words() === null);
-        const hint = wanting?.blank.pointing === "ground" ? "Click a destination or a target on the map, or choose from the menus."
+        const hint = wanting?.blank.pointing === "ground"
+            ? wanting.box.value ? "Give inches east and north, on the table, like 40, 14." : "Click a destination or a target on the map, or choose from the menus."
             : `Give the ${wanting?.blank.label} as a number.`;
         this.preview.value = this.line() ?? hint;
         this.preview.classList.toggle("wanting", wanting !== undefined);
@@ -126,7 +145,7 @@ export class Composer {
         if (!field || !name || !this.fields().includes(field)) return false;
         if (field.blank.choices.includes(name)) field.fill(name);
         this.touched = undefined;
-        this.refresh();
+        this.changed();
         return true;
     }
 
@@ -148,7 +167,7 @@ export class Composer {
             (waiting ?? phrase.fields().find(fits))?.fill(pointing === "enemy" ? click.who : pointText(click.point));
         }
         this.touched = undefined;
-        this.refresh();
+        this.changed();
     }
 
     /**

@@ -24,7 +24,7 @@ export class HandOver {
     /**
      * @param {Desk} desk
      * @param {Sheet} sheet
-     * @param {{changed: (news: string) => void, load: (text: string) => string, restart: () => void}} builder
+     * @param {{changed: (news: string) => void, load: (text: string) => string, restart: () => void, finish: () => void}} builder
      */
     constructor(desk, sheet, builder) {
         this.desk = desk;
@@ -46,8 +46,9 @@ export class HandOver {
         });
         this.mail.addEventListener("click", () => this.say(this.mail.href.length > LONGEST_SAFE_LINK
             ? "This is a long sheet. If the mail does not end with three dots, attach the download instead." : ""));
-        this.element = html("div", { class: "hand-over" }, html("h3", {}, "Send it"), heading,
-            html("div", { class: "row" }, button("Copy", () => this.copy()), this.download, this.mail), this.news, this.text, this.loader(builder));
+        const ways = html("div", { class: "row" }, button("Copy", () => this.copy()), this.download, this.mail);
+        ways.addEventListener("click", builder.finish, { capture: true });
+        this.element = html("div", { class: "hand-over" }, html("h3", {}, "Send it"), heading, ways, this.news, this.text, this.loader(builder));
     }
 
     /**

@@ -20,7 +20,7 @@ export class Lists {
         this.name = name;
         const lists = (this.sheet.declarations.get(name) ?? []).filter((list) => list.lines.length > 0);
         this.element.replaceChildren(...lists.flatMap((list, place) => [
-            ...(list.phases ? [html("h4", {}, this.sheet.phasesOf(list).length > 0 ? `In phase ${list.phases}` : list.phases)] : []),
+            ...(list.phases ? [html("h4", {}, this.sheet.phasesOf(list).length > 0 ? `In phase ${this.sheet.phasesOf(list).join(" and ")}` : list.phases)] : []),
             html("ol", {}, ...list.lines.map((_, i) => this.rowFor(list, place, i))),
         ]));
     }
@@ -34,6 +34,9 @@ export class Lists {
     rowFor({ lines }, place, i) {
         const text = html("textarea", { rows: "1", "aria-label": `Line ${i + 1}`, spellcheck: "false", autocapitalize: "off" }, lines[i]);
         const written = lines[i];
+        text.addEventListener("keydown", (event) => {
+            if (event.key === "Enter") event.preventDefault();
+        });
         text.addEventListener("input", () => {
             lines[i] = text.value.replace(/\s+/g, " ").trim() || written;
             this.changed("");

@@ -65,7 +65,8 @@ export function outlineOf(text, names) {
     /** @type {Branch[]} */
     const open = [{ number: 0, indent: -1, text: "", children: [] }];
     const hashed = names.filter((name) => name.includes("#"));
-    const rows = text.replace(/[\u200b\u2060\ufeff]/g, "").replace(/\p{Zs}/gu, " ").replaceAll("\t", "  ").split(/\r\n|\r|\n/);
+    const unquoted = /^\s*>/.test(text) ? text.replace(/^>+ ?/gm, "") : text;
+    const rows = unquoted.replace(/[\u200b\u2060\ufeff]/g, "").replace(/\p{Zs}/gu, " ").replaceAll("\t", "  ").split(/\r\n|\r|\n/);
     let hasEnded = false;
     for (const [i, row] of rows.entries()) {
         const words = withoutRemark(row.trim(), i + 1, hashed);

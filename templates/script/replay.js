@@ -1,4 +1,5 @@
 import { all, button, html, numbersIn } from "./dom.js";
+import { moveLabels } from "./replay_labels.js";
 import { spotOf } from "./map_window.js";
 /** @import { MapWindow } from "./map_window.js" */
 
@@ -89,24 +90,14 @@ export class Replay {
         this.map.svg.classList.toggle("stepping", scene !== null);
         this.map.pickOut(parties, "told");
         for (const mark of this.marks) mark.classList.toggle("now", Number(mark.dataset.scene) === scene);
-        const shown = this.showPieces(scene ?? this.last);
-        this.moveLabels(shown, parties);
-        return shown;
-    }
-
-    /**
-     * @param {number} scene
-     * @returns {Map<string, SVGGElement>}
-     */
-    showPieces(scene) {
-        const standing = () => new Map(this.pieces.filter((piece) => !piece.classList.contains("past"))
-            .map((piece) => [piece.dataset.who ?? "", piece]));
-        const before = standing();
+        const before = this.standing();
         for (const piece of this.pieces) {
             const [first, last] = numbersIn(piece.dataset.scenes);
-            piece.classList.toggle("past", scene < first || scene > last);
+            piece.classList.toggle("past", (scene ?? this.last) < first || (scene ?? this.last) > last);
+            piece.getAnimations().forEach((earlier) => earlier.finish());
         }
-        const shown = standing();
+        const shown = this.standing();
+        moveLabels(this.map, shown, parties);
         for (const [who, piece] of matchMedia("(prefers-reduced-motion)").matches ? [] : shown) {
             const earlier = before.get(who);
             if (earlier && earlier !== piece) glide(earlier, piece);
@@ -114,29 +105,9 @@ export class Replay {
         return shown;
     }
 
-    /**
-     * Labels were laid out for the turn's end. Earlier they follow their pieces, and give way where they would collide.
-     * @param {Map<string, SVGGElement>} shown
-     * @param {string[]} parties
-     */
-    moveLabels(shown, parties) {
-        const labels = all(this.map.labels, ".label", SVGGElement);
-        for (const label of labels.filter((each) => each.dataset.who)) {
-            const piece = shown.get(label.dataset.who ?? "");
-            const home = numbersIn(label.dataset.home);
-            label.classList.toggle("past", !piece);
-            label.style.translate = piece ? numbersIn(piece.dataset.centre).map((value, axis) => `${value - home[axis]}px`).join(" ") : "";
-        }
-        const rank = (/** @type {SVGGElement} */ label) => (label.dataset.who ? 1 - Number(parties.includes(label.dataset.who)) : 2);
-        const boxes = labels.sort((a, b) => rank(a) - rank(b)).map((label) => label.lastElementChild?.getBoundingClientRect());
-        /** @type {DOMRect[]} */
-        const kept = [];
-        boxes.forEach((box, i) => {
-            const collides = this.scene !== null && box !== undefined && kept.some((other) =>
-                box.left < other.right && other.left < box.right && box.top + 2 < other.bottom && other.top + 2 < box.bottom);
-            labels[i].classList.toggle("crowded-out", collides);
-            if (box && !collides && rank(labels[i]) < 2) kept.push(box);
-        });
+    /** @returns {Map<string, SVGGElement>} */
+    standing() {
+        return new Map(this.pieces.filter((piece) => !piece.classList.contains("past")).map((piece) => [piece.dataset.who ?? "", piece]));
     }
 }
 

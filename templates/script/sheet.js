@@ -23,6 +23,14 @@ export function isConditional(line) {
     return /^if\s/i.test(line);
 }
 
+/**
+ * @param {string} line
+ * @returns {boolean} whether it goes to a place, whatever happens
+ */
+function isMarch(line) {
+    return !isConditional(line) && /(^|\b(and|then) )(move to|follow|fall back to|deploy from) /i.test(line);
+}
+
 /** The orders that are being written. */
 export class Sheet {
     /**
@@ -115,15 +123,22 @@ export class Sheet {
     }
 
     /**
-     * A conditional line goes above the plain ones, which would otherwise be taken before it.
+     * Conditional lines go first, and then what is passed over when it cannot be done, because a march would keep
+     * either from being reached. A march to a place replaces another, or the unit would go to and fro between them.
      * @param {string} name
      * @param {string[]} phases
      * @param {string} line
+     * @returns {string[]} the lines that it has replaced
      */
     add(name, phases, line) {
-        for (const { lines } of this.listsFor(name, phases)) {
-            const plain = isConditional(line) ? lines.findIndex((each) => !isConditional(each)) : -1;
-            lines.splice(plain < 0 ? lines.length : plain, 0, line);
+        const rank = (/** @type {string} */ text) => (isConditional(text) ? 0 : /^(fire|charge|form|limber$|unlimber|rally)/i.test(text) && !isMarch(text) ? 1 : 2);
+        const replaced = new Set();
+        for (const list of this.listsFor(name, phases)) {
+            list.lines.filter((each) => isMarch(line) && isMarch(each)).forEach((each) => replaced.add(each));
+            list.lines = list.lines.filter((each) => !replaced.has(each));
+            const later = list.lines.findIndex((each) => rank(each) > rank(line));
+            list.lines.splice(later < 0 ? list.lines.length : later, 0, line);
         }
+        return [...replaced];
     }
 }

@@ -11,6 +11,28 @@ function lines(page) {
 }
 
 inBrowser("orders by mouse", () => {
+    it("keeps a clicked order that was never added, and lets a new march replace the old", async () => {
+        const page = await open(brigadeGame().latest("south"));
+        await press(page, "Show the whole table");
+        await clickMap(page, [24, 14.8]);
+        await clickMap(page, [20, 17]);
+        await press(page, "Hussars");
+        assert.match(await builtSheet(page), /42nd Foot:\n {4}- move to \(/);
+        await press(page, "42nd Foot");
+        await labelled(page, "place").selectOption("Crossroads");
+        assert.match((await downloaded(page)).text, /42nd Foot:\n {4}- move to Crossroads\n\.\.\./);
+    });
+
+    it("keeps two tabs of one report in step", async () => {
+        const report = brigadeGame().latest("south");
+        const page = await openOrders(report);
+        const other = await page.context().newPage();
+        await visit(other, report);
+        await labelled(page, "42nd Foot, phase c").click();
+        await other.waitForFunction(() => document.querySelector("#built-sheet").textContent.includes("42nd Foot: c"));
+        assert.equal(await builtSheet(other), await builtSheet(page));
+    });
+
     it("writes a turn's orders by clicking alone, and the umpire accepts them", async () => {
         const game = brigadeGame();
         const page = await open(game.latest("south"));
@@ -29,13 +51,13 @@ inBrowser("orders by mouse", () => {
         await labelled(page, "Condition").selectOption("ENEMY charges [UNIT]");
         await labelled(page, "Action").selectOption("form square");
         await press(page, "Add line");
-        const [precaution, march, ...rest] = await lines(page);
+        const [precaution, volley, march, ...rest] = await lines(page);
         assert.equal(precaution, "if enemy charges: form square");
         const [east, north] = /^move to \((.*), (.*)\)$/.exec(march).slice(1).map(Number);
         assert.ok(Math.hypot(east - 20, north - 17) < 0.15, march);
-        assert.deepEqual(rest, ["fire at E1", "lie down"]);
-        await press(page, "Move line 3 up");
-        await press(page, "Remove line 4");
+        assert.deepEqual([volley, ...rest], ["fire at E1", "lie down"]);
+        await press(page, "Move line 4 up");
+        await press(page, "Remove line 3");
         assert.deepEqual(await lines(page), [precaution, "fire at E1", march]);
 
         await press(page, "5th Division");

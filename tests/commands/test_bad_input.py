@@ -103,7 +103,7 @@ class BadSheets(RefusalTest):
 
     def test_the_wrong_game_turn_or_key(self):
         self.refused(HEADING.replace("ford", "fjord"), ("1:7", "for the game `fjord`, not `ford`", "`game: ford`"))
-        self.refused(HEADING.replace("1", "2"), ("2:7", "for turn 2, but the open turn is 1", "`turn: 1`"))
+        self.refused(HEADING.replace("1", "2"), ("2:7", "for turn 2, but the open turn is 1", "latest report"))
         self.refused(HEADING + f"key: {self.report('picton')['key']}\n", ("4:6", "not ney's key", "Copy the `key`"))
 
     def test_a_wrong_key_learns_nothing_of_the_roster(self):

@@ -122,6 +122,13 @@ class Splitting(ForumTest):
 
 
 class Sheets(ForumTest):
+    def test_a_page_is_never_written_where_something_else_was_meant(self):
+        self.new()
+        for options in (["-o", "x.jpg"], ["-o", "x.yaml"], ["--forum", "discord", "-o", "x.html"],
+                        ["--forum", "discord", "--format", "bbcode", "-o", "x.txt"]):
+            self.play("report", "ney", *options, code=WRONG_USAGE)
+        self.assertEqual(list(self.desk.glob("x.*")), [])
+
     def test_no_post_holds_a_key(self):
         self.game = quatre_bras(False)
         keys = [self.report(player)["key"].encode() for player in ["ney", "wellington"]]

@@ -133,6 +133,12 @@ class Forecasts(PlanTest):
             arrived.append(self.unit("Lancers")["at"] == [44, 20])
         self.assertEqual(arrived, [False, False, False, False, True])
 
+    def test_two_marches_that_undo_each_other(self):
+        self.new(folder="other/ford")
+        sheet = self.sheet("ney", "checkoff: {Lancers: a}\ndeclarations:\n  Lancers: |\n    move to (30, 4)\n"
+                                  "    move to (20, 4)\n")
+        self.assertIn("to and fro", self.play("check", sheet).stdout)
+
     def test_a_line_that_is_never_reached(self):
         self.assertIn("These are legal, but may be slips:\n"
                       "    Line 6: this line can never be reached, because `hold` above it always holds. "
