@@ -12,12 +12,26 @@
 
 namespace galloper {
 
-enum class Purpose : std::uint8_t { Red, Arrival, Situation, Fire, Hit, Melee, Wound, Morale, Rally, Commander };
+enum class Purpose : std::uint8_t {
+    Red,
+    Arrival,
+    Situation,
+    Fire,
+    Hit,
+    Melee,
+    Wound,
+    Morale,
+    Rally,
+    Commander,
+    Save,
+    Tie,
+    Collapse
+};
 
 template <>
 struct Words<Purpose> {
-    static constexpr std::array list{"red",   "arrival", "situation", "fire",  "hit",
-                                     "melee", "wound",   "morale",    "rally", "commander"};
+    static constexpr std::array list{"red",    "arrival", "situation", "fire", "hit", "melee",   "wound",
+                                     "morale", "rally",   "commander", "save", "tie", "collapse"};
 };
 
 // All that decides a roll, besides the side's key for the turn.

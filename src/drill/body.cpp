@@ -28,7 +28,8 @@ int apparent_strength(const TroopType& type, int strength) {
 
 Size size_of(const TroopType& type, const Formation& formation, int strength) {
     const Length line_front = 1_in * apparent_strength(type, strength) / type.per_inch;
-    return {measure(formation.front, line_front), measure(formation.depth, line_front)};
+    const auto [front, depth] = type.base.value_or(std::pair(line_front, line_front));
+    return {measure(formation.front, front), measure(formation.depth, depth)};
 }
 
 Footprint footprint_of(const Unit& unit) {
@@ -42,7 +43,8 @@ Body body_of(const Unit& unit) {
             strength(unit),
             unit.status,
             unit.quality,
-            unit.nation.empty() ? "" : "nation " + fold(unit.nation)};
+            unit.nation.empty() ? "" : "nation " + fold(unit.nation),
+            unit.doings};
 }
 
 Body moved_to(Body body, Pose pose) {
@@ -57,8 +59,11 @@ Body formed_in(Body body, const Formation& formation) {
 }
 
 bool can(const Body& body, Ability ability) {
-    if (ability == Ability::Fire && body.type->weapon == nullptr) return false;
-    if (ability == Ability::Charge && !can(body, Ability::Move)) return false;
+    if (ability == Ability::Fire && (body.type->weapon == nullptr || body.doings.has_fired)) return false;
+    if (ability == Ability::Move && body.doings.move_left == Length{}) return false;
+    if (ability == Ability::Charge &&
+        (!can(body, Ability::Move) || body.status.has(Status::OutOfCommand) || body.status.has(Status::Exhausted)))
+        return false;
     return !body.type->cannot.has(ability) && !body.formation->cannot.has(ability);
 }
 
@@ -77,7 +82,9 @@ Aspect aspect_of(const Body& body, Point from) {
 }
 
 Length phase_move(const Body& body) {
-    return can(body, Ability::Move) ? body.type->move + body.formation->bonus : Length{};
+    if (!can(body, Ability::Move)) return {};
+    const Length move = (body.type->move + body.formation->bonus) / (body.status.has(Status::OutOfCommand) ? 2 : 1);
+    return std::min(move, body.doings.move_left.value_or(move));
 }
 
 Length charge_reach(const RuleBook& rules, const Body& body) {

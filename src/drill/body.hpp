@@ -14,6 +14,7 @@ struct Body {
     Statuses status;
     std::string quality;
     std::string nation;  // as a trait: `nation british`
+    Doings doings;
 
     [[nodiscard]] Pose pose() const { return footprint.pose(); }
     [[nodiscard]] Point centre() const { return footprint.centre(); }

@@ -162,7 +162,7 @@ Course march(const Field& field, const Body& body, const Polyline& way, Gait gai
         here = {end, gait.facing.value_or(heading)};
         course.legs.push_back({here.at, here.facing, course.length() + covered});
     }
-    return course;
+    return body.doings.move_left ? course.cut_to(*body.doings.move_left) : course;
 }
 
 Polyline way_beyond(Point from, Polyline way, Length covered) {

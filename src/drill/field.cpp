@@ -23,6 +23,12 @@ std::vector<bool> screens_among(const std::vector<const TerrainKind*>& kinds) {
     return screens;
 }
 
+Bearing in_from_edge(const Table& table, Point entry) {
+    const std::array<std::int64_t, 4> from_edges{entry.y, entry.x, table.depth.mils - entry.y,
+                                                 table.width.mils - entry.x};
+    return Bearing(90 * static_cast<int>(std::ranges::min_element(from_edges) - from_edges.begin()));
+}
+
 Barriers barriers_to(const Field& field, Arm arm) {
     Barriers barriers;
     for (const FeatureId id : field.ground().features().ids()) {
@@ -84,6 +90,28 @@ bool is_at(const Field& field, const Footprint& unit, const Place& place) {
     const Feature& feature = field.feature(*place.feature);
     return encloses(feature, unit.centre()) ||
            gap(unit, nearest_on(feature.points, unit.centre()).at) <= close_to_a_place;
+}
+
+Names entries_of(const Field& field) {
+    Names entries;
+    for (const FeatureId id : field.ground().features().ids()) {
+        if (field.kind(id).effects.has(Effect::Entry)) entries.push_back(field.feature(id).name);
+    }
+    return entries;
+}
+
+Point entry_called(const Field& field, std::string_view name) {
+    return find_named(field.ground().features(), name)->points.front();
+}
+
+Bearing way_in(const Field& field, Point entry) {
+    const Bearing inwards = in_from_edge(field.table(), entry);
+    for (const FeatureId id : field.ground().around(box_of(entry).grown(road_half_width))) {
+        const Milestone road = nearest_on(field.feature(id).points, entry);
+        if (!field.kind(id).effects.has(Effect::Road) || distance(road.at, entry) > road_half_width) continue;
+        return std::abs(turn_between(road.heading, inwards)) <= 90 ? road.heading : road.heading.reversed();
+    }
+    return inwards;
 }
 
 std::string feature_text(const Feature& feature) {

@@ -43,6 +43,12 @@ Cover cover_to_front(const Field& field, const Footprint& unit);
 
 bool is_at(const Field& field, const Footprint& unit, const Place& place);
 
+Names entries_of(const Field& field);
+Point entry_called(const Field& field, std::string_view name);
+
+// Along the road that the entry is on, or else straight in from the nearest edge.
+Bearing way_in(const Field& field, Point entry);
+
 // Its name, or "the woods".
 std::string feature_text(const Feature& feature);
 

@@ -1,4 +1,5 @@
 #include "drill/shot.hpp"
+#include "drill/pool.hpp"
 
 namespace galloper {
 namespace {
@@ -36,6 +37,13 @@ FireEffect effect_of(const Field& field, const Body& firer, const Body& target, 
     Traits enemy = traits_of(field, target, shot.cover);
     add_circumstances(own, shot.circumstances);
     add_circumstances(enemy, exposure(aspect_of(target, firer.centre())));
+    if (const std::optional<HitDice>& hit_dice = field.rules().hit_dice) {
+        Pool pool =
+            pool_for(*hit_dice, hit_dice->fire, firer, hits_at(*firer.type->weapon, shot.range), own, enemy);
+        std::optional<Adjustment> save = save_for(hit_dice->fire, enemy, own);
+        const std::int64_t expected = expected_of(*hit_dice, pool, save) * target.type->men_each;
+        return {std::move(pool.adjustments), expected, pool.dice, pool.needs, std::move(save)};
+    }
     FireEffect effect{applicable(rules.modifiers, own, enemy)};
     const int percent = std::max(100 + total(effect.adjustments), rules.least);
     effect.hundredths =

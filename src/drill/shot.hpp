@@ -21,6 +21,11 @@ Shot shot_at(const Field& field, const Body& firer, const Body& target, Length r
 struct FireEffect {
     Adjustments adjustments;
     std::int64_t hundredths = 0;  // of a man, before the die
+
+    // With hit dice.
+    int dice = 0;
+    int needs = 0;
+    std::optional<Adjustment> save;
 };
 
 FireEffect effect_of(const Field& field, const Body& firer, const Body& target, const Shot& shot);

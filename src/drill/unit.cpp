@@ -6,7 +6,19 @@
 namespace galloper {
 
 bool takes_part(const Unit& unit, int turn) {
-    return on_table(unit) || (unit.presence == Presence::Awaited && unit.enters && unit.enters->turn <= turn);
+    if (is_block(unit) || is_out(unit)) return false;
+    if (turn == 0 || is_unplaced(unit)) return turn == 0 && is_unplaced(unit);
+    return on_table(unit) || !unit.enters || unit.enters->turn <= turn;
+}
+
+void stir(Unit& unit) {
+    unit.doings.moved = true;
+    unit.status.remove(Status::Stationary);
+}
+
+void disorder(Unit& unit) {
+    unit.status.add(Status::Disordered);
+    unit.status.remove(Status::Stationary);
 }
 
 int strength(const Unit& unit) {
@@ -32,6 +44,7 @@ int take_losses(Unit& unit, int losses) {
         unit.stands.back() -= from_stand;
         if (unit.stands.back() == 0) unit.stands.pop_back();
     }
+    unit.doings.losses += taken;
     return taken;
 }
 

@@ -10,11 +10,12 @@
 
 namespace galloper {
 
-enum class Presence : std::uint8_t { OnTable, Awaited, Destroyed, Fled, Exited, Abandoned };
+enum class Presence : std::uint8_t { OnTable, Awaited, Destroyed, Fled, Exited, Abandoned, Hidden, Lifted };
 
 template <>
 struct Words<Presence> {
-    static constexpr std::array list{"on table", "awaited", "destroyed", "fled", "exited", "abandoned"};
+    static constexpr std::array list{"on table", "awaited",   "destroyed", "fled",
+                                     "exited",   "abandoned", "in serial", "lifted"};
 };
 
 struct Entrance {
@@ -43,6 +44,17 @@ struct Memo {
     void go_to_step(int next);
 };
 
+// What a unit has done so far in the turn. It is forgotten as the turn ends, and is never stored.
+struct Doings {
+    bool moved = false;
+    bool has_fired = false;  // only where a unit fires once a turn
+    bool holds_fire = false;
+    bool fought = false;
+    int losses = 0;
+    std::optional<Length> move_left;  // for one that has just been revealed
+};
+
+// Troops, a commander, or a march block, which stands on the table and is seen as troops are.
 struct Unit {
     std::string name;
     Side side = Side::First;
@@ -62,6 +74,8 @@ struct Unit {
     std::optional<Entrance> enters;
     std::string joined;  // the unit that a commander rides with
     std::vector<Memo> memos;
+    std::string serial;  // that it is a block of, or is hidden in
+    Doings doings;
 };
 
 inline bool on_table(const Unit& unit) {
@@ -70,11 +84,30 @@ inline bool on_table(const Unit& unit) {
 inline bool is_commander(const Unit& unit) {
     return unit.type->arm == Arm::Commander;
 }
+inline bool is_block(const Unit& unit) {
+    return unit.type->is_block;
+}
+inline bool is_troops(const Unit& unit) {
+    return !is_commander(unit) && !is_block(unit);
+}
+inline bool is_hidden(const Unit& unit) {
+    return unit.presence == Presence::Hidden;
+}
 inline bool is_out(const Unit& unit) {
-    return !on_table(unit) && unit.presence != Presence::Awaited;
+    return !on_table(unit) && unit.presence != Presence::Awaited && !is_hidden(unit);
 }
 
-// On the table in that turn, or perhaps coming on.
+// It waits for its player's set-up sheet.
+inline bool is_unplaced(const Unit& unit) {
+    return unit.presence == Presence::Awaited && !unit.enters && !is_block(unit);
+}
+
+void disorder(Unit& unit);
+
+// It has moved, turned or changed formation.
+void stir(Unit& unit);
+
+// It takes orders in that turn: it is on the table, or may come on or be revealed. Turn 0 is the set-up.
 bool takes_part(const Unit& unit, int turn);
 
 int strength(const Unit& unit);

@@ -6,17 +6,47 @@ namespace galloper {
 namespace {
 
 void refresh(Contact& contact, const Unit& unit, Glimpse glimpse) {
-    if (glimpse == Glimpse::Recognised) {
-        contact.name = unit.name;
-        contact.type = unit.type;
-    }
+    if (glimpse == Glimpse::Recognised && !is_block(unit)) contact.name = unit.name;
+    if (glimpse == Glimpse::Recognised || is_block(unit)) contact.type = unit.type;
     contact.arm = unit.type->arm;
     contact.formation = unit.formation;
     contact.pose = unit.pose;
     contact.size = size_of(*unit.type, *unit.formation, strength(unit));
     contact.strength = apparent_strength(*unit.type, strength(unit));
-    contact.status = unit.status;
+    contact.status = {};
+    for (const Status status : all_values<Status>()) {
+        if (unit.status.has(status) && is_visible(status)) contact.status.add(status);
+    }
     contact.trace = Trace::InSight;
+}
+
+// A, B, ... in the order in which this viewer first saw them, so that no letter is missed for one that is unseen.
+std::string letter_for(const std::string& serial, std::map<std::string, std::string>& letters) {
+    std::string letter;
+    for (std::size_t number = letters.size() + 1; number > 0; number = (number - 1) / 26)
+        letter.insert(letter.begin(), static_cast<char>('A' + (number - 1) % 26));
+    return letters.try_emplace(serial, letter).first->second;
+}
+
+// Blocks of one serial that come into sight, or pass out of it, are told of together.
+void add_news(std::vector<Sighting>& news, const Knowledge& knowledge, Sighting told) {
+    const std::string& serial = knowledge.contacts[told.unit.contact.value()].serial;
+    const auto earlier = std::ranges::find_if(news, [&](const Sighting& other) {
+        return !serial.empty() && other.kind == told.kind &&
+               knowledge.contacts[other.unit.contact.value()].serial == serial;
+    });
+    if (!serial.empty()) told.blocks = 1;
+    if (earlier == news.end())
+        news.push_back(std::move(told));
+    else
+        earlier->blocks = earlier->blocks.value_or(0) + 1;
+}
+
+Trace trace_of_one_gone(const Unit& unit) {
+    if (is_block(unit)) return Trace::Lifted;
+    return unit.presence == Presence::Fled     ? Trace::Fled
+           : unit.presence == Presence::Exited ? Trace::Left
+                                               : Trace::Destroyed;
 }
 
 // Those first seen at one moment are numbered from west to east, which owes nothing to the enemy's roster.
@@ -29,20 +59,27 @@ void number_newcomers(const World& world, Side side, const Keyed<UnitId, Glimpse
     });
     std::ranges::sort(newcomers, {},
                       [&](UnitId id) { return std::pair(world.units[id].pose.at, world.units[id].type->arm); });
+    std::map<std::string, std::string> letters;
+    for (const ContactId id : knowledge.contacts.ids()) {
+        if (!knowledge.contacts[id].serial.empty())
+            letters[world.units[knowledge.identities[id]].serial] = knowledge.contacts[id].serial;
+    }
     for (const UnitId id : newcomers) {
         knowledge.identities.add(id);
-        knowledge.contacts.add({.trace = Trace::LastSeen});
+        knowledge.contacts.add(
+            {.trace = Trace::LastSeen,
+             .serial = is_block(world.units[id]) ? letter_for(world.units[id].serial, letters) : ""});
     }
 }
 
 std::vector<Claimant> known_claimants(const World& world, Side side, const Knowledge& knowledge) {
     std::vector<Claimant> claimants;
     for (const Unit& unit : world.units) {
-        if (unit.side == side && on_table(unit) && can_claim(unit.type->arm, unit.status))
+        if (unit.side == side && on_table(unit) && can_claim(*unit.type, unit.status))
             claimants.push_back({side, footprint_of(unit)});
     }
     for (const Contact& contact : knowledge.contacts) {
-        if (contact.trace == Trace::InSight && can_claim(contact.arm, contact.status))
+        if (contact.trace == Trace::InSight && can_claim(presumed_type(world.rules(), contact), contact.status))
             claimants.push_back({enemy_of(side), {contact.pose, contact.size}});
     }
     return claimants;
@@ -60,6 +97,9 @@ std::vector<Sighting> update_contacts(World& world, PlayerId player, const Keyed
         const Unit& unit = world.units[knowledge.identities[id]];
         const Glimpse glimpse = glimpses[knowledge.identities[id]];
         const bool was_in_sight = contact.trace == Trace::InSight;
+        // A column moves so far in a turn that older sightings of it would only mislead.
+        if (contact.trace == Trace::LastSeen && !contact.serial.empty() && contact.turn + 1 < world.turn)
+            contact.trace = Trace::Stale;
         if (glimpse == Glimpse::Hidden && !was_in_sight) continue;
         if (glimpse != Glimpse::Hidden && (contact.turn != world.turn || !contact.was)) contact.was = unit.pose.at;
         contact.turn = world.turn;
@@ -67,30 +107,39 @@ std::vector<Sighting> update_contacts(World& world, PlayerId player, const Keyed
         if (glimpse != Glimpse::Hidden) {
             refresh(contact, unit, glimpse);
             if (!was_in_sight)
-                news.push_back({.kind = Happening::Sighted,
-                                .unit = {.contact = id},
-                                .formation = unit.formation->name,
-                                .to = unit.pose.at});
+                add_news(news, knowledge,
+                         {.kind = Happening::Sighted,
+                          .unit = {.contact = id},
+                          .formation = unit.formation->name,
+                          .to = unit.pose.at});
         } else if (on_table(unit)) {
             contact.trace = Trace::LastSeen;
-            news.push_back({.kind = Happening::LostSight, .unit = {.contact = id}, .from = contact.pose.at});
+            add_news(news, knowledge,
+                     {.kind = Happening::LostSight, .unit = {.contact = id}, .from = contact.pose.at});
         } else {
-            contact.trace = unit.presence == Presence::Fled     ? Trace::Fled
-                            : unit.presence == Presence::Exited ? Trace::Left
-                                                                : Trace::Destroyed;
+            contact.trace = trace_of_one_gone(unit);
         }
     }
     return news;
 }
 
 Keyed<ContactId, Contact> contacts_for_all(const World& world) {
-    Keyed<ContactId, Contact> contacts;
+    std::vector<const Unit*> shown;
     for (const Unit& unit : world.units) {
-        if (!on_table(unit)) continue;
-        contacts.add({.turn = world.turn, .phase = std::string(turn_end), .side = unit.side});
-        refresh(contacts.back(), unit, Glimpse::Recognised);
+        if (on_table(unit)) shown.push_back(&unit);
     }
-    std::ranges::sort(contacts, {}, [](const Contact& contact) { return std::tie(contact.side, contact.name); });
+    std::ranges::sort(shown, {}, [](const Unit* unit) {
+        return std::tuple(unit->side, is_block(*unit), is_block(*unit) ? "" : unit->name, unit->pose.at);
+    });
+    Keyed<ContactId, Contact> contacts;
+    PerSide<std::map<std::string, std::string>> letters;
+    for (const Unit* unit : shown) {
+        contacts.add({.turn = world.turn,
+                      .phase = std::string(turn_end),
+                      .serial = is_block(*unit) ? letter_for(unit->serial, letters[unit->side]) : "",
+                      .side = unit->side});
+        refresh(contacts.back(), *unit, Glimpse::Recognised);
+    }
     return contacts;
 }
 

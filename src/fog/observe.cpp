@@ -28,6 +28,15 @@ View look(const World& world, PlayerId player) {
         // An ally's orders are the ally's own.
         if (!view.owns(unit)) view.units.back().memos.clear();
     }
+    for (const Serial& serial : world.serials) {
+        if (serial.side != seat.side) continue;
+        for (Column& column : view.serials.emplace_back(serial).columns) {
+            if (serial.player == seat.name) continue;
+            column.memos.clear();
+            column.errand.reset();
+        }
+    }
+    view.march_orders = world.march_orders[seat.side];
     const Knowledge& knowledge = world.players[player].knowledge;
     view.contacts = knowledge.contacts;
     view.holders = world.result ? world.holders : knowledge.holders;
@@ -57,6 +66,7 @@ View observe_as_umpire(const World& world) {
     view.missing = world.missing;
     view.commands = world.commands;
     view.units = {world.units.begin(), world.units.end()};
+    view.serials = world.serials;
     view.holders = world.holders;
     view.events = world.umpire_events;
     view.frames = world.umpire_reel.frames;

@@ -38,9 +38,10 @@ public:
         Sighting told{.kind = Happening::Arrival,
                       .unit = party(event.unit),
                       .outcome = event.came ? "arrived" : "delayed",
-                      .place = unit.enters.value().at};
-        if (event.came) told.to = unit.pose.at;
-        if (event.roll) told.score = unit.enters.value().chance;
+                      .place = event.entrance.at};
+        if (event.came && on_table(unit)) told.to = unit.pose.at;
+        if (is_block(unit)) told.column = unit.serial;
+        if (event.roll) told.score = event.entrance.chance;
         if (event.roll) told.rolls = {*event.roll};
         return told;
     }
@@ -70,7 +71,8 @@ public:
                         .outcome = std::string(word(event.binding)),
                         .line = event.line,
                         .source = event.source,
-                        .passed = event.passed};
+                        .passed = event.passed,
+                        .column = event.column};
     }
 
     Told operator()(const Intercepted& event) const {
@@ -88,6 +90,8 @@ public:
         told.action = word(event.stance);
         told.rolls = {event.roll};
         told.morale = event.morale;
+        if (world_.rules().grades) told.score = event.nerve.percent;
+        told.modifiers = event.nerve.adjustments;
         return told;
     }
 
@@ -120,6 +124,7 @@ public:
         if (knows_of(event.unit) && told.losses) told.distance = event.range;
         if (!on_our_side(event.unit)) return told;
         told.modifiers = event.adjustments;
+        if (event.thrown) return with_dice(told, *event.thrown);
         told.score = event.effect;
         if (event.roll) told.rolls = {*event.roll};
         add_toll_roll(event.toll, told);
@@ -134,9 +139,81 @@ public:
                       .losses = losses_of(event.unit, event.toll.losses)};
         if (!on_our_side(event.unit)) return told;
         told.modifiers = event.adjustments;
+        if (event.thrown) return with_dice(told, *event.thrown);
         told.score = event.score;
         told.rolls = {event.roll};
         add_toll_roll(event.toll, told);
+        return told;
+    }
+
+    Told operator()(const Sheltered& event) const {
+        if (!on_our_side(event.unit)) return std::nullopt;
+        return with_dice({.kind = Happening::Save, .unit = party(event.unit), .action = event.by}, event.thrown);
+    }
+
+    Told operator()(const Tied& event) const {
+        if (!on_our_side(event.unit)) return std::nullopt;
+        Sighting told = with_trial({.kind = Happening::Tie, .unit = party(event.unit), .other = party(event.enemy)},
+                                   event.trial);
+        told.score = event.trial.roll.value + total(event.trial.adjustments);
+        return told;
+    }
+
+    Told operator()(const Spent& event) const {
+        if (!on_our_side(event.unit)) return std::nullopt;
+        const Sighting told{.kind = Happening::Collapse,
+                            .unit = party(event.unit),
+                            .outcome = !event.trial            ? "exhausted"
+                                       : event.trial->passed() ? "collapses"
+                                                               : "holds together",
+                            .place = world_.units[event.unit].command};
+        return event.trial ? with_trial(told, *event.trial) : told;
+    }
+
+    // An enemy is told of the blocks that he watched, and cannot tell which of them is the head.
+    Told operator()(const Trekked& event) const {
+        std::vector<Trekked::Stride> shown = event.strides;
+        const bool ours = on_our_side(shown.front().block);
+        if (!ours)
+            std::erase_if(shown, [&](const Trekked::Stride& stride) {
+                return !watched(stride.block) || stride.from == stride.to;
+            });
+        if (shown.empty()) return std::nullopt;
+        const auto first =
+            ours ? shown.begin() : std::ranges::min_element(shown, {}, [&](const Trekked::Stride& stride) {
+                return party(stride.block);
+            });
+        Sighting told{
+            .kind = Happening::Move, .unit = party(first->block), .to = first->to.at, .facing = first->to.facing};
+        if (first->from) told.from = first->from->at;
+        told.action = word(ours ? event.verb : told.from == told.to ? Verb::Face : Verb::MoveTo);
+        told.outcome = word(ours ? event.progress : Progress::Done);
+        told.blocks = static_cast<int>(
+            ours ? std::ranges::count_if(shown, [](const Trekked::Stride& stride) { return !stride.from; })
+                 : std::ssize(shown));
+        if (!ours) return told;
+        told.column = event.column;
+        told.place = event.detached;
+        told.distance = event.travelled;
+        if (event.verb == Verb::Form) told.formation = world_.units[first->block].formation->name;
+        return told;
+    }
+
+    // An enemy sees blocks go, and troops come into sight.
+    Told operator()(const Revealed& event) const {
+        std::vector<Party> seen;
+        for (const UnitId block : event.blocks) {
+            if (on_our_side(block) || before_.contains(block)) seen.push_back(party(block));
+        }
+        if (seen.empty()) return std::nullopt;
+        Sighting told{
+            .kind = Happening::Reveal, .unit = std::ranges::min(seen), .blocks = static_cast<int>(seen.size())};
+        if (!on_our_side(event.blocks.front())) return told;
+        told.action = event.detected ? "detected" : "ordered";
+        told.outcome = event.complete ? "complete" : "partial";
+        told.column = event.column;
+        if (commands(event.blocks.front())) told.line = event.line;
+        for (const UnitId id : event.units) told.units.push_back(world_.units[id].name);
         return told;
     }
 
@@ -156,6 +233,7 @@ public:
                       .outcome = std::string(word(event.kind)),
                       .from = event.from};
         if (on_our_side(event.unit) || after_.contains(event.unit)) told.to = event.to;
+        if (on_our_side(event.unit) && event.losses > 0) told.losses = event.losses;
         return told;
     }
 
@@ -163,8 +241,11 @@ public:
         Sighting told{
             .kind = Happening::Rally, .unit = party(event.unit), .outcome = std::string(word(event.recovery))};
         if (!on_our_side(event.unit))
-            return event.recovery == Recovery::Halted && watched(event.unit) ? Told(told) : std::nullopt;
-        told.morale = event.morale;
+            return (event.recovery == Recovery::Halted || event.recovery == Recovery::BreaksThrough) &&
+                           watched(event.unit)
+                       ? Told(told)
+                       : std::nullopt;
+        if (!world_.rules().grades) told.morale = event.morale;
         return event.trial ? with_trial(told, *event.trial) : told;
     }
 
@@ -236,6 +317,13 @@ private:
         if (!toll.roll) return;
         told.rolls.push_back(*toll.roll);
         told.odds = toll.odds;
+    }
+
+    static Sighting with_dice(Sighting told, const Handthrow& thrown) {
+        told.rolls = thrown.rolls;
+        told.score = thrown.needs;
+        told.hits = thrown.successes;
+        return told;
     }
 
     static Sighting with_trial(Sighting told, const Trial& trial) {

@@ -75,7 +75,10 @@ Json encode(const Context& /*context*/, const TroopType* type) {
 }
 
 void decode(const Context& context, const Json& json, const TroopType*& type) {
-    type = find_named(context.setting->rules().types, json.get_ref<const std::string&>());
+    const RuleBook& rules = context.setting->rules();
+    type = find_named(rules.types, json.get_ref<const std::string&>());
+    if (rules.blocks && json == rules.blocks->foot.type.name) type = &rules.blocks->foot.type;
+    if (rules.blocks && json == rules.blocks->mounted.type.name) type = &rules.blocks->mounted.type;
     if (type == nullptr) not_understood(json);
 }
 
@@ -84,7 +87,10 @@ Json encode(const Context& /*context*/, const Formation* formation) {
 }
 
 void decode(const Context& context, const Json& json, const Formation*& formation) {
-    formation = find_named(context.setting->rules().formations, json.get_ref<const std::string&>());
+    const RuleBook& rules = context.setting->rules();
+    formation = find_named(rules.formations, json.get_ref<const std::string&>());
+    if (rules.blocks && json == rules.blocks->column.name) formation = &rules.blocks->column;
+    if (rules.blocks && json == rules.blocks->field.name) formation = &rules.blocks->field;
     if (formation == nullptr) not_understood(json);
 }
 

@@ -51,7 +51,50 @@ void describe(Io& io, Is<Unit> auto& unit) {
     io.some("enters", unit.enters);
     io.some("joined", unit.joined);
     io.some("memos", unit.memos);
+    io.some("serial", unit.serial);
     if constexpr (Io::reads) unit.pose.at = at.value_or(Point{});
+}
+
+void describe(auto& io, Is<File> auto& file) {
+    io("block", file.block);
+    io("behind", file.behind);
+}
+
+void describe(auto& io, Is<Column> auto& column) {
+    io("name", column.name);
+    io("files", column.files);
+    io("trail", column.trail);
+    io.some("doubled", column.doubled);
+    io.some("errand", column.errand);
+    io.some("memos", column.memos);
+    io.some("time", column.time);
+}
+
+void describe(auto& io, Is<MarchRates> auto& rates) {
+    io("off_road", rates.off_road);
+    io("road", rates.road);
+}
+
+void describe(auto& io, Is<Serial> auto& serial) {
+    io("name", serial.name);
+    io("side", serial.side);
+    io("player", serial.player);
+    io("troops", serial.troops);
+    io("rates", serial.rates);
+    io.some("enters", serial.enters);
+    io("columns", serial.columns);
+}
+
+void describe(auto& io, Is<SetUp> auto& set_up) {
+    io("zone", set_up.zone);
+    io("entries", set_up.entries);
+    io.some("dummies", set_up.dummies);
+}
+
+void describe(auto& io, Is<MarchOrders> auto& orders) {
+    io.some("set_up", orders.set_up);
+    io.some("foot", orders.foot);
+    io.some("mounted", orders.mounted);
 }
 
 void describe(auto& io, Is<Contact> auto& contact) {
@@ -69,6 +112,7 @@ void describe(auto& io, Is<Contact> auto& contact) {
     io("turn", contact.turn);
     io("phase", contact.phase);
     io.some("was", contact.was);
+    io.some("serial", contact.serial);
     io.some("side", contact.side);
 }
 
@@ -76,6 +120,7 @@ void describe(auto& io, Is<Command> auto& command) {
     io("name", command.name);
     io("side", command.side);
     io.some("under", command.under);
+    io.some("exhaustion", command.exhaustion);
 }
 
 void describe(auto& io, Is<WrittenCheck> auto& check) {

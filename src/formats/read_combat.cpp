@@ -15,39 +15,10 @@ Names trait_words(const RuleBook& rules) {
     return words;
 }
 
-std::vector<TraitTest> read_tests(const Value& list, const Names& known) {
-    std::vector<TraitTest> tests;
-    for (const Value& item : list.items()) {
-        const std::string text = fold(item.text());
-        TraitTest& test = tests.emplace_back(TraitTest{{}, text.starts_with("not ")});
-        const std::string alternatives =
-            replace_all(std::string_view(text).substr(test.negated ? 4 : 0), " or ", "|");
-        for (const std::string_view trait : split(alternatives, '|')) {
-            if (std::ranges::count(known, trait) == 0 && !trait.starts_with("nation "))
-                item.error(fmt::format("`{}` is not something that a modifier can ask", trait),
-                           suggest_one_of(trait, known));
-            test.any_of.emplace_back(trait);
-        }
-    }
-    return tests;
-}
-
-Modifiers read_modifiers(const Form& table, const RuleBook& rules) {
-    const Names known = trait_words(rules);
-    Modifiers modifiers;
-    for (const auto& [name, row] : table["modifiers"].entries()) {
-        const Form form(row, "a modifier", {"unit", "enemy", "add"});
-        modifiers.push_back({{name.name(), form.need("add").whole({-1000, 1000})},
-                             read_tests(form["unit"], known),
-                             read_tests(form["enemy"], known)});
-    }
-    return modifiers;
-}
-
 ChartRow read_chart_row(const Value& value, Stance threat) {
     Names possible;
     for (const Outcome outcome : all_values<Outcome>()) {
-        if (threat_behind(outcome) == threat) possible.emplace_back(word(outcome));
+        if (threat_behind(outcome) == threat && outcome != Outcome::Falters) possible.emplace_back(word(outcome));
     }
     ChartRow row{};
     const std::vector<Value> cells = value.items();
@@ -84,7 +55,7 @@ void read_fire(const Form& file, RuleBook& rules) {
     if (table["die"] && rules.fire.die.empty())
         table["die"].error("a die needs faces", "Give a share for each, like `[50%, 100%, 150%]`.");
     rules.fire.least = table.need("least").whole({0, 100});
-    rules.fire.modifiers = read_modifiers(table, rules);
+    rules.fire.modifiers = read_modifiers(table["modifiers"], rules);
 }
 
 void read_melee(const Form& file, RuleBook& rules) {
@@ -102,7 +73,7 @@ void read_melee(const Form& file, RuleBook& rules) {
         melee.losses[result] = losses.need(word(result)).whole({0, 100});
     melee.beaten_morale = table.need("beaten morale").whole({0, 100});
     melee.breaks_off = read_flags<Arm>(table["breaks off"], "an arm");
-    melee.modifiers = read_modifiers(table, rules);
+    melee.modifiers = read_modifiers(table["modifiers"], rules);
 }
 
 void read_morale(const Form& file, RuleBook& rules) {
@@ -111,19 +82,65 @@ void read_morale(const Form& file, RuleBook& rules) {
                                  "led rally", "no rally within", "friend routs", "friend within", "modifiers"});
     const auto points = [&](std::string_view key) { return table.need(key).whole({0, 101}); };
     const auto inches = [&](std::string_view key) { return table.need(key).length(); };
-    rules.morale = {points("per tenth lost"),  points("shaken below"),      points("routs by"),
-                    points("rally"),           points("led rally"),         points("friend routs"),
-                    inches("friend within"),   inches("retreat"),           inches("rout"),
-                    inches("no rally within"), read_modifiers(table, rules)};
+    rules.morale = {points("per tenth lost"),
+                    points("shaken below"),
+                    points("routs by"),
+                    points("rally"),
+                    points("led rally"),
+                    points("friend routs"),
+                    inches("friend within"),
+                    inches("retreat"),
+                    inches("rout"),
+                    inches("no rally within"),
+                    read_modifiers(table["modifiers"], rules)};
 }
 
 }  // namespace
 
+std::vector<TraitTest> read_tests(const Value& list, const RuleBook& rules) {
+    const Names known = list ? trait_words(rules) : Names();
+    std::vector<TraitTest> tests;
+    for (const Value& item : list.items()) {
+        const std::string text = fold(item.text());
+        TraitTest& test = tests.emplace_back(TraitTest{{}, text.starts_with("not ")});
+        const std::string alternatives =
+            replace_all(std::string_view(text).substr(test.negated ? 4 : 0), " or ", "|");
+        for (const std::string_view trait : split(alternatives, '|')) {
+            if (std::ranges::count(known, trait) == 0 && !trait.starts_with("nation "))
+                item.error(fmt::format("`{}` is not something that a modifier can ask", trait),
+                           suggest_one_of(trait, known));
+            test.any_of.emplace_back(trait);
+        }
+    }
+    return tests;
+}
+
+Modifiers read_modifiers(const Value& rows, const RuleBook& rules, const std::string& key) {
+    Modifiers modifiers;
+    for (const auto& [name, row] : rows.entries()) {
+        const Form form(row, "a modifier", {"unit", "enemy", key});
+        modifiers.push_back({{name.name(), form.need(key).whole({-1000, 1000})},
+                             read_tests(form["unit"], rules),
+                             read_tests(form["enemy"], rules)});
+    }
+    return modifiers;
+}
+
 void read_combat(const Form& file, RuleBook& rules) {
     read_chart(file, rules);
-    read_fire(file, rules);
-    read_melee(file, rules);
-    read_morale(file, rules);
+    for (const auto& [table, other] :
+         {std::pair("fire", "hit dice"), {"melee", "hit dice"}, {"morale", "morale grades"}}) {
+        if (file[table] && file[other])
+            file[other].error(fmt::format("`{}` takes the place of `{}`, and this rule set has both", other, table),
+                              fmt::format("Remove one, or write `{}: none`.", table));
+    }
+    if (file["hit dice"]) {
+        read_hit_dice(file, rules);
+    } else {
+        read_fire(file, rules);
+        read_melee(file, rules);
+    }
+    file["morale grades"] ? read_morale_grades(file, rules) : read_morale(file, rules);
     const Form command = table_of(file, "command", {"radius", "hit", "caught", "mourned"});
     rules.command = {command.need("radius").length(), command.need("hit").whole({0, 100}),
                      command.need("caught").whole({0, 100}), command.need("mourned").whole({0, 100})};

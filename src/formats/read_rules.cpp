@@ -54,12 +54,14 @@ void read_movement(const Form& file, RuleBook& rules) {
     rules.movement = {table.need("charge bonus").length(), std::max(table.need("keep off").length(), 100_mil),
                       table.need("fall back").whole({1, 100})};
     for (const Value& item : table["chains"].items()) {
-        const Form chain(item, "a chain", {"form", "and", "move"});
+        const Form chain(item, "a chain", {"form", "first", "and", "move"});
+        const bool rallies =
+            chain["first"].choice({"rally"}, "a first step besides a change of formation").has_value();
         const bool fires =
             chain.need("and").choice({"fires", "moves"}, "something that can follow a change of formation") == 0U;
-        rules.movement.chains.push_back({chain.need("form").row_of(rules.formations, "a formation"),
-                                         fires ? Stance::Fires : Stance::Moves,
-                                         chain["move"].whole({1, 100}, 100)});
+        rules.movement.chains.push_back(
+            {rallies ? nullptr : chain.need("form").row_of(rules.formations, "a formation"),
+             fires ? Stance::Fires : Stance::Moves, chain["move"].whole({1, 100}, 100)});
     }
     const Form sight = table_of(file, "sight", {"range", "names", "in screen", "lying down"});
     rules.sight = {sight.need("range").length(), sight.need("names").length(), sight.need("in screen").length(),
@@ -114,10 +116,12 @@ std::vector<std::pair<std::string, Value>> rows_of(const Value& table) {
 
 Checked<Rules> read_rules(const Node& resolved, std::string frozen) {
     Diagnostics diagnostics;
-    const Form file(whole_file(resolved, diagnostics), "a rule set",
-                    {"format",     "name",    "extends", "turn",     "checks",  "scale",   "qualities",
-                     "formations", "weapons", "types",   "movement", "terrain", "sight",   "chart",
-                     "fire",       "melee",   "morale",  "command",  "victory", "doctrine"});
+    const Form file(
+        whole_file(resolved, diagnostics), "a rule set",
+        {"format",     "name",          "extends",    "turn",         "checks",          "scale",      "qualities",
+         "formations", "weapons",       "types",      "movement",     "terrain",         "sight",      "chart",
+         "fire",       "melee",         "morale",     "command",      "victory",         "doctrine",   "limits",
+         "hit dice",   "morale grades", "stationary", "breakthrough", "command control", "exhaustion", "blocks"});
     check_format(file);
     if (!file["extends"] && !file["types"])
         return refuse(resolved.origin, "this rule set extends no other, and has no `types` of its own",
@@ -133,6 +137,7 @@ Checked<Rules> read_rules(const Node& resolved, std::string frozen) {
     read_checks(file, *rules);
     read_movement(file, *rules);
     read_combat(file, *rules);
+    read_options(file, *rules);
     if (diagnostics.errors() == 0) read_doctrine(file, *rules);
     if (diagnostics.errors() > 0) return refuse(diagnostics);
     return rules;

@@ -49,10 +49,23 @@ void read_formations_of(const Form& form, const RuleBook& rules, TroopType& type
     if (!can_form(type, type.marches_in)) type.marches_in = type.formations.front();
 }
 
+// `4`, or `2 a point`.
+Handful read_handful(const Value& value, Handful otherwise) {
+    if (!value) return otherwise;
+    const std::string text = fold(value.text());
+    const std::size_t each = text.find(" a point");
+    const int count = parse_whole(text.substr(0, each)).value_or(0);
+    if (count < 1 || count > 100 || (each != std::string::npos && !text.ends_with(" a point")))
+        value.error(fmt::format("`{}` is not a number of dice", value.text()),
+                    "Write it like `4`, or `2 a point` for each point of strength.");
+    return {count, each != std::string::npos};
+}
+
 TroopType read_type(const std::string& name, const Value& value, const RuleBook& rules) {
-    const Form form(value, "a type",
-                    {"like", "arm", "formations", "marches in", "weapon", "move", "strength", "stands", "morale",
-                     "counted in", "men each", "per inch", "seen to nearest", "cannot"});
+    const Form form(
+        value, "a type",
+        {"like", "arm", "formations", "marches in", "weapon", "move", "strength", "stands", "morale", "counted in",
+         "men each", "per inch", "seen to nearest", "cannot", "base", "dice", "stationary dice"});
     const TroopType* model = form["like"].row_of(rules.types, "a type given above this one");
     TroopType type = model != nullptr ? *model : TroopType{.one = "man", .many = "men"};
     const auto own = [&](std::string_view key) { return form["like"] ? form[key] : form.need(key); };
@@ -66,7 +79,10 @@ TroopType read_type(const std::string& name, const Value& value, const RuleBook&
     type.stands = form["stands"].whole({1, 100}, type.stands);
     type.morale = own("morale").whole({1, 100}, type.morale);
     type.men_each = form["men each"].whole({1, 1000}, type.men_each);
-    type.per_inch = own("per inch").whole({1, 100'000}, type.per_inch);
+    if (const auto base = form["base"].point()) type.base = {{base->x}, {base->y}};
+    type.dice = read_handful(form["dice"], type.dice);
+    type.stationary_dice = read_handful(form["stationary dice"], type.stationary_dice);
+    type.per_inch = (type.base ? form["per inch"] : own("per inch")).whole({1, 100'000}, type.per_inch);
     type.seen_to_nearest = form["seen to nearest"].whole({1, 100'000}, type.seen_to_nearest);
     if (const std::vector<Value> nouns = form["counted in"].items(); !nouns.empty()) {
         type.one = nouns.front().name();

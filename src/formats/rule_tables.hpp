@@ -10,6 +10,16 @@ namespace galloper {
 void read_troops(const Form& file, RuleBook& rules);
 void read_terrain(const Form& file, RuleBook& rules);
 void read_combat(const Form& file, RuleBook& rules);
+void read_hit_dice(const Form& file, RuleBook& rules);
+void read_morale_grades(const Form& file, RuleBook& rules);
+void read_options(const Form& file, RuleBook& rules);
+
+std::vector<TraitTest> read_tests(const Value& list, const RuleBook& rules);
+
+// Rows that each give a number, under that key, to the troops that they describe.
+Modifiers read_modifiers(const Value& rows, const RuleBook& rules, const std::string& key = "add");
+
+MarchRates read_rates(const Form& form);
 
 // A table with fixed keys, all of them needed, besides the `source` that any table may have.
 Form table_of(const Form& file, std::string_view name, Names keys);

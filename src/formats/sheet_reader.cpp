@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "formats/serial_reader.hpp"
 #include "formats/traps.hpp"
 
 namespace galloper {
@@ -146,13 +147,14 @@ std::vector<Phrase> read_lines(const Value& value) {
 
 Sheet read_sheet(const Value& value) {
     const Form form(value, "a sheet",
-                    {"game", "turn", "player", "key", "salt", "until", "checkoff", "declarations"});
+                    {"game", "turn", "player", "key", "salt", "until", "checkoff", "declarations", "serials"});
     return {phrase_of(form["game"]),
             phrase_of(form["turn"]),
             phrase_of(form["player"]),
             phrase_of(form["key"]),
             phrase_of(form["salt"]),
-            {read_checkoff(form["checkoff"]), read_declarations(form["declarations"]), phrase_of(form["until"])}};
+            {read_checkoff(form["checkoff"]), read_declarations(form["declarations"]), phrase_of(form["until"]),
+             read_serials(form["serials"]), form["serials"].origin()}};
 }
 
 std::string player_named_in(const Document& document) {

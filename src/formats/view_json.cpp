@@ -58,6 +58,10 @@ void describe(auto& io, Is<Sighting> auto& sighting) {
     io.some("line", sighting.line);
     io.some("source", sighting.source);
     io.some("passed", sighting.passed);
+    io.some("hits", sighting.hits);
+    io.some("column", sighting.column);
+    io.some("blocks", sighting.blocks);
+    io.some("units", sighting.units);
 }
 
 void describe(auto& io, Is<Posture> auto& posture) {
@@ -95,6 +99,8 @@ void describe(auto& io, Is<View> auto& view) {
     io("briefing", view.briefing);
     io("commands", view.commands);
     io("units", view.units);
+    io("serials", view.serials);
+    io("march_orders", view.march_orders);
     io("contacts", view.contacts);
     io("events", view.events);
     io("frames", view.frames);

@@ -40,6 +40,10 @@ std::vector<LoadedDice> read_dice(const World& world, const Value& dice) {
             if (*purpose == Purpose::Red) {
                 own.side = side_called(world, name).value_or(Side::First);
                 own.unit = world.setting->sides[own.side];
+            } else if (*purpose == Purpose::Collapse) {
+                const auto index = name.choice(names_of(world.commands), "a command");
+                own.side = index ? world.commands[*index].side : Side::First;
+                own.unit = index ? world.commands[*index].name : "";
             } else if (const auto id = unit_called(world, name)) {
                 own.side = world.units[*id].side;
                 own.unit = world.units[*id].name;
@@ -106,8 +110,15 @@ std::optional<UnitId> unit_called(const World& world, const Value& name) {
     for (const UnitId id : world.units.ids()) {
         const Unit& unit = world.units[id];
         known.push_back(unit.name);
-        if (wanted == fold(unit.name) || wanted == fold(world.setting->sides[unit.side] + "/" + unit.name))
-            found.push_back(id);
+        const Serial* serial = is_block(unit) ? serial_of(world.serials, unit) : nullptr;
+        const Column* column = serial != nullptr ? column_of(*serial, unit.name) : nullptr;
+        // A column's name stands for its head.
+        for (const std::string& own :
+             {unit.name, column != nullptr && column->files.front().block == unit.name ? column->name : ""}) {
+            if (!own.empty() &&
+                (wanted == fold(own) || wanted == fold(world.setting->sides[unit.side] + "/" + own)))
+                found.push_back(id);
+        }
     }
     if (found.size() == 1) return found.front();
     if (found.empty())

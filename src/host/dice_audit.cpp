@@ -87,9 +87,13 @@ private:
         const auto key = key_of(side);
         const std::string what =
             fmt::format("the {} roll for {} in phase {}", word(roll.purpose), roll.unit, roll.phase);
-        if (!key || roll.unit != (unit != nullptr ? unit->name : sides[side]) || roll.phase != told.phase ||
-            !is_diced_for(told.kind, roll.purpose) || roll.faces != faces_for(view_.rules(), roll.purpose) ||
-            roll.index < 0 || roll.index >= shown_.at({roll.phase, roll.unit})) {
+        if (!key ||
+            roll.unit != (unit == nullptr                    ? sides[side]
+                          : told.kind == Happening::Collapse ? unit->command
+                                                             : unit->name) ||
+            roll.phase != told.phase || !is_diced_for(told.kind, roll.purpose) ||
+            roll.faces != faces_for(view_.rules(), roll.purpose) || roll.index < 0 ||
+            roll.index >= shown_.at({roll.phase, roll.unit})) {
             find(what + " is not the roll that was due");
         } else if (const int due = keyed_roll(*key, roll); due != roll.value) {
             find(fmt::format("{} is shown as {}, but the dice give {}", what, roll.value, due));

@@ -16,7 +16,7 @@ public:
     int examine(const Value& expect) {
         const Form form(expect, "`expect`",
                         {"declared", "targets", "situation", "units", "contacts", "holders", "red", "result",
-                         "told", "not told"});
+                         "told", "not told", "serials"});
         by_phase<Ordered>(form["declared"],
                           [&](const Value& wanted, const Ordered* ordered) { declared(wanted, ordered); });
         by_phase<Ordered>(form["targets"], [&](const Value& wanted, const Ordered* ordered) {
@@ -35,6 +35,7 @@ public:
         by_player(form["not told"],
                   [&](PlayerId player, const Value& wanted) { told(player, wanted, std::logical_not()); });
         holders(form["holders"]);
+        serials(form["serials"]);
         same(form["red"], "Red for the next turn", world_.setting->sides[world_.red]);
         same(form["result"], "the result",
              !world_.result          ? "none"
@@ -187,6 +188,24 @@ private:
                 phrase.error(fmt::format("in turn {}, the report {} `{}`", world_.turn,
                                          present ? "says" : "does not say", phrase.text()),
                              "Use `galloper try --show PLAYER` to read it.");
+        }
+    }
+
+    void serials(const Value& wanted) {
+        for (const auto& [name, fields] : wanted.entries()) {
+            const auto index = name.choice(names_of(world_.serials), "a serial");
+            if (!index || !is_given(fields)) continue;
+            const Serial& serial = world_.serials[*index];
+            const auto count = [&](Presence presence) {
+                return static_cast<int>(std::ranges::count_if(world_.units, [&](const Unit& unit) {
+                    return is_block(unit) && unit.side == serial.side && unit.serial == serial.name &&
+                           unit.presence == presence;
+                }));
+            };
+            const Form form(fields, "what is expected of a serial", {"blocks", "on table", "waiting"});
+            number(form["blocks"], "the number of blocks in " + serial.name, serial.blocks());
+            number(form["on table"], "the number on the table of " + serial.name, count(Presence::OnTable));
+            number(form["waiting"], "the number waiting of " + serial.name, count(Presence::Awaited));
         }
     }
 

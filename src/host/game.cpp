@@ -168,7 +168,7 @@ void Game::catch_up() const {
 }
 
 std::optional<CommitId> Game::commit_of_turn(int turn) const {
-    if (turn < 0 || turn > world().turn) return std::nullopt;
+    if (turn > world().turn) return std::nullopt;
     if (auto tagged = repository_.tagged(turn_tag(turn))) return tagged;
     for (const CommitId& commit : repository_.history(head())) {
         const Entry entry = load_entry(needed(repository_, commit, paths::entry));

@@ -37,7 +37,7 @@ bool paths::is_kept(std::string_view path) {
 }
 
 std::string turn_tag(int turn) {
-    return fmt::format("turn/{}", turn);
+    return turn < 0 ? "turn/before-set-up" : fmt::format("turn/{}", turn);
 }
 
 std::string printer_of(const Templates& templates) {
@@ -57,7 +57,8 @@ std::pair<Journal, Change> Journal::begin(World world, const Digest& secret, con
                 {paths::game, save_game(journal.world_, secret)},
                 {".gitattributes", "* -text\n"}};
     Change change =
-        journal.conclude({.number = 1, .kind = EntryKind::Battle, .time = now}, std::move(files), templates);
+        journal.conclude({.number = 1, .kind = EntryKind::Battle, .turn = journal.world_.turn, .time = now},
+                         std::move(files), templates);
     change.message = fmt::format("Set up {}\n", journal.world_.setting->name);
     return {std::move(journal), std::move(change)};
 }

@@ -36,6 +36,7 @@ std::string state_of_play(const Game& game) {
         return fmt::format(
             "{}\n`galloper -g {} report {} -o battle.html` lifts the fog on every turn, for both sides to read.\n",
             result_text(observe_as_umpire(world), *world.result), game.folder(), after_action);
+    if (world.turn < 0) return "The set-up is open, as turn 0: the players form their serials.\n";
     return fmt::format("Turn {} is open. Red: {}.\n", world.turn + 1, world.setting->sides[world.red]);
 }
 

@@ -88,7 +88,7 @@ Names issue(const Game& game, const std::string& viewer, int last, const ReportR
     if (!whole_game && archive.is_stored() && (format == Format::Html || format == Format::Json))
         return {archive.as_sent(last, format)};
     std::vector<View> turns;
-    for (int turn = whole_game && format != Format::Png ? 0 : last; turn <= last; ++turn)
+    for (int turn = whole_game && format != Format::Png ? std::min(last, 0) : last; turn <= last; ++turn)
         turns.push_back(archive.view_after(turn));
     const Names parts = print(turns, request.edition, game.templates());
     return whole_game && format == Format::Json ? Names{"[\n" + parts.front() + "]\n"} : parts;

@@ -25,7 +25,7 @@ public:
         if (journal_.has_value() == (entry.kind == EntryKind::Battle))
             return "the journal does not begin with the set-up, or has a second one";
         if (journal_ && journal_->world().result) return "the journal goes on after the game has ended";
-        turn_ = journal_ ? journal_->world().turn + 1 : 0;
+        turn_ = journal_ ? journal_->world().turn + 1 : std::min(entry.turn, 0);
         if (entry.kind == EntryKind::Sheet) return follow_sheet(commit, entry);
         if (entry.revision != adjudicator_revision) {
             return fmt::format("it was played by revision {} of the adjudicator, and this is revision {}",
@@ -72,7 +72,7 @@ private:
         std::optional<Change> change =
             journal_ ? journal_->enter_turn(templates, entry.time) : set_up(commit, templates, entry.time);
         if (!change) return "scenario.yaml would have been refused";
-        tally_.turns = turn_;
+        tally_.turns = std::max(turn_, 0);
         if (entry.printer != change->entry.printer) {
             // Another version may word its pages differently. The JSON reports hold the same facts, and are
             // compared.

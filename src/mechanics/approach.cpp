@@ -59,7 +59,7 @@ std::vector<Track> tracks_of(const Battle& battle, std::vector<March>& marches) 
 std::vector<Watch> watches_among(const Battle& battle, const std::vector<Track>& tracks) {
     std::vector<BoxTree::Entry> boxes;
     for (std::size_t i = 0; i < tracks.size(); ++i) {
-        if (battle.troops().has(tracks[i].unit)) boxes.emplace_back(tracks[i].swept(), i);
+        if (!battle.commanders().has(tracks[i].unit)) boxes.emplace_back(tracks[i].swept(), i);
     }
     const BoxTree tree(boxes);
     std::vector<Watch> watches;

@@ -28,17 +28,22 @@ Battle::Battle(World& world, Dice& dice, std::string_view phase)
     : world_(&world),
       dice_(&dice),
       phase_(phase),
-      troops_(crowd_of(world, std::not_fn(is_commander))),
+      troops_(crowd_of(world, is_troops)),
       commanders_(crowd_of(world, is_commander)),
+      blocks_(crowd_of(world, is_block)),
       lots_(world.units.size()) {}
 
+Crowd<UnitId>& Battle::crowd_for(UnitId id) {
+    return is_commander(unit(id)) ? commanders_ : is_block(unit(id)) ? blocks_ : troops_;
+}
+
 void Battle::place(UnitId id, Pose pose) {
-    unit(id).pose = pose;
-    (is_commander(unit(id)) ? commanders_ : troops_).place(id, footprint_of(unit(id)));
+    if (std::exchange(unit(id).pose, pose) != pose) stir(unit(id));
+    crowd_for(id).place(id, footprint_of(unit(id)));
 }
 
 void Battle::lift(UnitId id) {
-    (is_commander(unit(id)) ? commanders_ : troops_).lift(id);
+    crowd_for(id).lift(id);
 }
 
 void Battle::remove(UnitId id, Fate fate) {
@@ -46,7 +51,8 @@ void Battle::remove(UnitId id, Fate fate) {
     lift(id);
     Unit& gone = unit(id);
     gone.presence = presence_after(fate);
-    if (gone.presence == Presence::Destroyed) gone.stands.clear();
+    if (gone.presence == Presence::Destroyed) take_losses(gone, strength(gone));
+    if (gone.presence == Presence::Fled) gone.doings.losses += strength(gone);
     gone.joined.clear();
     gone.memos.clear();
     record(Removed{id, fate});
@@ -65,8 +71,16 @@ void Battle::leave_melees(UnitId id) {
     }
 }
 
-Roll Battle::roll(UnitId id, Purpose purpose, int faces, int index) {
-    return dice_->roll(unit(id).side, {phase_, purpose, unit(id).name, index, faces});
+Roll Battle::roll(UnitId id, Purpose purpose, int index) {
+    return roll_for(unit(id).side, unit(id).name, purpose, index);
+}
+
+Roll Battle::next_roll(UnitId id, Purpose purpose) {
+    return roll(id, purpose, thrown_[{id, purpose}]++);
+}
+
+Roll Battle::roll_for(Side side, const std::string& name, Purpose purpose, int index) {
+    return dice_->roll(side, {phase_, purpose, name, index, faces_for(rules(), purpose)});
 }
 
 std::uint64_t Battle::lot(UnitId id) const {

@@ -30,16 +30,20 @@ public:
     [[nodiscard]] Body body(UnitId id) const { return body_of(unit(id)); }
     [[nodiscard]] bool enemies(UnitId a, UnitId b) const { return unit(a).side != unit(b).side; }
 
-    // Commanders stand in nobody's way, so they are a crowd of their own.
+    // Commanders stand in nobody's way and march blocks never fight, so each is a crowd of its own.
     [[nodiscard]] const Crowd<UnitId>& troops() const { return troops_; }
     [[nodiscard]] const Crowd<UnitId>& commanders() const { return commanders_; }
+
+    [[nodiscard]] const Crowd<UnitId>& blocks() const { return blocks_; }
 
     void place(UnitId id, Pose pose);
     void lift(UnitId id);  // out of the crowd, until it is placed again
     void remove(UnitId id, Fate fate);
     void leave_melees(UnitId id);
 
-    Roll roll(UnitId id, Purpose purpose, int faces, int index = 0);
+    Roll roll(UnitId id, Purpose purpose, int index = 0);
+    Roll next_roll(UnitId id, Purpose purpose);  // one more of a handful
+    Roll roll_for(Side side, const std::string& name, Purpose purpose, int index = 0);
     [[nodiscard]] std::uint64_t lot(UnitId id) const;
 
     // Equal keys are settled by lot, never by a name or a place in a file.
@@ -54,15 +58,20 @@ public:
     [[nodiscard]] std::vector<UnitId> by_lot(std::vector<UnitId> ids) const;
 
     void record(Event event) { events_.push_back(std::move(event)); }
+    [[nodiscard]] bool has_events() const { return !events_.empty(); }
     Events take_events() { return std::exchange(events_, {}); }
     std::map<UnitId, Ordeal>& ordeals() { return ordeals_; }
 
 private:
+    Crowd<UnitId>& crowd_for(UnitId id);
+
     World* world_;
     Dice* dice_;
     std::string phase_;
     Crowd<UnitId> troops_;
     Crowd<UnitId> commanders_;
+    Crowd<UnitId> blocks_;
+    std::map<std::pair<UnitId, Purpose>, int> thrown_;
     Events events_;
     std::map<UnitId, Ordeal> ordeals_;
     mutable Keyed<UnitId, std::optional<std::uint64_t>> lots_;

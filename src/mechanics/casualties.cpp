@@ -14,7 +14,7 @@ Toll reckon_toll(Battle& battle, std::int64_t hundredths, UnitId victim, UnitId 
     std::int64_t losses = divide_rounded(points, 100);
     Toll toll;
     if (points / 100 < fractions_matter_below && points % 100 != 0) {
-        const Roll roll = battle.roll(roller, purpose, 100, index);
+        const Roll roll = battle.roll(roller, purpose, index);
         toll = {0, roll, static_cast<int>(points % 100)};
         losses = points / 100 + (roll.value <= toll.odds ? 1 : 0);
     }

@@ -7,14 +7,6 @@
 namespace galloper {
 namespace {
 
-// A commander with no command of his own leads his whole side.
-bool leads(const Battle& battle, const Unit& commander, const Unit& unit) {
-    if (commander.side != unit.side) return false;
-    return commander.command.empty() ||
-           std::ranges::count(chain_of_command(battle.world().commands, unit.side, unit.command),
-                              commander.command) > 0;
-}
-
 std::vector<UnitId> all_commanders(const Battle& battle) {
     std::vector<UnitId> ids = battle.world().units.ids();
     std::erase_if(ids, [&](UnitId id) { return !battle.commanders().has(id); });
@@ -45,6 +37,13 @@ std::optional<Peril> peril_of(Battle& battle, UnitId id) {
 
 }  // namespace
 
+bool leads(const Battle& battle, const Unit& commander, const Unit& unit) {
+    if (commander.side != unit.side) return false;
+    return commander.command.empty() ||
+           std::ranges::count(chain_of_command(battle.world().commands, unit.side, unit.command),
+                              commander.command) > 0;
+}
+
 Flags<Circumstance> leadership(const Battle& battle, UnitId id) {
     const Unit& unit = battle.unit(id);
     Flags<Circumstance> found;
@@ -63,8 +62,7 @@ void risk_commanders(Battle& battle) {
     for (const UnitId id : all_commanders(battle)) {
         const auto peril = peril_of(battle, id);
         if (!peril) continue;
-        const Trial trial{battle.roll(id, Purpose::Commander, 100),
-                          *peril == Peril::Fire ? rules.hit : rules.caught};
+        const Trial trial{battle.roll(id, Purpose::Commander), *peril == Peril::Fire ? rules.hit : rules.caught};
         battle.record(Risked{id, *peril, trial});
         if (!trial.passed()) continue;
         for (const UnitId other : battle.troops().within(rules.radius, battle.commanders()[id])) {

@@ -4,6 +4,9 @@
 
 namespace galloper {
 
+// A commander with no command of his own leads his whole side.
+bool leads(const Battle& battle, const Unit& commander, const Unit& unit);
+
 // Led, if a commander in its own chain is near; and Joined too, if one rides with it.
 Flags<Circumstance> leadership(const Battle& battle, UnitId id);
 

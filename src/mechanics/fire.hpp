@@ -14,6 +14,6 @@ struct Volley {
 };
 
 // All at once, from the strengths before it.
-void fire_all(Battle& battle, const std::vector<Volley>& volleys);
+void fire_all(Battle& battle, std::vector<Volley> volleys);
 
 }  // namespace galloper

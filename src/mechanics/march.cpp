@@ -17,7 +17,10 @@ Footprint footprint_at(const Battle& battle, const March& march, Pose pose) {
 }
 
 void put_down(Battle& battle, const March& march, Pose pose) {
-    if (march.forms != nullptr) battle.unit(march.unit).formation = march.forms;
+    if (march.forms != nullptr) {
+        battle.unit(march.unit).formation = march.forms;
+        stir(battle.unit(march.unit));
+    }
     battle.place(march.unit, pose);
 }
 

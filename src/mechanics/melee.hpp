@@ -4,7 +4,7 @@
 
 namespace galloper {
 
-// One round of every melee, all at once. Each unit rolls one die, and sets it against each of its opponents.
+// One round of every melee, all at once.
 void fight_melees(Battle& battle);
 
 }  // namespace galloper

@@ -13,11 +13,24 @@ Trial morale_trial(Battle& battle, UnitId id, Purpose purpose) {
     const Body body = battle.body(id);
     Traits traits = traits_of(battle.field(), body, cover_to_front(battle.field(), body.footprint));
     add_circumstances(traits, leadership(battle, id));
-    return {battle.roll(id, purpose, 100), battle.unit(id).morale,
+    return {battle.roll(id, purpose), battle.unit(id).morale,
             applicable(battle.rules().morale.modifiers, traits, {})};
 }
 
+// A melee is its own test. Otherwise any loss is one, and a second disorder is a rout.
+std::optional<Retreat> reaction_by_grade(Battle& battle, UnitId id, const Ordeal& ordeal) {
+    const bool rooted = !can(battle.body(id), Ability::Retreat);
+    if (ordeal.melee >= MeleeResult::Beaten)
+        return ordeal.melee == MeleeResult::Routed || rooted ? Retreat::Routs : Retreat::GivesWay;
+    if (ordeal.melee || ordeal.losses == 0) return std::nullopt;
+    const Trial trial = morale_trial(battle, id, Purpose::Morale);
+    battle.record(Tested{id, trial});
+    if (trial.passed()) return std::nullopt;
+    return battle.unit(id).status.has(Status::Disordered) ? Retreat::Routs : Retreat::Wavers;
+}
+
 std::optional<Retreat> reaction_to(Battle& battle, UnitId id, const Ordeal& ordeal) {
+    if (battle.rules().grades) return reaction_by_grade(battle, id, ordeal);
     const MoraleRules& rules = battle.rules().morale;
     Unit& unit = battle.unit(id);
     const bool beaten = ordeal.melee >= MeleeResult::Beaten;
@@ -51,6 +64,30 @@ std::vector<Point> enemies_near(const Battle& battle, UnitId id, Length range) {
     return near;
 }
 
+void halt(Battle& battle, UnitId id, const std::optional<Trial>& trial) {
+    Unit& unit = battle.unit(id);
+    unit.status.remove(Status::Routing);
+    disorder(unit);
+    if (battle.rules().grades) unit.status.add(Status::PermanentlyDisordered);
+    recover(battle, id);
+    const Footprint about = footprint_of(unit).moved_to(
+        {point_at(unit.pose, {-footprint_of(unit).size().depth, {}}), unit.pose.facing.reversed()});
+    if (is_vacant(battle, id, about)) battle.place(id, about.pose());
+    battle.record(Rallied{id, Recovery::Halted, trial, unit.morale});
+}
+
+// Where morale is graded a routed unit waits where it is, until a commander of its own reaches it.
+void rally_by_commanders(Battle& battle, const std::set<UnitId>& routers, Length within) {
+    for (const UnitId id : battle.by_lot({routers.begin(), routers.end()})) {
+        if (!battle.troops().has(id) || battle.unit(id).status.has(Status::InMelee)) continue;
+        const auto is_its_own = [&](UnitId commander) {
+            return leads(battle, battle.unit(commander), battle.unit(id));
+        };
+        if (std::ranges::any_of(battle.commanders().within(within, battle.troops()[id]), is_its_own))
+            halt(battle, id, std::nullopt);
+    }
+}
+
 }  // namespace
 
 void test_morale(Battle& battle) {
@@ -74,13 +111,15 @@ void rally(Battle& battle, UnitId id) {
     const auto ordeal = battle.ordeals().find(id);
     const bool disturbed = ordeal != battle.ordeals().end() && (ordeal->second.losses > 0 || ordeal->second.melee);
     if (!disturbed) {
-        unit.status.remove(Status::Disordered);
+        if (!unit.status.has(Status::PermanentlyDisordered)) unit.status.remove(Status::Disordered);
         recover(battle, id);
     }
     battle.record(Rallied{id, disturbed ? Recovery::UnderFire : Recovery::Steadied, std::nullopt, unit.morale});
 }
 
 void rally_or_run(Battle& battle, const std::set<UnitId>& routers) {
+    if (const auto& grades = battle.rules().grades)
+        return rally_by_commanders(battle, routers, grades->rally_within);
     std::vector<Withdrawal> runners;
     std::vector<Tested> halted;
     for (const UnitId id : routers) {
@@ -96,15 +135,7 @@ void rally_or_run(Battle& battle, const std::set<UnitId>& routers) {
         }
         runners.push_back({id, Retreat::RunsOn, std::move(threats)});
     }
-    for (const auto& [id, trial] : halted) {
-        Unit& unit = battle.unit(id);
-        unit.status = {Status::Disordered};
-        recover(battle, id);
-        const Footprint about = footprint_of(unit).moved_to(
-            {point_at(unit.pose, {-footprint_of(unit).size().depth, {}}), unit.pose.facing.reversed()});
-        if (is_vacant(battle, id, about)) battle.place(id, about.pose());
-        battle.record(Rallied{id, Recovery::Halted, trial, unit.morale});
-    }
+    for (const auto& [id, trial] : halted) halt(battle, id, trial);
     withdraw(battle, std::move(runners));
 }
 

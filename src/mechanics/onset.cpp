@@ -63,6 +63,7 @@ void join_melee(Battle& battle, const March& march, Aspect aspect) {
     for (const UnitId id : {march.unit, onset.target}) {
         battle.unit(id).status.add(Status::InMelee);
         battle.unit(id).status.remove(Status::Down);
+        battle.unit(id).status.remove(Status::BreakingThrough);
     }
 }
 

@@ -28,10 +28,12 @@ Length open_way(const Battle& battle, UnitId id, Segment way) {
                       .first_barrier(way)
                       .value_or(distance(way.from, way.to) + stride) -
                   stride;
-    for (const UnitId other : battle.troops().around(box_of(way.from, way.to))) {
-        const Segment beyond_own_front{towards(way.from, way.to, stride), way.to};
-        if (battle.enemies(id, other) && crosses(beyond_own_front, battle.troops()[other]))
-            open = std::min(open, gap(battle.troops()[other], way.from));
+    const Segment beyond_own_front{towards(way.from, way.to, stride), way.to};
+    for (const Crowd<UnitId>* crowd : {&battle.troops(), &battle.blocks()}) {
+        for (const UnitId other : crowd->around(box_of(way.from, way.to))) {
+            if (battle.enemies(id, other) && crosses(beyond_own_front, (*crowd)[other]))
+                open = std::min(open, gap((*crowd)[other], way.from));
+        }
     }
     return open;
 }
@@ -83,19 +85,23 @@ void carry_out(Battle& battle, const Withdrawal& withdrawal) {
     const bool rout = is_rout(withdrawal.kind);
     const bool rooted = !can(battle.body(id), Ability::Retreat);
     const bool in_melee = unit.status.has(Status::InMelee);
-    unit.status.add(rout ? Status::Routing : Status::Disordered);
+    rout ? unit.status.add(Status::Routing) : disorder(unit);
+    unit.status.remove(Status::BreakingThrough);
     if (withdrawal.kind == Retreat::Wavers) return battle.record(Retreated{id, withdrawal.kind, from, from});
     unit.status.remove(Status::Down);
     if (rooted && unit.type->arm == Arm::Artillery) return battle.remove(id, Fate::GunsLost);
 
+    const std::optional<MoraleGrades>& grades = battle.rules().grades;
+    const int stragglers = rout && grades ? take_losses(unit, grades->rout_costs) : 0;
+    if (strength(unit) == 0) return battle.remove(id, Fate::Dispersed);
     const Formation* formation = unit.formation;
     if (rooted) unit.formation = unit.type->marches_in;
     const auto haven = haven_for(battle, withdrawal);
     if (!haven) unit.formation = formation;
     if (!haven && in_melee) return battle.remove(id, Fate::Surrendered);
     battle.leave_melees(id);
-    battle.record(
-        Retreated{id, withdrawal.kind, from, haven ? battle.field().table().nearest(haven->pose.at) : from});
+    battle.record(Retreated{id, withdrawal.kind, from,
+                            haven ? battle.field().table().nearest(haven->pose.at) : from, stragglers});
     if (haven) haven->off_table ? battle.remove(id, Fate::Fled) : battle.place(id, haven->pose);
 }
 

@@ -7,6 +7,7 @@ namespace {
 
 // Movement is reckoned in small steps, and may stop this much nearer than the rule says.
 constexpr Length step_slack = 45_mil;
+constexpr Length never_in_contact = 100_mil;
 
 bool stands_on(const Crowd<UnitId>& crowd, UnitId id, const Footprint& footprint) {
     return std::ranges::any_of(crowd.around(footprint.box()),
@@ -19,6 +20,13 @@ bool is_vacant(const Battle& battle, UnitId id, const Footprint& footprint) {
     const Unit& unit = battle.unit(id);
     const Point at = footprint.pose().at;
     if (!battle.field().table().holds(at) || stands_on(battle.troops(), id, footprint)) return false;
+    const auto is_in_the_way = [&](UnitId block) {
+        const Footprint& ground = battle.blocks()[block];
+        return battle.enemies(id, block) ? gap(footprint, ground) < never_in_contact
+                                         : block != id && overlap(footprint, ground);
+    };
+    if (std::ranges::any_of(battle.blocks().around(footprint.box().grown(never_in_contact)), is_in_the_way))
+        return false;
     if (is_commander(unit) && stands_on(battle.commanders(), id, footprint)) return false;
     return !battle.field().router(unit.type->arm).barrier_at(at);
 }
@@ -26,10 +34,12 @@ bool is_vacant(const Battle& battle, UnitId id, const Footprint& footprint) {
 bool has_room(const Battle& battle, UnitId id, const Footprint& footprint, const std::optional<Footprint>& was) {
     if (!is_vacant(battle, id, footprint)) return false;
     const Length keep_off = battle.rules().movement.keep_off;
-    return std::ranges::none_of(battle.troops().around(footprint.box().grown(keep_off)), [&](UnitId other) {
-        if (!battle.enemies(id, other)) return false;
-        const Footprint& enemy = battle.troops()[other];
-        return gap(footprint, enemy) < (was ? std::min(keep_off, gap(*was, enemy)) : keep_off) - step_slack;
+    return std::ranges::all_of(std::array{&battle.troops(), &battle.blocks()}, [&](const Crowd<UnitId>* crowd) {
+        return std::ranges::none_of(crowd->around(footprint.box().grown(keep_off)), [&](UnitId other) {
+            const Footprint& enemy = (*crowd)[other];
+            return battle.enemies(id, other) &&
+                   gap(footprint, enemy) < (was ? std::min(keep_off, gap(*was, enemy)) : keep_off) - step_slack;
+        });
     });
 }
 

@@ -21,7 +21,7 @@ Muster muster(const World& world, Side side, const std::set<UnitId>& were_routin
     Muster men;
     for (const UnitId id : world.units.ids()) {
         const Unit& unit = world.units[id];
-        if (unit.side != side || is_commander(unit)) continue;
+        if (unit.side != side || !is_troops(unit)) continue;
         const std::int64_t each = unit.type->men_each;
         const std::int64_t left = each * strength_saved(world.rules(), unit);
         men.full += each * unit.full_strength;
@@ -62,7 +62,7 @@ void claim_objectives(Battle& battle) {
     std::vector<Claimant> claimants;
     for (const UnitId id : world.units.ids()) {
         const Unit& unit = world.units[id];
-        if (on_table(unit) && can_claim(unit.type->arm, unit.status))
+        if (on_table(unit) && can_claim(*unit.type, unit.status))
             claimants.push_back({unit.side, battle.troops()[id]});
     }
     const Holders before = std::exchange(world.holders, holders_after(*world.setting, world.holders, claimants));

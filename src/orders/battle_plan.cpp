@@ -1,6 +1,7 @@
 #include "orders/battle_plan.hpp"
 
 #include "drill/shot.hpp"
+#include "orders/moves.hpp"
 
 namespace galloper {
 namespace {
@@ -8,11 +9,9 @@ namespace {
 constexpr Length neighbourhood = 18_in;  // troops this near a place are fighting for it
 constexpr Length main_body_depth = 20_in;
 constexpr Length widest_line = 36_in;
-constexpr Length a_move = 6_in;
 constexpr Length interval = 500_mil;
 constexpr Length second_line = 5_in;
 constexpr Length rallying_ground = 12_in;
-constexpr Length firefight = 3500_mil;
 constexpr Length out_of_square_fire = 7500_mil;
 
 using Units = std::vector<FriendId>;
@@ -28,8 +27,14 @@ public:
                 enemies_.push_back(id);
         }
         for (const FriendId id : view_.units.ids()) {
-            if (view_.orders(view_.units[id])) sort_into_arms(id);
+            if (view_.orders(view_.units[id]) && !is_hidden(view_.units[id])) sort_into_arms(id);
         }
+        if (foot_.empty()) return;
+        const TroopType& slowest =
+            *view_.units[std::ranges::min(foot_, {}, [&](FriendId id) { return view_.units[id].type->move; })].type;
+        a_move_ = slowest.move;
+        if (slowest.weapon != nullptr)
+            firefight_ = std::min(firefight_, slowest.weapon->nearest_first.back().limit + 1_in);
     }
 
     std::map<FriendId, Post> plan() {
@@ -46,7 +51,27 @@ public:
         post_line_and_supports(foot_.empty() ? Units() : leading);
         post_in_row(shaken_, Role::Shaken, rallying_ground);
         post_in_row(commanders_, Role::Commander, second_line / 2);
+        if (view_.rules().control) keep_commanders_with_their_troops();
         return std::move(posts_);
+    }
+
+    // One objective at a time: the most points for the march, among those that are to be won or are in danger.
+    [[nodiscard]] Point choose_goal(Point army) const {
+        const Table& table = view_.field().table();
+        Point goal = enemies_.empty() ? Point{table.width.mils / 2, table.depth.mils / 2}
+                                      : at(nearest_first(enemies_, army).front());
+        std::int64_t best = 0;
+        for (std::size_t i = 0; i < view_.holders.size(); ++i) {
+            const Objective& objective = view_.setting->objectives[i];
+            const bool threatened = !enemies_near(objective.at, neighbourhood * 2).empty();
+            const std::int64_t urgency = view_.holders[i] != view_.side ? 4 : threatened ? 3 : 1;
+            const std::int64_t worth = urgency * objective.points * longest_table.mils /
+                                       (distance(army, objective.at) + neighbourhood).mils;
+            if (worth <= best) continue;
+            best = worth;
+            goal = objective.at;
+        }
+        return goal;
     }
 
 private:
@@ -85,25 +110,6 @@ private:
             .push_back(id);
     }
 
-    // One objective at a time: the most points for the march, among those that are to be won or are in danger.
-    [[nodiscard]] Point choose_goal(Point army) const {
-        const Table& table = view_.field().table();
-        Point goal = enemies_.empty() ? Point{table.width.mils / 2, table.depth.mils / 2}
-                                      : at(nearest_first(enemies_, army).front());
-        std::int64_t best = 0;
-        for (std::size_t i = 0; i < view_.holders.size(); ++i) {
-            const Objective& objective = view_.setting->objectives[i];
-            const bool threatened = !enemies_near(objective.at, neighbourhood * 2).empty();
-            const std::int64_t urgency = view_.holders[i] != view_.side ? 4 : threatened ? 3 : 1;
-            const std::int64_t worth = urgency * objective.points * longest_table.mils /
-                                       (distance(army, objective.at) + neighbourhood).mils;
-            if (worth <= best) continue;
-            best = worth;
-            goal = objective.at;
-        }
-        return goal;
-    }
-
     // The units nearest the goal, as many as make a line. A quarter of the foot stays out of it until the last two
     // turns.
     [[nodiscard]] Units first_line(const Units& units, Point goal) const {
@@ -131,7 +137,7 @@ private:
             return distance(contact.pose.at, army) + 2_in < distance(contact.was.value_or(contact.pose.at), army);
         });
         const bool time_in_hand =
-            view_.setting->turns - view_.turn > 2 * (distance(army, goal).mils / a_move.mils + 1);
+            view_.setting->turns - view_.turn > 2 * (distance(army, goal).mils / a_move_.mils + 1);
         return time_in_hand && coming > 0 && coming * 3 >= std::ssize(near);
     }
 
@@ -140,19 +146,19 @@ private:
         std::vector<ContactId> opposed = enemies_near(goal, neighbourhood * 2);
         if (opposed.empty()) opposed = enemies_;
         const Point ahead = distance(army, goal) > neighbourhood || opposed.empty() ? goal : middle_of(opposed);
-        const bool on_top_of_it = distance(army, ahead) < firefight;
+        const bool on_top_of_it = distance(army, ahead) < firefight_;
         const Bearing facing =
             on_top_of_it && !foot_.empty() ? view_.units[foot_.front()].pose.facing : bearing_to(army, ahead);
         const Length stride = should_stand(army, goal)                            ? Length{}
-                              : enemies_near(army, neighbourhood * 3 / 2).empty() ? a_move * 2
-                                                                                  : a_move + 1_in;
+                              : enemies_near(army, neighbourhood * 3 / 2).empty() ? a_move_ * 2
+                                                                                  : a_move_ + 1_in;
         Pose line{towards(army, goal, std::min(distance(army, goal), stride)), facing};
         for (const ContactId id : enemies_) {
             const Offset offset = offset_from(line, at(id));
             const bool in_the_way = outlook_.body(id).type->arm == Arm::Infantry &&
                                     magnitude(offset.right) < widest_line / 4 &&
                                     offset_from({army, facing}, at(id)).ahead > Length{};
-            if (in_the_way && offset.ahead < firefight) line.at = step(line.at, facing, offset.ahead - firefight);
+            if (in_the_way && offset.ahead < firefight_) line.at = step(line.at, facing, offset.ahead - firefight_);
         }
         return line;
     }
@@ -216,15 +222,40 @@ private:
             // Troops that are up with the line edge towards their places, and do not march back or across it for
             // them.
             const bool in_position =
-                (role == Role::Line || role == Role::Reserve) && now.ahead > -behind - a_move * 2;
+                (role == Role::Line || role == Role::Reserve) && now.ahead > -behind - a_move_ * 2;
             const Length across =
-                in_position ? std::clamp(right + front_of(id) / 2, now.right - a_move / 2, now.right + a_move / 2)
+                in_position ? std::clamp(right + front_of(id) / 2, now.right - a_move_ / 2, now.right + a_move_ / 2)
                             : right + front_of(id) / 2;
-            const Length ahead = in_position && now.ahead < a_move / 2 ? std::max(now.ahead, -behind) : -behind;
+            const Length ahead = in_position && now.ahead < a_move_ / 2 ? std::max(now.ahead, -behind) : -behind;
             posts_[id] = {role, {point_at(line_, {ahead, across}), line_.facing}};
             right += front_of(id);
         }
         return width / 2;
+    }
+
+    // Each goes to where the most of his troops will be within his radius. If some are routing, he rallies them.
+    void keep_commanders_with_their_troops() {
+        for (const FriendId commander : commanders_) {
+            const std::string& command = view_.units[commander].command;
+            std::vector<Pose> ends;
+            for (const FriendId id : command.empty() ? foot_ : outlook_.troops_of(command)) {
+                if (!posts_.contains(id)) continue;
+                const Body& body = outlook_.body(id);
+                const Length to_go = distance(at(id), posts_[id].pose.at);
+                const bool routing = body.status.has(Status::Routing);
+                ends.insert(ends.end(), routing ? 2 : 1,
+                            routing
+                                ? post_behind(body.footprint)
+                                : Pose{step(towards(at(id), posts_[id].pose.at, std::min(to_go, phase_move(body))),
+                                            line_.facing, -4_in),
+                                       line_.facing});
+            }
+            const auto company = [&](Pose post) {
+                return std::ranges::count_if(
+                    ends, [&](Pose other) { return distance(post.at, other.at) <= view_.rules().command.radius; });
+            };
+            if (!ends.empty()) posts_[commander].pose = std::ranges::max(ends, {}, company);
+        }
     }
 
     void post_line_and_supports(Units line) {
@@ -242,7 +273,7 @@ private:
             post_in_row(row, Role::Reserve, behind);
         }
         // Horse shelters behind the ends of the line, and charges through it when the enemy has spent himself.
-        std::map<int, Length> behind{{1, a_move / 2}, {-1, a_move / 2}};
+        std::map<int, Length> behind{{1, a_move_ / 2}, {-1, a_move_ / 2}};
         for (const FriendId id : nearest_first(horse_, line_.at)) {
             const int hand = offset_from(line_, at(id)).right >= Length{} ? 1 : -1;
             behind[hand] += 1500_mil;
@@ -262,6 +293,8 @@ private:
     Units shaken_;
     Units commanders_;
     Pose line_;
+    Length a_move_ = 6_in;         // of the slowest foot
+    Length firefight_ = 3500_mil;  // the range at which it halts
     std::map<FriendId, Post> posts_;
 };
 
@@ -271,9 +304,13 @@ std::map<FriendId, Post> plan_battle(const Outlook& outlook) {
     return Planner(outlook).plan();
 }
 
+Point goal_for(const Outlook& outlook, Point army) {
+    return Planner(outlook).choose_goal(army);
+}
+
 Point position_of(const View& view, const Unit& unit) {
     if (on_table(unit) || !unit.enters) return unit.pose.at;
-    return find_named(view.field().ground().features(), unit.enters->at)->points.front();
+    return entry_called(view.field(), unit.enters->at);
 }
 
 }  // namespace galloper

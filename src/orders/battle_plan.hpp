@@ -25,6 +25,9 @@ struct Post {
 // It remembers nothing from turn to turn.
 std::map<FriendId, Post> plan_battle(const Outlook& outlook);
 
+// What troops at that point should make for.
+Point goal_for(const Outlook& outlook, Point army);
+
 // Where a unit is, or where it will come on.
 Point position_of(const View& view, const Unit& unit);
 

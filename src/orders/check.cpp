@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "orders/block_checks.hpp"
 #include "orders/roll_call.hpp"
 #include "orders/warnings.hpp"
 
@@ -25,6 +26,8 @@ public:
 
     Orders check(const WrittenOrders& written) {
         check_until(written);
+        check_stage(written);
+        if (view_.open_turn() == 0) return {.serials = check_set_up(view_, written, diagnostics_)};
         orders_.until = parse_whole(written.until.text).value_or(0);
         check_checkoff(written.checkoff);
         std::map<std::string, Origin> seen;
@@ -63,6 +66,20 @@ private:
         return *to;
     }
 
+    void check_stage(const WrittenOrders& written) {
+        if (view_.open_turn() > 0 && !written.serials.empty())
+            diagnostics_.error(written.origin, "serials are formed only on a set-up sheet, before turn 1",
+                               "Remove `serials`, and give them their orders under `declarations`.");
+        if (view_.open_turn() > 0 ||
+            (written.checkoff.empty() && written.declarations.empty() && written.until.text.empty()))
+            return;
+        const Phrase& first = !written.checkoff.empty()       ? written.checkoff.front().name
+                              : !written.declarations.empty() ? written.declarations.front().name
+                                                              : written.until;
+        diagnostics_.error(first.origin, "a set-up sheet has only `serials`",
+                           "Give orders in the sheet for turn 1.");
+    }
+
     void check_until(const WrittenOrders& written) {
         if (written.until.text.empty() || written.stand_in(view_.open_turn())) return;
         diagnostics_.error(
@@ -91,6 +108,10 @@ private:
             const auto phases = parse_phases(view_.rules(), entry.phases.text);
             if (!phases) report(entry.phases, phases.error());
             if (to == nullptr || !phases) continue;
+            if (to->serial != nullptr)
+                diagnostics_.warn(entry.name.origin,
+                                  fmt::format("{} moves in every phase, so this entry does nothing", to->name),
+                                  "Remove it, and check its units for when they are revealed.");
             if (to->unit != nullptr) check_limit(*to->unit, entry, *phases);
             entries[to->name] = *phases;
         }
@@ -112,10 +133,8 @@ private:
         if (list.phases.text.empty()) return every_phase(view_.rules());
         const auto phases = parse_phases(view_.rules(), list.phases.text);
         if (spoken(list.phases.text).starts_with("on ")) {
-            diagnostics_.error(list.phases.origin,
-                               fmt::format("this version of Galloper does not play march blocks, which `{}` is for",
-                                           list.phases.text),
-                               "Remove the list.");
+            diagnostics_.error(list.phases.origin, fmt::format("there is no list called `{}`", list.phases.text),
+                               suggest_one_of(list.phases.text, all_words<Occasion>()));
         } else if (!phases) {
             report(list.phases, {0, phases.error().cause,
                                  phases.error().remedy + " If it is a unit, indent it like the other units."});
@@ -133,20 +152,46 @@ private:
     void check_declaration(const Addressee& to, const WrittenDeclaration& declaration) {
         Phases taken;
         for (const WrittenList& written : declaration.lists) {
+            if (const auto occasion = occasion_of(written)) {
+                check_contingency(to, written, *occasion);
+                continue;
+            }
             const auto phases = list_phases(written, taken);
             if (!phases) continue;
             taken |= *phases;
             List& list = orders_.lists[to.name].emplace_back(List{.phases = *phases});
             list.origin = (written.phases.text.empty() ? declaration.name : written.phases).origin;
-            for (const Phrase& text : written.lines) {
-                if (auto line = read_order(roll_, to, text.text)) {
-                    list.lines.push_back(std::move(*line));
-                    list.line_origins.push_back(text.origin);
-                } else {
-                    report(text, line.error());
-                }
+            check_lines(to, written, std::nullopt, list);
+        }
+    }
+
+    void check_contingency(const Addressee& to, const WrittenList& written, Occasion occasion) {
+        const auto [list, is_first] =
+            orders_.contingencies.try_emplace({to.name, occasion}, List{.origin = written.phases.origin});
+        if (!view_.rules().blocks) {
+            diagnostics_.error(
+                written.phases.origin,
+                fmt::format("`{}` is for march blocks, which these rules do not have", word(occasion)),
+                "Remove the list.");
+        } else if (!is_first) {
+            diagnostics_.error(written.phases.origin, fmt::format("`{}` already has a list", word(occasion)),
+                               "Put them together, or remove one.");
+        } else {
+            check_lines(to, written, occasion, list->second);
+        }
+    }
+
+    void check_lines(const Addressee& to, const WrittenList& written, std::optional<Occasion> occasion,
+                     List& list) {
+        for (const Phrase& text : written.lines) {
+            if (auto line = read_order(roll_, to, text.text, occasion)) {
+                list.lines.push_back(std::move(*line));
+                list.line_origins.push_back(text.origin);
+            } else {
+                report(text, line.error());
             }
         }
+        warn_of_losses(view_, to, list, diagnostics_);
     }
 
     const View& view_;

@@ -4,6 +4,8 @@
 
 #include "ground/spiral.hpp"
 #include "orders/battle_plan.hpp"
+#include "orders/computer_serials.hpp"
+#include "orders/muster.hpp"
 #include "orders/orders.hpp"
 
 namespace galloper {
@@ -23,7 +25,10 @@ public:
           type_(*unit_.type),
           body_(outlook.body(id)),
           post_(post),
-          here_(position_of(outlook.view(), unit_)) {}
+          here_(position_of(outlook.view(), unit_)),
+          near_(outlook.seen().around(
+              body_.footprint.moved_to({here_, unit_.pose.facing}).box().grown(outlook.longest_reach()))),
+          reach_("within " + exact_inches(type_.move + rules_.movement.charge_bonus)) {}
 
     // It acts as late as it safely can, to find the enemy with his own phases spent.
     [[nodiscard]] std::string phases() const {
@@ -51,7 +56,7 @@ private:
     [[nodiscard]] Length gap_to(Wanted wanted) const {
         const Footprint footprint = body_.footprint.moved_to({here_, unit_.pose.facing});
         Length nearest = longest_table;
-        for (const ContactId id : outlook_.seen().around(footprint.box().grown(outlook_.longest_reach()))) {
+        for (const ContactId id : near_) {
             const Body& enemy = outlook_.body(id);
             if (!enemy.status.has(Status::Routing) && wanted(enemy))
                 nearest = std::min(nearest, gap(footprint, enemy.footprint));
@@ -77,7 +82,8 @@ private:
     void write(std::string line) { lines_.push_back(std::move(line)); }
 
     void write_if_fit(Verb verb, const std::string& condition) {
-        if (is_fit_for(type_, verb)) write(fmt::format("if {}: {}", condition, word(verb)));
+        if (is_fit_for(type_, verb) && (verb != Verb::Charge || !is_slight()))
+            write(fmt::format("if {}: {}", condition, word(verb)));
     }
 
     // In tenths of an inch, on ground that the unit can stand on.
@@ -103,14 +109,28 @@ private:
         }
     }
 
+    // On the move, where the rules allow it.
+    void reform(const std::string& formation) {
+        const auto allows = [&](const Chain& chain) {
+            return chain.forms != nullptr && chain.forms->name == formation && chain.then == Stance::Moves;
+        };
+        if (std::ranges::any_of(rules_.movement.chains, allows)) go_to_post("form " + formation + " and ");
+        write("form " + formation);
+    }
+
     void withdraw() {
         write("if no enemy within 9: rally");
         go_to_post("");
     }
 
+    // Troops of a single point are thrown away by charging formed ones.
+    [[nodiscard]] bool is_slight() const {
+        return rules_.hit_dice && type_.dice.count < 2 + (type_.arm == Arm::Cavalry ? 1 : 0);
+    }
+
     void foot() {
         const bool marches =
-            gap_to(is_anyone) > long_march + 8_in &&
+            gap_to(is_anyone) > long_march + type_.move + 2_in &&
             distance(here_, post_.pose.at) > (unit_.formation == type_.marches_in ? 6_in : long_march);
         const std::string& formation = (marches ? type_.marches_in : type_.formations.front())->name;
         if (knows("square")) {
@@ -119,16 +139,16 @@ private:
         }
         if (post_.role != Role::Shaken)
             write_if_fit(Verb::Charge,
-                         "enemy infantry charges and enemy within 8 and not in cover and not disordered");
+                         "enemy infantry charges and enemy " + reach_ + " and not in cover and not disordered");
         write_if_fit(Verb::Fire, "enemy charges");
         if (post_.role == Role::Shaken) return withdraw();
-        write_if_fit(Verb::Charge,
-                     "enemy within 6 and enemy is disordered and enemy not cavalry and we are not disordered");
+        write_if_fit(Verb::Charge, "enemy within " + exact_inches(type_.move) +
+                                       " and enemy is disordered and enemy not cavalry and we are not disordered");
 
-        if (unit_.formation->name != formation && can(body_, Ability::Move)) write("form " + formation);
-        write_if_fit(Verb::Charge,
-                     "enemy infantry within 8 and enemy not fires and enemy not routing and enemy not in cover and "
-                     "we are not disordered and not in cover");
+        if (unit_.formation->name != formation && can(body_, Ability::Move)) reform(formation);
+        write_if_fit(Verb::Charge, "enemy infantry " + reach_ +
+                                       " and enemy not fires and enemy not routing and enemy not in cover and "
+                                       "we are not disordered and not in cover");
         write_if_fit(Verb::Fire, "enemy within 4.5 and enemy not routing");
         write("if enemy within 6 and enemy on flank and enemy not routing: face enemy");
         write("if disordered: rally");
@@ -144,10 +164,13 @@ private:
             write("if enemy within 6 and enemy not routing: move off");
             return go_to_post("");
         }
+        // With hit dice, a column hardly fights at all.
+        if (rules_.hit_dice && unit_.formation != type_.formations.front() && gap_to(is_anyone) < long_march * 2)
+            reform(type_.formations.front()->name);
         const bool squares = find_named(rules_.formations, "square") != nullptr;
         const std::string exposed = std::string("enemy not in cover") + (squares ? " and enemy not in square" : "");
-        write_if_fit(Verb::Charge, "enemy within 8 and enemy is disordered and enemy not in cover");
-        write_if_fit(Verb::Charge, "enemy within 8 and enemy holds and " + exposed);
+        write_if_fit(Verb::Charge, "enemy " + reach_ + " and enemy is disordered and enemy not in cover");
+        write_if_fit(Verb::Charge, "enemy " + reach_ + " and enemy holds and " + exposed);
         if (unit_.formation != type_.formations.front() && gap_to(is_anyone) < long_march)
             write("form " + type_.formations.front()->name);
         go_to_post("");
@@ -174,14 +197,25 @@ private:
     const Body& body_;
     Post post_;
     Point here_;
+    std::vector<ContactId> near_;
+    std::string reach_;  // of a charge, as a condition says it
     Names lines_;
 };
 
 }  // namespace
 
 WrittenOrders computer_orders(const View& view) {
+    if (view.open_turn() == 0) return {.serials = usual_serials(view)};
     const Outlook outlook(view);
     WrittenOrders orders;
+    add_serial_orders(outlook, orders);
+    for (const Unit& unit : view.units) {
+        if (view.orders(unit) && is_hidden(unit))
+            orders.checkoff.push_back(
+                {{unit.name},
+                 {join(phase_names(view.rules(), latest(every_phase(view.rules()), checks_for(view.rules(), unit))),
+                       " ")}});
+    }
     for (const auto& [id, post] : plan_battle(outlook)) {
         Adjutant adjutant(outlook, id, post);
         const Phrase name{view.units[id].name};

@@ -4,17 +4,17 @@
 
 #include <bit>
 
+#include "drill/nerve.hpp"
 #include "drill/shot.hpp"
 #include "orders/reading.hpp"
 
 namespace galloper {
 namespace {
 
-std::string odds_text(const ChartRow& row, const Body& body, int morale) {
+std::string odds_text(const RuleBook& rules, const ChartRow& row, const Body& body, int morale) {
     std::vector<std::pair<Outcome, int>> chances;
     for (int roll = 1; roll <= 100; ++roll) {
-        Outcome outcome = read_row(row, roll, morale);
-        if (outcome == Outcome::Flees && !can(body, Ability::Flee)) outcome = Outcome::Stands;
+        const Outcome outcome = outcome_for(rules, body, read_row(row, roll, morale));
         if (chances.empty() || chances.back().first != outcome) chances.emplace_back(outcome, 0);
         ++chances.back().second;
     }
@@ -58,7 +58,9 @@ public:
     }
 
     [[nodiscard]] std::optional<std::string> caught_by_cavalry(const Unit& after) const {
-        if (unit_.type->arm != Arm::Infantry || checks_.none() || !on_table(after)) return std::nullopt;
+        const auto is_square = [](const Formation* formation) { return formation->cannot.has(Ability::Flee); };
+        if (std::ranges::none_of(unit_.type->formations, is_square) || checks_.none() || !on_table(after))
+            return std::nullopt;
         const std::size_t last = static_cast<std::size_t>(std::bit_width(checks_.to_ulong())) - 1;
         const bool acts_last = last + 1 == rules_.phases.size();
         const Body body = body_of(acts_last ? unit_ : after);
@@ -82,7 +84,7 @@ public:
             return can(other, Ability::Charge) && between <= turn_reach(rules_, other);
         });
         if (!enemy) return std::nullopt;
-        const std::string holding = odds(Stance::Charges, Stance::Holds);
+        const std::string holding = odds(*enemy, Stance::Charges, Stance::Holds);
         std::optional<Reading> reading = first_reading(outlook_, orders_, id_, {*enemy});
         if (!reading) return fmt::format("If {} charges it: {}.", name_of(*enemy), holding);
         const auto charge = charge_at(outlook_.field(), outlook_.body(*enemy), body.footprint);
@@ -95,8 +97,8 @@ public:
         const std::string otherwise =
             checks_ == every_phase(rules_) ? "" : " In a phase that is not checked: " + holding + ".";
         return fmt::format("If {} charges it in phase {}, it will {}: {}.{}", name_of(*enemy),
-                           phase_names(rules_, checks_).front(), action_text(answer), odds(Stance::Charges, stance),
-                           otherwise);
+                           phase_names(rules_, checks_).front(), action_text(answer),
+                           odds(*enemy, Stance::Charges, stance), otherwise);
     }
 
     [[nodiscard]] std::optional<std::string> if_fired_on() const {
@@ -113,16 +115,21 @@ public:
         if (!rules_.chart.contains({Stance::Fires, answer.stance()})) return std::nullopt;
         return fmt::format("If {} fires on it in phase {}, it will {}: {}.", name_of(*enemy),
                            phase_names(rules_, checks_).front(), action_text(answer),
-                           odds(Stance::Fires, answer.stance()));
+                           odds(*enemy, Stance::Fires, answer.stance()));
     }
 
 private:
     [[nodiscard]] std::string name_of(ContactId id) const { return contact_text(id, outlook_.view().contacts[id]); }
 
-    [[nodiscard]] std::string odds(Stance threat, Stance stance) const {
+    [[nodiscard]] std::string odds(ContactId enemy, Stance threat, Stance stance) const {
+        const bool joined =
+            rules_.grades && std::ranges::count(outlook_.view().units, unit_.name, &Unit::joined) > 0;
+        const Nerve nerve =
+            nerve_of(outlook_.field(), outlook_.body(id_), unit_.morale, outlook_.body(enemy),
+                     joined ? Flags{Circumstance::Led, Circumstance::Joined} : Flags<Circumstance>());
         const auto row = rules_.chart.find({threat, stance});
         return row == rules_.chart.end() ? "no roll is needed"
-                                         : odds_text(row->second, outlook_.body(id_), unit_.morale);
+                                         : odds_text(rules_, row->second, outlook_.body(id_), nerve.percent);
     }
 
     template <class Wanted>

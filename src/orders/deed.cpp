@@ -1,5 +1,6 @@
 #include "orders/deed.hpp"
 
+#include "orders/columns.hpp"
 #include "orders/moves.hpp"
 #include "rules/parse_line.hpp"
 
@@ -21,7 +22,15 @@ Possible<Deed> plan_formation(const Actor& actor, const Body& body, const Step& 
     return change_to(*formation);
 }
 
+Possible<Deed> plan_rally(const Unit& unit) {
+    const bool can_recover = unit.status.has(Status::Disordered) && !unit.status.has(Status::PermanentlyDisordered);
+    if (!can_recover && unit.morale >= best_morale(unit)) return no_need("it has nothing to recover");
+    return provided(!unit.status.has(Status::OutOfCommand), Verb::Rally, not_now("it is out of command"));
+}
+
 Possible<Deed> plan_charge(const Actor& actor, const Body& body) {
+    if (body.status.has(Status::OutOfCommand)) return not_now("it is out of command");
+    if (body.status.has(Status::Exhausted)) return not_now("its division is exhausted");
     if (!can(body, Ability::Charge)) return not_now("it cannot charge as it is");
     auto charge = charge_at(actor.outlook.field(), body, actor.outlook.body(actor.target.value()).footprint);
     if (!charge) return not_now("there is no way to the enemy");
@@ -30,17 +39,16 @@ Possible<Deed> plan_charge(const Actor& actor, const Body& body) {
 }
 
 Possible<Deed> plan_step(const Actor& actor, const Body& body, const Step& step, int percent) {
-    const Unit& unit = actor.unit();
     switch (step.verb) {
         case Verb::Hold:
         case Verb::HoldFire:
         case Verb::AbandonGuns: return Deed{.verbs = {step.verb}, .errand = {.finish = Finish::AtOnce}};
         case Verb::LieDown:
             return provided(can(body, Ability::LieDown), step.verb, not_now("it cannot lie down as it is"));
-        case Verb::Rally:
-            return provided(body.status.has(Status::Disordered) || unit.morale < best_morale(unit), step.verb,
-                            no_need("it has nothing to recover"));
-        case Verb::Fire: return provided(can(body, Ability::Fire), step.verb, not_now("it cannot fire as it is"));
+        case Verb::Rally: return plan_rally(actor.unit());
+        case Verb::Fire:
+            return provided(can(body, Ability::Fire), step.verb,
+                            not_now(body.doings.has_fired ? "it has fired this turn" : "it cannot fire as it is"));
         case Verb::Form:
         case Verb::Limber:
         case Verb::Unlimber: return plan_formation(actor, body, step);
@@ -56,13 +64,30 @@ Possible<Deed> plan_step(const Actor& actor, const Body& body, const Step& step,
         case Verb::Wheel:
         case Verb::Deploy:
         case Verb::Exit: break;
+        case Verb::Enter:
+        case Verb::Materialize:
+        case Verb::DoubleUp:
+        case Verb::Send:
+        case Verb::Reveal: return no_need("only march blocks do that");
     }
     return plan_move({actor, body, step, percent_of(phase_move(body), percent)});
+}
+
+Possible<Deed> rally_on_the_move(const Actor& actor, const Step& first, const Step& second) {
+    const Body& body = actor.outlook.body(actor.id);
+    Possible<Deed> rally = plan_rally(actor.unit());
+    Possible<Deed> deed =
+        plan_step(actor, body, second, rally ? chain_for(actor.outlook.rules(), first, second)->move : 100);
+    if (!rally) return deed;
+    if (!deed || !deed->course) return rally;
+    deed->verbs.insert(deed->verbs.begin(), Verb::Rally);
+    return deed;
 }
 
 // `limber and move to ...` is simply a move for guns that are limbered already.
 Possible<Deed> plan_chain(const Actor& actor, const Step& first, const Step& second) {
     const Body& body = actor.outlook.body(actor.id);
+    if (first.verb == Verb::Rally) return rally_on_the_move(actor, first, second);
     if (body.formation == first.formation) return plan_step(actor, body, second, 100);
     if (!can_form(*body.type, first.formation))
         return actor.cited.source.empty() ? no_need("it has no such formation")
@@ -140,8 +165,9 @@ void remember(Unit& unit, const Deed& deed, Achieved achieved) {
 
 Possible<Deed> plan_deed(const Actor& actor) {
     const Action& action = actor.action();
-    auto deed = action.size() > 1 ? plan_chain(actor, action.front(), action.back())
-                                  : plan_step(actor, actor.outlook.body(actor.id), action.front(), 100);
+    auto deed = is_block(actor.unit()) ? plan_for_blocks(actor, action.front())
+                : action.size() > 1    ? plan_chain(actor, action.front(), action.back())
+                                       : plan_step(actor, actor.outlook.body(actor.id), action.front(), 100);
     if (!deed) return deed;
     if (deed->attacks()) deed->target = actor.target;
     const bool sequence = is_sequence(*actor.cited.line);

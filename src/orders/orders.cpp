@@ -17,6 +17,10 @@ Phases earliest(Phases phases, int count) {
     return phases;
 }
 
+Phases latest(Phases phases, int count) {
+    return phases & ~earliest(phases, std::max(static_cast<int>(phases.count()) - count, 0));
+}
+
 Phases every_phase(const RuleBook& rules) {
     return earliest(Phases().set(), static_cast<int>(rules.phases.size()));
 }

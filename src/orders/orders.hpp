@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "orders/muster.hpp"
 #include "view/view.hpp"
 
 namespace galloper {
@@ -13,6 +14,7 @@ using Phases = std::bitset<most_phases>;
 
 Names phase_names(const RuleBook& rules, Phases phases);
 Phases earliest(Phases phases, int count);
+Phases latest(Phases phases, int count);
 Phases every_phase(const RuleBook& rules);
 int checks_for(const RuleBook& rules, const Unit& unit);
 
@@ -23,10 +25,20 @@ struct List {
     std::vector<Origin> line_origins;
 };
 
+// A choice that arises in mid-phase has a list of its own.
+enum class Occasion : std::uint8_t { Detection, Displacement };
+
+template <>
+struct Words<Occasion> {
+    static constexpr std::array list{"on detection", "on displacement"};
+};
+
 // A sheet that has been understood.
 struct Orders {
     std::map<std::string, Phases> checks;            // by unit, with commands' entries shared out
-    std::map<std::string, std::vector<List>> lists;  // by unit or command
+    std::map<std::string, std::vector<List>> lists;  // by unit, command or column
+    std::map<std::pair<std::string, Occasion>, List> contingencies;
+    std::vector<SerialPlan> serials;
 
     int until = 0;
 

@@ -42,7 +42,8 @@ Outlook::Outlook(const View& view)
     : view_(&view),
       friends_(friends_in(view)),
       enemies_(enemies_in(view)),
-      own_(troops_among(friends_, [&](FriendId id) { return on_table(view.units[id]); })),
+      own_(troops_among(friends_,
+                        [&](FriendId id) { return on_table(view.units[id]) && !is_block(view.units[id]); })),
       seen_(troops_among(enemies_, [&](ContactId id) { return in_sight(id); })),
       longest_reach_(galloper::longest_reach(view.rules())) {
     for (const FriendId id : view.units.ids()) by_name_[view.units[id].name] = id;
@@ -57,6 +58,11 @@ const std::vector<FriendId>& Outlook::troops_of(const std::string& name) const {
     const auto [found, is_new] = troops_.try_emplace(name);
     if (!is_new) return found->second;
     if (const auto unit = find_unit(name)) return found->second = {*unit};
+    for (const Serial& serial : view_->serials) {
+        const auto column = std::ranges::find(serial.columns, name, &Column::name);
+        if (column != serial.columns.end() && !column->files.empty())
+            return found->second = {find_unit(column->files.front().block).value()};
+    }
     for (const FriendId id : view_->units.ids()) {
         const Unit& unit = view_->units[id];
         if (!is_commander(unit) && std::ranges::count(view_->commands_over(unit), name) > 0)
@@ -68,7 +74,7 @@ const std::vector<FriendId>& Outlook::troops_of(const std::string& name) const {
 std::optional<Length> clear_shot(const Outlook& outlook, FriendId id, const Body& firer, ContactId at,
                                  const Body& target) {
     const Field& field = outlook.field();
-    if (target.status.has(Status::InMelee)) return std::nullopt;
+    if (target.status.has(Status::InMelee) || target.type->is_block) return std::nullopt;
     const auto range = range_to(field, firer, target);
     if (!range) return std::nullopt;
     if (target.status.has(Status::Down) && cover_from(field, target.footprint, firer.centre()) != Cover::Open)

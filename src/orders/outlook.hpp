@@ -19,12 +19,12 @@ public:
     [[nodiscard]] const Body& body(ContactId id) const { return enemies_[id]; }
     [[nodiscard]] bool in_sight(ContactId id) const { return view_->contacts[id].trace == Trace::InSight; }
     [[nodiscard]] std::optional<FriendId> find_unit(const std::string& name) const;
-    // The unit of that name, or the troops of that command, whatever has become of them.
+    // The unit of that name, the head of that column, or the troops of that command, whatever has become of them.
     [[nodiscard]] const std::vector<FriendId>& troops_of(const std::string& name) const;
 
     [[nodiscard]] Length longest_reach() const { return longest_reach_; }
 
-    // Troops on the table and, of the enemy, in sight. Commanders are in neither crowd.
+    // Troops on the table and, of the enemy, troops and blocks in sight. Commanders are in neither crowd.
     [[nodiscard]] const Crowd<FriendId>& own() const { return own_; }
     [[nodiscard]] const Crowd<ContactId>& seen() const { return seen_; }
 

@@ -27,7 +27,8 @@ template <class Key>
 bool stands_at(const Outlook& outlook, const Crowd<Key>& crowd, const Place& place) {
     const Box box = place.feature ? box_of(outlook.field().feature(*place.feature).points) : box_of(place.at);
     return std::ranges::any_of(crowd.around(box.grown(1_in)), [&](Key id) {
-        return !outlook.body(id).status.has(Status::Routing) && is_at(outlook.field(), crowd[id], place);
+        return !outlook.body(id).status.has(Status::Routing) && !outlook.body(id).type->is_block &&
+               is_at(outlook.field(), crowd[id], place);
     });
 }
 
@@ -35,6 +36,9 @@ bool stands_at(const Outlook& outlook, const Crowd<Key>& crowd, const Place& pla
 
 bool shows(const Field& field, const Body& body, const Clause& clause) {
     if (clause.test == Test::At) return is_at(field, body.footprint, clause.place);
+    if (clause.test == Test::InFormation && body.type->is_block)
+        return (body.formation->road_bonus > Length{}) == (clause.formation->road_bonus > Length{}) &&
+               !clause.formation->cannot.has(Ability::Move);
     if (clause.test == Test::InFormation) return body.formation == clause.formation;
     if (clause.test == Test::IsArm) return body.type->arm == clause.arm;
     return clause.test == Test::HasStatus && body.status.has(clause.status);
@@ -55,7 +59,9 @@ bool is_true_of(const Outlook& outlook, const std::vector<FriendId>& troops, con
     }
     if (clause.test == Test::At) return head_is_at(outlook, present, clause.place);
     if (clause.test == Test::InFormation)
-        std::erase_if(present, [&](FriendId id) { return !can_form(*view.units[id].type, clause.formation); });
+        std::erase_if(present, [&](FriendId id) {
+            return !is_block(view.units[id]) && !can_form(*view.units[id].type, clause.formation);
+        });
     std::int64_t morale = 0;
     std::int64_t showing = 0;
     for (const FriendId id : present) {

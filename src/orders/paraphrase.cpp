@@ -47,8 +47,10 @@ std::string state_text(const Clause& clause) {
 
 class Speaker {
 public:
-    Speaker(const View& view, const Line& line)
-        : view_(view), each_(is_sequence(line) ? "in all" : "in each phase") {
+    Speaker(const View& view, const Line& line, Audience audience)
+        : view_(view),
+          for_blocks_(audience == Audience::Blocks),
+          each_(is_sequence(line) ? "in all" : "in each phase") {
         if (const auto named = contacts_named(line.stages.front()); !named.empty()) enemy_ = contact(named.front());
     }
 
@@ -69,7 +71,10 @@ public:
             step.distance ? fmt::format(" up to {}\" {}", exact_inches(*step.distance), each_) : "";
         const std::string place = step.place ? place_text(*step.place) : "";
         switch (step.verb) {
-            case Verb::Hold: return "stand still, without firing";
+            case Verb::Hold:
+                if (for_blocks_) return "stand still";
+                return view_.rules().once_a_turn.has(Combat::Fire) ? "stand still, and fire only as the turn ends"
+                                                                   : "stand still, without firing";
             case Verb::Advance: return "advance straight ahead" + far;
             case Verb::FallBack:
                 return fmt::format("fall back{}, facing {}", step.place ? " to " + place : far,
@@ -87,7 +92,10 @@ public:
                                                                   : place + step.comrade);
             case Verb::Wheel:
                 return fmt::format("wheel {} {} degrees", step.wheel < 0 ? "left" : "right", std::abs(step.wheel));
-            case Verb::Form: return "form " + step.formation->name;
+            case Verb::Form:
+                if (for_blocks_)
+                    return step.formation->road_bonus > Length{} ? "form march column" : "take up field formation";
+                return "form " + step.formation->name;
             case Verb::Fire: return "fire at " + target(step);
             case Verb::Charge: return "charge " + target(step);
             case Verb::Deploy:
@@ -95,6 +103,15 @@ public:
                                    facing);
             case Verb::Exit: return "leave the table for good by " + place;
             case Verb::AbandonGuns: return "abandon the guns for good, to save the gunners";
+            case Verb::Enter: return "march on until all its blocks are on the table";
+            case Verb::Materialize:
+                return "materialize in the entry bubble" + (step.place ? " near " + place : "") + facing +
+                       ", and move no further that turn";
+            case Verb::DoubleUp: return "close up two blocks abreast, giving up the road rate";
+            case Verb::Send:
+                return fmt::format("send its leading {} on to {}, once", counted(step.blocks, "block", "blocks"),
+                                   place);
+            case Verb::Reveal: return revelation(step);
             case Verb::HoldFire:
             case Verb::LieDown:
             case Verb::Rally:
@@ -108,6 +125,16 @@ private:
     [[nodiscard]] std::string contact(ContactId id) const { return contact_text(id, view_.contacts[id]); }
     [[nodiscard]] std::string enemy_or(const std::string& otherwise) const {
         return enemy_.empty() ? otherwise : enemy_;
+    }
+
+    static std::string revelation(const Step& step) {
+        if (step.troops.empty())
+            return fmt::format("reveal all its troops, dropping spare blocks from the {}",
+                               step.dropping == Dropping::Head ? "head" : "tail");
+        Names names;
+        for (const Appearance& named : step.troops)
+            names.push_back(named.name + (named.at ? " at " + place_text(*named.at) : ""));
+        return "reveal " + list_with(names, "and");
     }
 
     static std::string by_way_of(const Step& step) {
@@ -135,14 +162,15 @@ private:
     }
 
     const View& view_;
+    bool for_blocks_;
     std::string_view each_;
     std::string enemy_;  // how the line's one enemy is spoken of, once it has been mentioned
 };
 
 }  // namespace
 
-std::string paraphrase(const View& view, const Line& line) {
-    Speaker speaker(view, line);
+std::string paraphrase(const View& view, const Line& line, Audience audience) {
+    Speaker speaker(view, line, audience);
     Names alternatives;
     for (const AllOf& all : line.stages.front().condition) {
         Names clauses;

@@ -14,6 +14,7 @@ public:
     explicit Prefiller(const View& view) : view_(view), roll_(view) {}
 
     Draft fill() {
+        if (view_.open_turn() == 0) return set_up();
         if (view_.standing.stand_in(view_.open_turn())) draft_.orders.until = view_.standing.until;
         for (const WrittenDeclaration& declaration : view_.standing.declarations) carry(declaration);
         for (const WrittenCheck& entry : view_.standing.checkoff) carry(entry);
@@ -24,6 +25,16 @@ public:
     }
 
 private:
+    Draft set_up() {
+        draft_.orders.serials = usual_serials(view_);
+        for (const Unit& unit : view_.units) {
+            const int halves = halves_for(view_.rules().blocks.value(), *unit.type);
+            draft_.remarks[unit.name] = fmt::format("{}, {} {}", unit.type->name, exact_inches(500_mil * halves),
+                                                    halves == 2 ? "block" : "blocks");
+        }
+        return std::move(draft_);
+    }
+
     const Addressee* still_in_battle(const Phrase& name) {
         const auto to = roll_.address(name.text);
         if (to && !std::ranges::all_of((*to)->troops, [](const Unit* unit) { return is_out(*unit); })) return *to;
@@ -33,8 +44,9 @@ private:
         return nullptr;
     }
 
-    [[nodiscard]] std::optional<std::string> fault_in(const Addressee& to, const std::string& text) const {
-        const auto line = read_order(roll_, to, text);
+    [[nodiscard]] std::optional<std::string> fault_in(const Addressee& to, const std::string& text,
+                                                      std::optional<Occasion> occasion) const {
+        const auto line = read_order(roll_, to, text, occasion);
         if (!line) return line.error().cause;
         // A sequence passes over a step that has lost its object, and must not lose its place for that.
         if (is_sequence(*line)) return std::nullopt;
@@ -51,7 +63,7 @@ private:
         if (to == nullptr) return;
         for (WrittenList& list : declaration.lists) {
             std::erase_if(list.lines, [&](const Phrase& line) {
-                const auto fault = fault_in(*to, line.text);
+                const auto fault = fault_in(*to, line.text, occasion_of(list));
                 if (fault)
                     draft_.notes.push_back(fmt::format("Dropped `{}` from {}: {}.", line.text, to->name, *fault));
                 return fault.has_value();
@@ -59,7 +71,9 @@ private:
         }
         std::erase_if(declaration.lists, [](const WrittenList& list) { return list.lines.empty(); });
         if (declaration.lists.empty()) return;
-        declared_.insert(to->name);
+        if (!std::ranges::all_of(declaration.lists,
+                                 [](const WrittenList& list) { return occasion_of(list).has_value(); }))
+            declared_.insert(to->name);
         draft_.orders.declarations.push_back(std::move(declaration));
     }
 
@@ -93,13 +107,14 @@ private:
             return;
         }
         // A unit that was given a list but no phase was held back on purpose, and so is any that a standing sheet
-        // left out.
+        // left out. A hidden one is likeliest to have been revealed by the last phases.
         const bool has_list =
             declared_.contains(unit.name) ||
             std::ranges::any_of(commands, [&](const std::string& name) { return declared_.contains(name); });
         const bool held_back = has_list || !draft_.orders.until.text.empty();
-        const Phases phases =
-            held_back && on_table(unit) ? Phases() : earliest(every_phase(view_.rules()), allowed);
+        const Phases phases = held_back && on_table(unit)
+                                  ? Phases()
+                                  : (is_hidden(unit) ? latest : earliest)(every_phase(view_.rules()), allowed);
         draft_.orders.checkoff.push_back({{unit.name}, {text_of(phases)}});
         draft_.remarks[unit.name] = remark_on(unit);
     }
@@ -113,9 +128,10 @@ private:
         if (on_table(unit))
             remark += fmt::format(", {} at {}", is_commander(unit) ? "commander" : unit.formation->name,
                                   point_text(unit.pose.at));
-        if (!on_table(unit) && unit.enters)
+        if (is_hidden(unit)) remark += ", in " + unit.serial;
+        if (unit.presence == Presence::Awaited && unit.enters)
             remark += fmt::format(", due on turn {} at {}", unit.enters->turn, unit.enters->at);
-        for (const Status status : {Status::Routing, Status::InMelee}) {
+        for (const Status status : {Status::Routing, Status::InMelee, Status::OutOfCommand, Status::Exhausted}) {
             if (unit.status.has(status)) remark += fmt::format(", {}", word(status));
         }
         return remark;

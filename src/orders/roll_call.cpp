@@ -4,6 +4,7 @@
 
 #include <functional>
 
+#include "orders/block_checks.hpp"
 #include "rules/parse_line.hpp"
 
 namespace galloper {
@@ -120,7 +121,8 @@ Objection objection_to(const RollCall& roll, const Addressee& to, const Line& li
     for (const Step* step : steps_of(line)) {
         if (auto objection = wrong_ground(field, *step)) return objection;
         if (auto objection = wrong_party(roll, to, *step)) return objection;
-        if (auto objection = beyond_troops(field, to, *step)) return objection;
+        if (auto objection = to.serial == nullptr ? beyond_troops(field, to, *step) : std::nullopt)
+            return objection;
     }
     return std::nullopt;
 }
@@ -149,13 +151,28 @@ RollCall::RollCall(const View& view)
         lexicon_.enemies.add(contact_text(id, contact), id);
     }
     for (const Command& command : view.commands) addressees_[command.name].name = command.name;
+    for (const Serial& serial : view.serials) add_columns(serial);
     for (const Unit& unit : view.units) {
+        if (is_block(unit)) continue;
         addressees_[unit.name] = {unit.name, &unit, {}};
         if (!view.owns(unit)) continue;
         addressees_[unit.name].troops.push_back(&unit);
         for (const std::string& command : view.commands_over(unit)) addressees_[command].troops.push_back(&unit);
     }
     for (const auto& [name, addressee] : addressees_) lexicon_.friends.add(name, name);
+}
+
+// The serial's own name has all its blocks, so that its lists stand while any of them is left.
+void RollCall::add_columns(const Serial& serial) {
+    for (const Column& column : serial.columns) {
+        addressees_[column.name].name = column.name;
+        addressees_[column.name].serial = &serial;
+        for (const File& file : serial.player == view_->player ? column.files : std::vector<File>()) {
+            const Unit* block = find_named(view_->units, file.block);
+            addressees_[column.name].troops.push_back(block);
+            if (column.name != serial.name) addressees_[serial.name].troops.push_back(block);
+        }
+    }
 }
 
 const Addressee* RollCall::find(std::string_view name) const {
@@ -166,6 +183,14 @@ const Addressee* RollCall::find(std::string_view name) const {
 tl::expected<const Addressee*, Slip> RollCall::address(std::string_view name) const {
     const Addressee* found = find(name);
     if (found != nullptr && !found->troops.empty()) return found;
+    if (found != nullptr && found->serial != nullptr) {
+        const bool ours = found->serial->player == view_->player;
+        return tl::make_unexpected(
+            Slip{0,
+                 ours ? found->name + " has been revealed"
+                      : fmt::format("{} takes its orders from {}", found->name, found->serial->player),
+                 ours ? "Give orders to its units." : "Remove this entry."});
+    }
     if (found != nullptr) {
         const std::string cause = found->unit != nullptr
                                       ? fmt::format("{} takes its orders from {}", found->name, found->unit->player)
@@ -181,6 +206,10 @@ tl::expected<const Addressee*, Slip> RollCall::address(std::string_view name) co
     }
     return tl::make_unexpected(Slip{0, fmt::format("you have no unit or command called `{}`", name),
                                     suggest(name, own, "Use a name from your roster.")});
+}
+
+std::optional<Occasion> occasion_of(const WrittenList& list) {
+    return from_word<Occasion>(spoken(list.phases.text));
 }
 
 tl::expected<Phases, Slip> parse_phases(const RuleBook& rules, std::string_view text) {
@@ -207,9 +236,12 @@ tl::expected<Phases, Slip> parse_phases(const RuleBook& rules, std::string_view 
     return phases;
 }
 
-tl::expected<Line, Slip> read_order(const RollCall& roll, const Addressee& to, std::string_view text) {
+tl::expected<Line, Slip> read_order(const RollCall& roll, const Addressee& to, std::string_view text,
+                                    std::optional<Occasion> occasion) {
     auto line = parse_line(text, roll.lexicon());
     if (!line) return line;
+    if (auto objection = objection_about_blocks(roll, to, *line, occasion))
+        return tl::make_unexpected(std::move(*objection));
     if (auto objection = objection_to(roll, to, *line)) return tl::make_unexpected(std::move(*objection));
     return line;
 }

@@ -12,7 +12,8 @@ namespace galloper {
 struct Addressee {
     std::string name;
     const Unit* unit = nullptr;       // none for a command
-    std::vector<const Unit*> troops;  // the player's own, whatever has become of them
+    std::vector<const Unit*> troops;  // the player's own, whatever has become of them; for a column, its blocks
+    const Serial* serial = nullptr;   // for a column of march blocks
 };
 
 // A player's view, indexed by the names that a sheet may use.
@@ -28,6 +29,8 @@ public:
     [[nodiscard]] tl::expected<const Addressee*, Slip> address(std::string_view name) const;
 
 private:
+    void add_columns(const Serial& serial);
+
     const View* view_;
     Lexicon lexicon_;
     std::map<std::string, Addressee> addressees_;
@@ -36,10 +39,13 @@ private:
 // The named terrain, then the objectives.
 Glossary<Place> places_of(const Setting& setting);
 
+std::optional<Occasion> occasion_of(const WrittenList& list);
+
 // Reads `a c`, `a, c`, `ac`, `all` or `none`.
 tl::expected<Phases, Slip> parse_phases(const RuleBook& rules, std::string_view text);
 
 // The line as an order to these troops, unless it could never be carried out.
-tl::expected<Line, Slip> read_order(const RollCall& roll, const Addressee& to, std::string_view text);
+tl::expected<Line, Slip> read_order(const RollCall& roll, const Addressee& to, std::string_view text,
+                                    std::optional<Occasion> occasion = std::nullopt);
 
 }  // namespace galloper

@@ -149,7 +149,8 @@ private:
 void assign_stations(View& view, const Orders& orders) {
     std::map<std::string, Group> groups;
     for (const FriendId id : view.units.ids()) {
-        if (view.owns(view.units[id]) && on_table(view.units[id])) carry_memos(view, orders, id, groups);
+        if (view.owns(view.units[id]) && on_table(view.units[id]) && !is_block(view.units[id]))
+            carry_memos(view, orders, id, groups);
     }
     for (const auto& [key, group] : groups) {
         if (!group.newcomers.empty()) Marshal(view, group).walk_through();

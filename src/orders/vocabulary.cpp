@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "orders/block_checks.hpp"
 #include "orders/roll_call.hpp"
 
 namespace galloper {
@@ -31,7 +32,7 @@ std::vector<Wording> actions_of(const RuleBook& rules) {
                                  {"Fight", "charge [TARGET]", Verb::Charge}};
     for (const Formation& formation : rules.formations) actions.push_back(forming(formation));
     for (const Chain& chain : rules.movement.chains) {
-        const std::string first = forming(*chain.forms).pattern;
+        const std::string first = chain.forms != nullptr ? forming(*chain.forms).pattern : "rally";
         actions.push_back(chain.then == Stance::Fires
                               ? Wording{"Fight", first + " and fire [at TARGET]", Verb::Fire, chain.forms}
                               : Wording{"Move", first + " and move to PLACE", Verb::MoveTo, chain.forms});
@@ -50,7 +51,7 @@ std::vector<Wording> actions_of(const RuleBook& rules) {
     return actions;
 }
 
-std::vector<Wording> conditions() {
+std::vector<Wording> conditions_of(const RuleBook& rules) {
     const std::vector<std::pair<std::string, Names>> topics{
         {"If the enemy declares",
          {"ENEMY charges [UNIT]", "ENEMY fires [at UNIT]", "ENEMY forms [FORMATION]", "ENEMY takes cover",
@@ -66,6 +67,10 @@ std::vector<Wording> conditions() {
     std::vector<Wording> all;
     for (const auto& [topic, patterns] : topics) {
         for (const std::string& pattern : patterns) all.push_back({topic, pattern});
+    }
+    for (const Status status : all_values<Status>()) {
+        if (is_played(rules, status) && !is_visible(status))
+            all.push_back({"If the unit itself", fmt::format("we are {}", word(status))});
     }
     return all;
 }
@@ -91,12 +96,12 @@ void add_parties(const View& view, std::map<std::string, Blank>& blanks) {
     blanks["UNIT"] = {"unit", Pointing::Friend};
     for (const ContactId id : view.contacts.ids()) {
         const Contact& contact = view.contacts[id];
-        if (is_gone(contact) || contact.arm == Arm::Commander) continue;
+        if (is_gone(contact) || contact.arm == Arm::Commander || !contact.serial.empty()) continue;
         blanks["ENEMY"].choices.push_back(label_of(id));
         blanks["TARGET"].choices.push_back(label_of(id));
     }
     for (const Unit& unit : view.units) {
-        if (!is_out(unit)) blanks["UNIT"].choices.push_back(unit.name);
+        if (!is_out(unit) && !is_block(unit)) blanks["UNIT"].choices.push_back(unit.name);
     }
     Blank& friends = blanks["FRIEND"] = {"friend", Pointing::Friend, names_of(view.commands)};
     std::ranges::copy(blanks["UNIT"].choices, std::back_inserter(friends.choices));
@@ -107,18 +112,45 @@ std::map<std::string, Blank> blanks_for(const View& view) {
         {"DIR", {"direction", Pointing::Direction, {"N", "NE", "E", "SE", "S", "SW", "W", "NW"}}},
         {"FORMATION", {.label = "formation", .choices = names_of(view.rules().formations)}},
         {"ARM", {.label = "arm", .choices = {"cavalry", "infantry", "artillery"}}},
-        {"STATE", {.label = "state", .choices = all_words<Status>()}},
+        {"STATE", {.label = "state"}},
         {"INCHES", {.label = "inches", .number = "6"}},
         {"DEGREES", {.label = "degrees", .number = "45"}},
-        {"MORALE", {.label = "morale", .number = std::to_string(view.rules().morale.shaken_below)}},
+        {"MORALE",
+         {.label = "morale",
+          .number = std::to_string(view.rules().grades ? view.rules().grades->die - 1
+                                                       : view.rules().morale.shaken_below)}},
         {"STRENGTH", {.label = "strength", .number = std::to_string(view.rules().types.front().strength / 2)}},
         {"TURN", {.label = "turn", .number = std::to_string(view.open_turn() + 1)}}};
+    for (const Status status : all_values<Status>()) {
+        if (is_played(view.rules(), status) && is_visible(status))
+            blanks["STATE"].choices.emplace_back(word(status));
+    }
     blanks["STATE"].choices.emplace_back("in cover");
     for (const Formation& formation : view.rules().formations)
         blanks["STATE"].choices.push_back("in " + formation.name);
     add_ground(view, blanks);
     add_parties(view, blanks);
     return blanks;
+}
+
+void add_serials(const View& view, Vocabulary& vocabulary) {
+    Blank& hidden = vocabulary.blanks["HIDDEN"] = {"unit to reveal"};
+    for (const Unit& unit : view.units) {
+        if (is_hidden(unit) && view.owns(unit)) hidden.choices.push_back(unit.name);
+    }
+    if (hidden.choices.empty()) return;
+    const BlockRules& rules = view.rules().blocks.value();
+    vocabulary.blanks["NUMBER"] = {.label = "blocks", .number = "2"};
+    vocabulary.actions.insert(vocabulary.actions.end(),
+                              {{"Serials", "enter", Verb::Enter},
+                               {"Serials", "materialize [at PLACE] [facing DIR]", Verb::Materialize},
+                               {"Serials", "send NUMBER blocks to PLACE", Verb::Send},
+                               {"Serials", "double up", Verb::DoubleUp},
+                               {"Serials", "form march column", Verb::Form, &rules.column},
+                               {"Serials", "form field formation", Verb::Form, &rules.field},
+                               {"Serials", "reveal all", Verb::Reveal},
+                               {"Serials", "reveal all dropping head", Verb::Reveal},
+                               {"Serials", "reveal HIDDEN [and HIDDEN] [and HIDDEN]", Verb::Reveal}});
 }
 
 // It has a blank that must be filled, and there is nothing to fill it with.
@@ -133,7 +165,8 @@ bool is_unusable(const Wording& wording, const std::map<std::string, Blank>& bla
 }  // namespace
 
 Vocabulary vocabulary_for(const View& view) {
-    Vocabulary vocabulary{actions_of(view.rules()), conditions(), blanks_for(view)};
+    Vocabulary vocabulary{actions_of(view.rules()), conditions_of(view.rules()), blanks_for(view)};
+    add_serials(view, vocabulary);
     for (std::vector<Wording>* list : {&vocabulary.actions, &vocabulary.conditions})
         std::erase_if(*list, [&](const Wording& wording) { return is_unusable(wording, vocabulary.blanks); });
     return vocabulary;
@@ -142,7 +175,9 @@ Vocabulary vocabulary_for(const View& view) {
 bool suits(const Wording& action, const TroopType& type) {
     const bool forms =
         action.formation == nullptr || (type.formations.size() > 1 && can_form(type, action.formation));
-    return forms && is_fit_for(type, action.verb.value());
+    const Verb verb = action.verb.value();
+    if (type.is_block) return forms && is_for_blocks(verb) && action.pattern.find(" and move") == std::string::npos;
+    return forms && is_for_troops(verb) && is_fit_for(type, verb);
 }
 
 }  // namespace galloper

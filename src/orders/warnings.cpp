@@ -49,7 +49,8 @@ std::optional<std::string> shadow_of(const Line& earlier, const Line& later) {
             "this line and `{}` above it will send the unit to and fro, since each holds again once it has left "
             "the other's place",
             earlier.text);
-    if (step.place && step.verb != Verb::Face && is_precaution(later.stages.front()))
+    if (step.place && step.verb != Verb::Face && step.verb != Verb::Materialize &&
+        is_precaution(later.stages.front()))
         return fmt::format("this precaution is not reached until `{}` is done", earlier.text);
     return std::nullopt;
 }
@@ -78,7 +79,7 @@ private:
         Phases checked;
         for (const Unit* unit : to.troops) checked |= orders_.checks_of(*unit);
         const bool present = std::ranges::any_of(to.troops, [&](const Unit* unit) { return view_.orders(*unit); });
-        if (!present || (checked & list.phases).any()) return;
+        if (!present || to.serial != nullptr || (checked & list.phases).any()) return;
         const std::string when =
             checked.none() ? "any phase" : "phase " + list_with(phase_names(view_.rules(), list.phases), "or");
         diagnostics_.warn(list.origin,

@@ -60,13 +60,13 @@ Slots order_of(const View& view, const Sighting& told) {
 
 // It had no orders for this phase, and doctrine found nothing for it to do.
 bool is_idle(const View& view, const Sighting& told) {
-    return told.kind == Happening::Order && told.source == "doctrine" &&
+    return told.kind == Happening::Order && told.source == "doctrine" && told.column.empty() &&
            told.passed.size() == doctrine_for(view.rules(), *view.units[told.unit.unit.value()].type).size() &&
            told.action == "hold";
 }
 
 std::string title_of(const View& view, const std::string& phase) {
-    if (view.turn == 0) return "Before the battle";
+    if (view.turn <= 0) return "Before the battle";
     return phase == "start" ? "As the turn begins" : phase == "end" ? "As the turn ends" : "Phase " + phase;
 }
 
@@ -138,8 +138,12 @@ void add_names(const View& view, std::string_view heading, Wanted wanted, Names&
     constexpr std::size_t most_named = 8;
     Names names;
     for (const Sighting& told : view.events) {
-        if (wanted(told) && std::ranges::count(names, party_text(view, told.unit)) == 0)
-            names.push_back(party_text(view, told.unit));
+        if (!wanted(told)) continue;
+        const std::string serial = told.unit.contact ? view.contacts[*told.unit.contact].serial : "";
+        const std::string name = !serial.empty()       ? "serial " + serial
+                                 : told.column.empty() ? party_text(view, told.unit)
+                                                       : told.column;
+        if (std::ranges::count(names, name) == 0) names.push_back(name);
     }
     if (const std::size_t all = names.size(); all > most_named) {
         names.resize(most_named - 1);
@@ -151,7 +155,7 @@ void add_names(const View& view, std::string_view heading, Wanted wanted, Names&
 }  // namespace
 
 std::vector<Slots> account_of(const View& view) {
-    Names moments = view.turn == 0 || view.player == spectator ? Names() : view.rules().phases;
+    Names moments = view.turn <= 0 || view.player == spectator ? Names() : view.rules().phases;
     moments.insert(moments.begin(), "start");
     moments.emplace_back("end");
     std::vector<Slots> phases;
@@ -188,9 +192,17 @@ Names headlines_of(const View& view) {
         [](const Sighting& told) { return told.kind == Happening::Arrival && told.outcome == "arrived"; },
         headlines);
     add_names(
+        view, "Revealed", [](const Sighting& told) { return told.kind == Happening::Reveal && told.unit.unit; },
+        headlines);
+    add_names(
+        view, "Enemy revealed",
+        [](const Sighting& told) { return told.kind == Happening::Reveal && told.unit.contact; }, headlines);
+    add_names(
         view, "Sighted", [](const Sighting& told) { return told.kind == Happening::Sighted; }, headlines);
     for (const Sighting& told : view.events) {
-        if (told.kind == Happening::Objective) headlines.push_back(sentence_for(view, told));
+        if (told.kind == Happening::Objective ||
+            (told.kind == Happening::Collapse && told.outcome != "holds together"))
+            headlines.push_back(sentence_for(view, told));
     }
     return headlines;
 }

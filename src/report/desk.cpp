@@ -3,10 +3,12 @@
 #include <fmt/core.h>
 
 #include "formats/fields.hpp"
+#include "orders/block_checks.hpp"
 #include "orders/orders.hpp"
 #include "orders/prefill.hpp"
 #include "orders/roll_call.hpp"
 #include "orders/vocabulary.hpp"
+#include "report/blocks_text.hpp"
 #include "report/map_troops.hpp"
 
 namespace galloper {
@@ -29,7 +31,8 @@ std::string state_of(const Unit& unit) {
     Names words{unit.type->name};
     if (!is_commander(unit)) {
         words.insert(words.end(), {counted(strength(unit), unit.type->one, unit.type->many),
-                                   fmt::format("morale {}", unit.morale), unit.formation->name});
+                                   fmt::format("morale {}", unit.morale),
+                                   is_hidden(unit) ? "hidden in " + unit.serial : unit.formation->name});
     }
     for (const Status status : all_values<Status>()) {
         if (unit.status.has(status)) words.emplace_back(word(status));
@@ -53,10 +56,35 @@ Json reach_of(const Context& context, const RuleBook& rules, const Unit& unit) {
     return reach;
 }
 
+// To the builder a column is a unit with no check-off, which any of its blocks selects.
+Json column_of(const Context& context, const View& view, const Serial& serial, const Column& column) {
+    Names tags;
+    for (const File& file : column.files)
+        tags.push_back(tag_of({.unit = FriendId{static_cast<std::size_t>(
+                                   std::ranges::find(view.units, file.block, &Unit::name) - view.units.begin())}}));
+    Json entry{{"tag", tags.empty() ? "" : tags.front()}, {"name", column.name}};
+    if (tags.empty() || serial.player != view.player) return entry;
+    Unit head = *find_named(view.units, column.files.front().block);
+    if (!on_table(head)) head.pose.at = column.trail.front();
+    Json reach = reach_of(context, view.rules(), head);
+    reach["move"] = encode(context, serial.rates.off_road / std::ssize(view.rules().phases));
+    reach["detection"] = encode(context, view.rules().blocks.value().detected_within);
+    Names state = state_of(view, serial, column);
+    state.insert(state.begin(), {size_text(view, column), head.formation->name});
+    entry["orders"] = {
+        {"command", ""},  {"type", head.type->name}, {"checks", 0},           {"state", join(state, ", ")},
+        {"reach", reach}, {"blocks", tags},          {"hides", serial.troops}};
+    return entry;
+}
+
 Json units_of(const Context& context, const View& view) {
     Json units = Json::array();
+    for (const Serial& serial : view.serials) {
+        for (const Column& column : serial.columns) units.push_back(column_of(context, view, serial, column));
+    }
     for (const FriendId id : view.units.ids()) {
         const Unit& unit = view.units[id];
+        if (is_block(unit)) continue;
         Json& entry = units.emplace_back(Json{{"tag", tag_of({.unit = id})}, {"name", unit.name}});
         if (!view.orders(unit)) continue;
         entry["orders"] = {{"command", unit.command},
@@ -74,16 +102,44 @@ Draft with_proper_names(Draft draft, const RollCall& roll) {
     return draft;
 }
 
+template <class Wanted>
+Json actions_where(const Vocabulary& vocabulary, Wanted wanted) {
+    Json indices = Json::array();
+    for (std::size_t i = 0; i < vocabulary.actions.size(); ++i) {
+        if (wanted(vocabulary.actions[i])) indices.push_back(i);
+    }
+    return indices;
+}
+
 Json types_of(const RuleBook& rules, const Vocabulary& vocabulary) {
     Json types = Json::object();
+    const auto add = [&](const TroopType& type, const Names& doctrine) {
+        types[type.name] = {
+            {"actions", actions_where(vocabulary, [&](const Wording& action) { return suits(action, type); })},
+            {"doctrine", doctrine}};
+    };
     for (const TroopType& type : rules.types) {
-        Json& entry = types[type.name] = {{"actions", Json::array()}, {"doctrine", Json::array()}};
-        for (std::size_t i = 0; i < vocabulary.actions.size(); ++i) {
-            if (suits(vocabulary.actions[i], type)) entry["actions"].push_back(i);
-        }
-        for (const Line& line : doctrine_for(rules, type)) entry["doctrine"].push_back(line.text);
+        Names doctrine;
+        for (const Line& line : doctrine_for(rules, type)) doctrine.push_back(line.text);
+        add(type, doctrine);
     }
+    if (rules.blocks) add(rules.blocks->foot.type, {"enter"});
+    if (rules.blocks) add(rules.blocks->mounted.type, {"enter"});
     return types;
+}
+
+// The enemy may have blocks that this player knows nothing of, so any unit may want a list for displacement.
+Json occasions_of(const RuleBook& rules, const Vocabulary& vocabulary) {
+    Json occasions = Json::object();
+    for (const Occasion occasion : rules.blocks ? all_values<Occasion>() : std::vector<Occasion>()) {
+        const auto wanted = [&](const Wording& action) {
+            return suits(occasion, action.verb.value()) && action.formation == nullptr &&
+                   !action.pattern.starts_with("rally");
+        };
+        occasions[word(occasion)] = {{"actions", actions_where(vocabulary, wanted)},
+                                     {"serials_only", occasion == Occasion::Detection}};
+    }
+    return occasions;
 }
 
 }  // namespace
@@ -119,6 +175,7 @@ std::string desk_json(const View& view) {
     const Glossary<Place>& places = roll.lexicon().places;
     for (const std::string& name : places.names()) desk["places"][name] = encode(context, places.find(name)->at);
     desk["types"] = types_of(view.rules(), vocabulary);
+    desk["occasions"] = occasions_of(view.rules(), vocabulary);
     desk["units"] = units_of(context, view);
     return desk.dump();
 }

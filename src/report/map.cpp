@@ -24,6 +24,29 @@ std::vector<Slots> objectives_on(const View& view, const Plan& plan) {
     return marks;
 }
 
+// Where blocks are known to be due, or under rules by which any reinforcement would be.
+std::vector<Slots> bubbles_on(const View& view, const Plan& plan) {
+    std::vector<Slots> bubbles;
+    const std::optional<BlockRules>& rules = view.rules().blocks;
+    for (const std::string& entry : rules ? entries_of(view.field()) : Names()) {
+        const auto uses_it = [&](const Serial& serial) {
+            return serial.enters && serial.enters->at == entry && serial.blocks() > 0;
+        };
+        if (rules.value().all_enter_as_blocks || std::ranges::any_of(view.serials, uses_it))
+            bubbles.emplace_back()
+                .text("at", plan.xy(entry_called(view.field(), entry)))
+                .text("radius", Plan::number(rules.value().bubble));
+    }
+    return bubbles;
+}
+
+std::string zone_on(const View& view, const Plan& plan) {
+    Names corners;
+    for (const Point corner : view.turn < 0 ? view.march_orders.set_up.value_or(SetUp()).zone : Ring())
+        corners.push_back(plan.xy(corner));
+    return join(corners, " ");
+}
+
 std::string dead_ground_path(const View& view, const Plan& plan) {
     std::string path;
     for (const Polyline& outline : dead_ground(view)) {
@@ -46,7 +69,9 @@ Slots map_of(const View& view, std::span<const Postures> shown, std::span<const 
         .text("flag_size", exact_inches(plan.text()))
         .text("title_at", Plan::number(-edge * 3))
         .text("dead", dead_ground_path(view, plan));
-    map.list("objectives", objectives_on(view, plan))
+    map.text("zone", zone_on(view, plan))
+        .list("bubbles", bubbles_on(view, plan))
+        .list("objectives", objectives_on(view, plan))
         .list("marks", marks_of(view, plan, scenes))
         .list("pieces", pieces_of(view, plan, shown))
         .list("labels", labels_of(view, plan, shown));

@@ -4,6 +4,7 @@
 
 #include <set>
 
+#include "report/blocks_text.hpp"
 #include "report/labels.hpp"
 #include "report/map_troops.hpp"
 
@@ -16,7 +17,20 @@ Footprint spot(Point at, Length across) {
 
 class Letterer {
 public:
-    Letterer(const View& view, const Plan& plan) : view_(view), plan_(plan), layout_(plan.table(), plan.text()) {}
+    Letterer(const View& view, const Plan& plan) : view_(view), plan_(plan), layout_(plan.table(), plan.text()) {
+        for (const std::vector<ContactId>& blocks : block_groups(view)) {
+            const Contact& lead = view.contacts[blocks.front()];
+            columns_[{.contact = blocks.front()}] = {
+                fmt::format("Serial {}, {} {}s", lead.serial, blocks.size(), lead.type->name),
+                "Serial " + lead.serial};
+        }
+        for (const FriendId id : view.units.ids()) {
+            const Serial* serial = is_block(view.units[id]) ? serial_of(view.serials, view.units[id]) : nullptr;
+            const Column* column = serial != nullptr ? column_of(*serial, view.units[id].name) : nullptr;
+            if (column != nullptr && column->files.front().block == view.units[id].name)
+                columns_[{.unit = id}] = {column->name};
+        }
+    }
 
     std::vector<Slots> letter(std::span<const Postures> scenes) {
         const Postures& last = scenes.back();
@@ -24,7 +38,9 @@ public:
         for (const Objective& objective : view_.setting->objectives)
             layout_.reserve(spot(objective.at, plan_.text()));
         Postures waiting = last;
-        std::erase_if(waiting, [&](const auto& piece) { return name_beside(piece.first, piece.second); });
+        std::erase_if(waiting, [&](const auto& piece) {
+            return texts_for(piece.first, piece.second).empty() || name_beside(piece.first, piece.second);
+        });
         for (const Objective& objective : view_.setting->objectives) name(objective);
         for (const auto& [who, posture] : waiting)
             add(layout_.threaded_to(texts_for(who, posture).back(), {posture.pose, posture.size}), who, posture);
@@ -34,10 +50,12 @@ public:
     }
 
 private:
-    // The fullest first.
+    // The fullest first. Of a column of blocks only the first is named.
     [[nodiscard]] Names texts_for(const Party& who, const Posture& posture) const {
-        if (who.unit) return {view_.units[*who.unit].name};
+        if (const auto column = columns_.find(who); column != columns_.end()) return column->second;
+        if (who.unit) return is_block(view_.units[*who.unit]) ? Names() : Names{view_.units[*who.unit].name};
         const Contact& contact = view_.contacts[who.contact.value()];
+        if (!contact.serial.empty()) return {};
         const std::string label = label_of(who.contact.value());
         if (!view_.side) return {contact.name};
         if (posture.faded) return {fmt::format("{}, turn {}", label, contact.turn), label};
@@ -90,7 +108,8 @@ private:
         std::set<Party> named;
         for (const Postures& scene : scenes) {
             for (const auto& [who, posture] : scene) {
-                if (scenes.back().contains(who) || !named.insert(who).second) continue;
+                if (scenes.back().contains(who) || texts_for(who, posture).empty() || !named.insert(who).second)
+                    continue;
                 const Point at = posture.pose.at - Point{0, plan_.text().mils * 3 / 2};
                 add(Label{texts_for(who, posture).front(), at, at}, who, posture);
                 labels_.back().flag("past", true);
@@ -126,6 +145,7 @@ private:
     const View& view_;
     const Plan& plan_;
     LabelLayout layout_;
+    std::map<Party, Names> columns_;  // by the block that bears the label
     std::vector<Slots> labels_;
 };
 

@@ -11,15 +11,22 @@ Arm arm_of(const View& view, const Party& who) {
     return who.unit ? view.units[*who.unit].type->arm : view.contacts[who.contact.value()].arm;
 }
 
+bool is_block(const View& view, const Party& who) {
+    return who.unit ? is_block(view.units[*who.unit]) : !view.contacts[who.contact.value()].serial.empty();
+}
+
 std::string name_of(const View& view, const Party& who) {
     if (who.unit) return view.units[*who.unit].name;
     const Contact& contact = view.contacts[who.contact.value()];
-    return view.side ? contact_text(who.contact.value(), contact) : contact.name;
+    return view.side                ? contact_text(who.contact.value(), contact)
+           : contact.serial.empty() ? contact.name
+                                    : "Serial " + contact.serial;
 }
 
 Slots piece_of(const View& view, const Plan& plan, const Party& who, const Posture& posture) {
     const Arm arm = arm_of(view, who);
-    Names words{std::string(word(arm))};
+    const bool block = is_block(view, who);
+    Names words{std::string(block ? "block" : word(arm))};
     if (arm != Arm::Commander) words.push_back(posture.formation->name);
     for (const Status status : all_values<Status>()) {
         if (posture.status.has(status)) words.emplace_back(word(status));
@@ -39,7 +46,9 @@ Slots piece_of(const View& view, const Plan& plan, const Party& who, const Postu
         .text("middle", Plan::number(posture.size.depth / 2));
     piece.flag("cavalry", arm == Arm::Cavalry)
         .flag("artillery", arm == Arm::Artillery)
-        .flag("barred", side_of(view, who) == Side::Second)
+        .flag("block", block)
+        .flag("stationary", posture.status.has(Status::Stationary))
+        .flag("barred", side_of(view, who) == Side::Second && !block)
         .text("centre", plan.xy(Footprint(posture.pose, posture.size).centre()))
         .flag("hollow", posture.formation->cannot.has(Ability::BeFlanked))
         .flag("commander", arm == Arm::Commander);

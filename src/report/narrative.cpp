@@ -1,6 +1,7 @@
 #include "report/narrative.hpp"
 
 #include <fmt/core.h>
+#include "report/blocks_text.hpp"
 
 namespace galloper {
 namespace {
@@ -22,6 +23,7 @@ const Phrasebook& chart_phrases() {
         {"formed", "{0} forms in time to meet {1}."},
         {"formed-ragged", "{0} forms raggedly as {1} comes on."},
         {"caught-forming", "{0} is caught by {1} while still forming."},
+        {"falters", "{0} falls into disorder as {1} charges."},
         {"stands", "{0} stands to receive the charge of {1}."},
         {"full-cover", "{0} is in cover before {1} can fire."},
         {"cover-one-less", "{0} is only partly in cover when {1} fires."},
@@ -47,6 +49,10 @@ const Phrasebook& outcome_phrases() {
                                     {"still routing", "{0} cannot be rallied."},
                                     {"dismayed", "{0} loses heart at the fate of its friends{3}."},
                                     {"destroyed", "{0} is out of the fight."},
+                                    {"displaced", "{0} gives ground before the enemy's entry{2}."},
+                                    {"breaks through", "{0} breaks through, and acts again in the next phase."},
+                                    {"dispersed", "{0} routs, and is scattered for good."},
+                                    {"no blocks", "{0} is lost, because its serial has no blocks left for it."},
                                     {"cut down", "{0} is cut down as it runs."},
                                     {"surrendered", "{0} has nowhere to go, and surrenders."},
                                     {"guns lost", "The gunners of {0} run, and the guns are lost."},
@@ -71,16 +77,30 @@ public:
     Teller(const View& view, const Sighting& sighting)
         : view_(view),
           told_(sighting),
-          unit_(party_text(view, sighting.unit)),
+          unit_(blocks_text(view, sighting).empty() ? party_text(view, sighting.unit)
+                                                    : blocks_text(view, sighting)),
           other_(party_text(view, sighting.other)) {}
 
     [[nodiscard]] std::string from_book(const Phrasebook& book) const {
         const std::string where = told_.to && told_.to != told_.from ? ", to " + point_text(*told_.to) : "";
         const std::string morale = told_.morale ? fmt::format(": morale {}", *told_.morale) : "";
-        return fmt::format(fmt::runtime(book.at(told_.outcome)), unit_, other_, where, morale);
+        const std::string cost =
+            told_.losses ? fmt::format(" It loses {}.", losses_text(view_, told_.unit, *told_.losses)) : "";
+        return fmt::format(fmt::runtime(book.at(told_.outcome)), unit_, other_, where, morale) + cost;
+    }
+
+    [[nodiscard]] std::string collapse() const {
+        const std::string division =
+            view_.side ? told_.place
+                       : fmt::format("{} ({})", told_.place, view_.setting->sides[side_of(view_, told_.unit)]);
+        if (told_.outcome == "exhausted")
+            return division + " is exhausted. Its units can no longer charge, or be stationary.";
+        return division + (told_.outcome == "collapses" ? " collapses." : " has lost more, but holds together.");
     }
 
     [[nodiscard]] std::string arrival() const {
+        if (!told_.column.empty() && told_.outcome == "arrived")
+            return fmt::format("{} has reached {}, and may come on.", unit_, told_.place);
         return fmt::format(
             fmt::runtime(told_.outcome == "arrived" ? "{} comes on at {}." : "{} has not yet reached {}."), unit_,
             told_.place);
@@ -97,6 +117,7 @@ public:
     }
 
     [[nodiscard]] std::string move() const {
+        if (!told_.column.empty()) return column_sentence(told_);
         if (told_.outcome == "contact")
             return fmt::format("{} charges home against {}{}.", unit_, other_, diversion());
         if (told_.outcome == "no room")
@@ -128,6 +149,9 @@ public:
     }
 
     [[nodiscard]] std::string sighted() const {
+        if (told_.blocks)
+            return fmt::format("{} comes into sight, in {} at {}.", unit_, told_.formation,
+                               point_text(told_.to.value()));
         const Contact& contact = view_.contacts[told_.unit.contact.value()];
         const std::string formation =
             told_.formation.ends_with("ed") ? ", " + told_.formation + "," : " in " + told_.formation;
@@ -144,6 +168,8 @@ public:
         if (!told_.distance) return fmt::format("{} is hit by an unseen enemy, and loses {}.", other_, losses);
         const std::string range =
             *told_.distance < 50_mil ? "at contact" : fmt::format("at {}\"", about_inches(*told_.distance));
+        if (view_.rules().hit_dice)
+            return fmt::format("{} fires {} on {}, which loses {}.", unit_, range, other_, losses);
         return fmt::format("{} fires {} on {}, and hits {}.", unit_, range, other_, losses);
     }
 
@@ -206,30 +232,14 @@ private:
     std::string other_;
 };
 
-std::string adjustments_text(const Adjustments& adjustments, std::string_view unit) {
-    std::string text;
-    for (const Adjustment& adjustment : adjustments)
-        text += fmt::format(", {}{}{} {}", adjustment.add < 0 ? "−" : "+", std::abs(adjustment.add), unit,
-                            adjustment.name);
-    return text;
-}
-
-std::string red_working(const Sighting& told) {
-    std::map<std::string, Names> by_side;
-    for (const Roll& roll : told.rolls) by_side[roll.unit].push_back(std::to_string(roll.value));
-    std::string text;
-    for (const auto& [side, rolls] : by_side)
-        text += fmt::format("d{} for {}: {}. ", told.rolls.front().faces, side, join(rolls, ", a tie; then "));
-    return text + "The higher is Red.";
-}
-
 }  // namespace
 
 std::string party_text(const View& view, const Party& party) {
     if (party.contact) return contact_text(*party.contact, view.contacts[*party.contact]);
     if (!party.unit) return "an unseen enemy";
     const Unit& unit = view.units[*party.unit];
-    return view.side ? unit.name : fmt::format("{} ({})", unit.name, view.setting->sides[unit.side]);
+    const std::string name = is_block(unit) ? "A block of " + unit.serial : unit.name;
+    return view.side ? name : fmt::format("{} ({})", name, view.setting->sides[unit.side]);
 }
 
 std::string aimed_text(const View& view, const std::string& action, const Party& target) {
@@ -248,6 +258,13 @@ std::string sentence_for(const View& view, const Sighting& sighting, const Sight
                                party_text(view, sighting.other));
         case Happening::Situation: return teller.from_book(chart_phrases());
         case Happening::Move: return teller.move();
+        case Happening::Reveal: return reveal_sentence(view, sighting);
+        case Happening::Tie:
+            return fmt::format("{} and {} lose alike, and dice for the fight.", party_text(view, sighting.unit),
+                               party_text(view, sighting.other));
+        case Happening::Save:
+            return fmt::format("{} has a save: {}.", party_text(view, sighting.unit), sighting.action);
+        case Happening::Collapse: return teller.collapse();
         case Happening::Sighted: return teller.sighted();
         case Happening::Fire: return teller.fire();
         case Happening::Melee: return teller.melee(other_side);
@@ -265,31 +282,8 @@ std::string sentence_for(const View& view, const Sighting& sighting, const Sight
     return "";
 }
 
-std::string working_for(const Sighting& told) {
-    if (told.rolls.empty()) return "";
-    if (told.kind == Happening::Red) return red_working(told);
-    const std::string roll = fmt::format("d{}: {}", told.rolls.front().faces, told.rolls.front().value);
-    const std::string fraction = told.odds ? fmt::format(" For one more loss, d100: {}, needing {} or less.",
-                                                         told.rolls.back().value, *told.odds)
-                                           : "";
-    const int score = told.score.value_or(0);
-    if (told.kind == Happening::Situation)
-        return fmt::format("Situation Chart, as it {}. {} against morale {}: {}.", told.action, roll,
-                           told.morale.value_or(0), told.outcome);
-    if (told.kind == Happening::Fire)
-        return fmt::format("{}, for {}% of the usual effect{}.{}", roll, score,
-                           adjustments_text(told.modifiers, "%"), fraction);
-    if (told.kind == Happening::Melee)
-        return fmt::format("{}{}: {} in all.{}", roll, adjustments_text(told.modifiers, ""), score, fraction);
-    const bool by_morale = told.kind == Happening::Morale || told.kind == Happening::Rally;
-    const std::string basis = by_morale ? fmt::format(" (morale {}{})", score - total(told.modifiers),
-                                                      adjustments_text(told.modifiers, ""))
-                                        : "";
-    return fmt::format("{}, {} {} or less{}.", roll, told.kind == Happening::Commander ? "and lost on" : "needing",
-                       score, basis);
-}
-
 std::string moment_text(const View& view) {
+    if (view.turn < 0) return "Before the set-up";
     const std::string turn = view.turn == 0 ? "Before turn 1" : fmt::format("After turn {}", view.turn);
     const auto time = time_of_turn(*view.setting, view.open_turn());
     return fmt::format("{} of {}{}", turn, view.setting->turns,

@@ -4,6 +4,7 @@
 
 #include "orders/dangers.hpp"
 #include "orders/paraphrase.hpp"
+#include "report/blocks_text.hpp"
 
 namespace galloper {
 namespace {
@@ -12,26 +13,88 @@ std::string phases_text(const RuleBook& rules, Phases phases) {
     return (phases.count() == 1 ? "phase " : "phases ") + list_with(phase_names(rules, phases), "and");
 }
 
-Names lines_of(const View& view, const Orders& orders, const std::string& name) {
+Names lines_of(const View& view, const Orders& orders, const std::string& name,
+               Audience audience = Audience::Troops) {
     Names lines;
-    const auto found = orders.lists.find(name);
-    if (found == orders.lists.end()) return lines;
-    for (const List& list : found->second) {
-        const std::string when = list.phases == every_phase(view.rules())
-                                     ? ""
-                                     : fmt::format("In {}, ", phases_text(view.rules(), list.phases));
-        int number = 0;
-        for (const Line& line : list.lines)
-            lines.push_back(fmt::format("{}{}. {}", when, ++number, paraphrase(view, line)));
+    const auto add = [&](const std::string& when, const List& list) {
+        for (int number = 0; const Line& line : list.lines)
+            lines.push_back(fmt::format("{}{}. {}", when, ++number, paraphrase(view, line, audience)));
+    };
+    if (const auto found = orders.lists.find(name); found != orders.lists.end()) {
+        for (const List& list : found->second)
+            add(list.phases == every_phase(view.rules())
+                    ? ""
+                    : fmt::format("In {}, ", phases_text(view.rules(), list.phases)),
+                list);
+    }
+    for (const Occasion occasion : all_values<Occasion>()) {
+        if (const auto found = orders.contingencies.find({name, occasion}); found != orders.contingencies.end())
+            add(capitalised(std::string(word(occasion))) + ", ", found->second);
     }
     return lines;
+}
+
+std::string forecast_text(const Column& column, const Forecast& forecast) {
+    std::vector<const Unit*> placed;
+    int waiting = 0;
+    for (const File& file : column.files) {
+        const Unit& block = std::ranges::find_if(forecast, [&](const Prospect& prospect) {
+                                return prospect.unit.name == file.block;
+                            })->unit;
+        if (on_table(block)) placed.push_back(&block);
+        waiting += block.presence == Presence::Awaited ? 1 : 0;
+    }
+    const int lifted = static_cast<int>(column.files.size() - placed.size()) - waiting;
+    Names facts;
+    if (!placed.empty())
+        facts.push_back(fmt::format("its leading block ends at {} facing {}, in {}",
+                                    point_text(placed.front()->pose.at), bearing_text(placed.front()->pose.facing),
+                                    placed.front()->formation->name));
+    if (waiting > 0) facts.push_back(counted(waiting, "block has", "blocks have") + " still to come on");
+    if (lifted > 0) facts.push_back(counted(lifted, "block is", "blocks are") + " revealed");
+
+    return fmt::format("Forecast: {}.", join(facts, "; "));
+}
+
+void add_columns(const View& view, const Orders& orders, const Forecast& forecast, std::vector<Slots>& entries) {
+    for (const Serial& serial : view.serials) {
+        for (const Column& column : serial.columns) {
+            Names lines = lines_of(view, orders, column.name, Audience::Blocks);
+            if (serial.player != view.player || (column.files.empty() && lines.empty())) continue;
+            if (!column.files.empty()) lines.push_back(forecast_text(column, forecast));
+            const bool has_answer = orders.contingencies.contains({serial.name, Occasion::Detection}) ||
+                                    orders.contingencies.contains({column.name, Occasion::Detection});
+            entries.emplace_back()
+                .text("summary",
+                      fmt::format("{} is {}, and acts in every phase.{}", column.name,
+                                  column.files.empty() ? "all sent ahead" : size_text(view, column),
+                                  has_answer ? "" : " If it is detected, it reveals its smallest units first."))
+                .texts("lines", lines);
+        }
+    }
+}
+
+std::vector<Slots> set_up_entries(const Orders& orders) {
+    std::vector<Slots> entries;
+    for (const SerialPlan& plan : orders.serials) {
+        const std::string start =
+            plan.head
+                ? fmt::format("starts at {} facing {}, in {}", point_text(plan.head->at),
+                              bearing_text(plan.head->facing), plan.in_field ? "field formation" : "march column")
+                : fmt::format("is due on turn {} at {}", plan.enters.value().turn, plan.enters.value().at);
+        entries.emplace_back()
+            .text("summary", fmt::format("{} is {}, {} of them spare, and {}.", plan.name,
+                                         counted(plan.blocks, "block", "blocks"), plan.dummies, start))
+            .texts("lines", {"It hides " + list_with(plan.troops, "and") + "."});
+    }
+    return entries;
 }
 
 std::string summary_of(const View& view, const Orders& orders, const Unit& unit) {
     const Phases phases = orders.checks_of(unit);
     if (phases.none()) return unit.name + " is not checked. It will stand still, and cannot fire or react.";
     Names sources;
-    if (!lines_of(view, orders, unit.name).empty()) sources.emplace_back("these lines");
+    if (orders.lists.contains(unit.name)) sources.emplace_back("these lines");
     for (const std::string& command : view.commands_over(unit)) {
         if (orders.lists.contains(command)) sources.push_back("the list for " + command);
     }
@@ -39,7 +102,8 @@ std::string summary_of(const View& view, const Orders& orders, const Unit& unit)
     const std::string proviso =
         unit.status.has(Status::Routing)   ? " But it is routing, and does nothing until it rallies."
         : unit.status.has(Status::InMelee) ? " But it is in melee, and will lose its checks."
-        : !on_table(unit)                  ? " It comes on at the start of the turn" +
+        : is_hidden(unit) ? fmt::format(" It is hidden in {}, and acts once it is revealed.", unit.serial)
+        : !on_table(unit) ? " It comes on at the start of the turn" +
                                 std::string(unit.enters && unit.enters->chance < 100 ? ", if the dice allow." : ".")
                           : "";
     return fmt::format("{} acts in {}, by {}.{}", unit.name, phases_text(view.rules(), phases),
@@ -49,8 +113,9 @@ std::string summary_of(const View& view, const Orders& orders, const Unit& unit)
 std::string forecast_text(const View& view, const Unit& before, const Prospect& prospect) {
     const Unit& after = prospect.unit;
     if (before.status.has(Status::Routing) || before.status.has(Status::InMelee)) return "";
-    if (!on_table(after))
-        return after.presence == Presence::Awaited ? "" : "Forecast: it leaves the battle this turn.";
+    if (is_hidden(before) && after.presence == Presence::Destroyed)
+        return "Beware: it would be destroyed for want of blocks.";
+    if (!on_table(after)) return !is_out(after) ? "" : "Forecast: it leaves the battle this turn.";
     if (prospect.charges)
         return fmt::format("Forecast: it charges home against {}.",
                            contact_text(*prospect.charges, view.contacts[*prospect.charges]));
@@ -70,7 +135,8 @@ std::string forecast_text(const View& view, const Unit& before, const Prospect& 
 
 std::string receipt_for(const View& view, const Orders& orders, const Forecast& forecast,
                         const Diagnostics& warnings, const Templates& templates) {
-    std::vector<Slots> entries;
+    std::vector<Slots> entries = set_up_entries(orders);
+    if (!forecast.empty()) add_columns(view, orders, forecast, entries);
     for (const Command& command : view.commands) {
         const Names lines = lines_of(view, orders, command.name);
         if (!lines.empty())
@@ -84,7 +150,7 @@ std::string receipt_for(const View& view, const Orders& orders, const Forecast& 
     const Outlook outlook(as_played);
     for (const FriendId id : view.units.ids()) {
         const Unit& unit = view.units[id];
-        if (!view.orders(unit)) continue;
+        if (!view.orders(unit) || forecast.empty()) continue;
         Names lines = lines_of(view, orders, unit.name);
         if (std::string end = forecast_text(view, unit, forecast[id]); !end.empty())
             lines.push_back(std::move(end));
@@ -98,7 +164,9 @@ std::string receipt_for(const View& view, const Orders& orders, const Forecast& 
     slots.text("name", view.setting->name)
         .text("turn", std::to_string(view.open_turn()))
         .text("player", view.player)
-        .text("colour", view.side == view.red ? "Red" : "Blue");
+        .text("colour", forecast.empty()        ? ""
+                        : view.side == view.red ? "Red"
+                                                : "Blue");
     slots.list("entries", std::move(entries))
         .texts("warnings", slips)
         .text("until", orders.until > view.open_turn() ? std::to_string(orders.until) : "");

@@ -39,6 +39,10 @@ void add_outlook(const View& view, Slots& slots) {
         .text("red", setting.sides[view.red])
         .text("blue", setting.sides[enemy_of(view.red)]);
     slots.flag("you_are_red", view.side == view.red).flag("you_are_blue", view.side == enemy_of(view.red));
+    slots.flag("forming", view.turn < 0)
+        .flag("has_blocks", !view.serials.empty() || std::ranges::any_of(view.contacts, [](const Contact& contact) {
+                  return !contact.serial.empty();
+              }));
     slots.flag("idle", view.side && !view.result && !writes_sheet(view));
 }
 
@@ -86,7 +90,7 @@ std::vector<Slots> dice_of(const View& view) {
 
 void add_turn(const View& view, Slots& slots) {
     const PerSide<std::string>& sides = view.setting->sides;
-    slots.text("moment", moment_text(view)).text("turn", std::to_string(view.turn)).flag("set_up", view.turn == 0);
+    slots.text("moment", moment_text(view)).text("turn", std::to_string(view.turn)).flag("set_up", view.turn <= 0);
     slots.text("was_red", view.was_red ? sides[*view.was_red] : "")
         .text("was_blue", view.was_red ? sides[enemy_of(*view.was_red)] : "");
     slots.texts("headlines", headlines_of(view)).list("phases", account_of(view));
@@ -124,7 +128,7 @@ Slots page_of(std::span<const View> turns, const Templates& templates) {
         desks.back().text("map", map_for_page(turn, templates)).flag("last", &turn == &view);
     }
     Slots slots = slots_for(view);
-    slots.text("moment", moment_text(view)).text("turn", std::to_string(view.turn)).flag("set_up", view.turn == 0);
+    slots.text("moment", moment_text(view)).text("turn", std::to_string(view.turn)).flag("set_up", view.turn <= 0);
     slots.list("turns", std::move(desks)).flag("history", turns.size() > 1).list("charts", fortunes_of(turns));
     slots.text("style", templates.sources().at("report.css")).text("script", templates.script());
     slots.text("ground", ground_svg(*view.setting, templates)).list("legend", terrain_legend(*view.setting));
@@ -138,7 +142,8 @@ std::string html_history(std::span<const View> turns, const Templates& templates
     Slots slots = page_of(turns, templates);
     slots.text("view", plain_in_script(view_to_json(view)));
     if (writes_sheet(view)) {
-        slots.text("sheet", prefilled_sheet(view)).text("desk", plain_in_script(desk_json(view)));
+        slots.text("sheet", prefilled_sheet(view))
+            .text("desk", view.turn < 0 ? "" : plain_in_script(desk_json(view)));
         slots.list("crib", crib_of(view)).list("doctrine", doctrine_of(view));
     }
     return templates.render("report.html", slots);

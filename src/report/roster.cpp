@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "orders/orders.hpp"
+#include "report/blocks_text.hpp"
 
 namespace galloper {
 namespace {
@@ -18,7 +19,10 @@ Names words_for(Statuses statuses) {
 std::string state_of(const View& view, const Unit& unit) {
     if (is_out(unit)) return unit.presence == Presence::Destroyed ? "lost" : std::string(word(unit.presence));
     Names state = words_for(unit.status);
-    if (unit.enters && !on_table(unit)) {
+    if (unit.status.has(Status::PermanentlyDisordered)) std::erase(state, word(Status::Disordered));
+    if (is_hidden(unit) || is_unplaced(unit)) {
+        state.push_back(is_hidden(unit) ? "hidden in " + unit.serial : "to be set up");
+    } else if (unit.enters && !on_table(unit)) {
         const Entrance& due = *unit.enters;
         state.push_back(due.chance < 100
                             ? fmt::format("{}% a turn from turn {}, at {}", due.chance, due.turn, due.at)
@@ -46,12 +50,30 @@ Slots row_of(const View& view, const Unit& unit) {
         .text("type", unit.quality.empty() ? unit.type->name : unit.quality + " " + unit.type->name);
     row.text("at", on_table(unit) ? point_text(unit.pose.at) : "")
         .text("facing", on_table(unit) ? bearing_text(unit.pose.facing) : "");
-    row.text("formation", troops ? unit.formation->name : "")
+    row.text("formation", troops && !is_hidden(unit) && !is_unplaced(unit) ? unit.formation->name : "")
         .text("strength", strength_of(unit))
         .text("morale", troops ? std::to_string(unit.morale) : "");
     row.text("checks", is_out(unit) ? "" : std::to_string(checks_for(view.rules(), unit)))
         .text("state", state_of(view, unit))
         .flag("absent", !on_table(unit));
+    return row;
+}
+
+Slots row_of(const View& view, const Serial& serial, const Column& column) {
+    const Unit& head = *std::ranges::find_if(view.units, [&](const Unit& unit) {
+        return unit.side == serial.side && unit.name == column.files.front().block;
+    });
+    Names state = state_of(view, serial, column);
+    std::ranges::copy(words_for(head.status), std::back_inserter(state));
+    if (view.side && serial.player != view.player) state.push_back("under " + serial.player);
+    Slots row;
+    row.text("name", column.name)
+        .text("type", fmt::format("{}\" a turn, or {}\" by road", exact_inches(serial.rates.off_road),
+                                  exact_inches(serial.rates.road)));
+    row.text("at", on_table(head) ? point_text(head.pose.at) : "")
+        .text("facing", on_table(head) ? bearing_text(head.pose.facing) : "");
+    row.text("formation", head.formation->name).text("strength", size_text(view, column)).text("morale", "");
+    row.text("checks", "all").text("state", join(state, ", ")).flag("absent", !on_table(head));
     return row;
 }
 
@@ -70,11 +92,24 @@ std::vector<Slots> roster_of(const View& view) {
     std::vector<std::pair<Side, std::string>> order;
     std::map<std::pair<Side, std::string>, std::vector<Slots>> rows;
     for (const Unit& unit : view.units) {
+        if (is_block(unit)) continue;
         std::vector<Slots>& group = rows[{unit.side, unit.command}];
         if (group.empty()) order.emplace_back(unit.side, unit.command);
         group.push_back(row_of(view, unit));
     }
     std::vector<Slots> groups;
+    for (const Side side : both_sides) {
+        std::vector<Slots> columns;
+        for (const Serial& serial : view.serials) {
+            for (const Column& column : serial.columns) {
+                if (serial.side == side && !column.files.empty()) columns.push_back(row_of(view, serial, column));
+            }
+        }
+        if (!columns.empty())
+            groups.emplace_back()
+                .text("heading", view.side ? "Serials" : "Serials, " + view.setting->sides[side])
+                .list("units", std::move(columns));
+    }
     for (const auto& [side, command] : order) {
         Names heading = chain_of_command(view.commands, side, command);
         if (!view.side || heading.empty()) heading.push_back(view.setting->sides[side]);
@@ -85,8 +120,22 @@ std::vector<Slots> roster_of(const View& view) {
 
 std::vector<Slots> contacts_of(const View& view) {
     std::vector<Slots> rows;
+    for (const std::vector<ContactId>& blocks : block_groups(view)) {
+        const Contact& lead = view.contacts[blocks.front()];
+        rows.emplace_back()
+            .text("label", lead.side ? view.setting->sides[*lead.side] : label_of(blocks.front()))
+            .text("name", "Serial " + lead.serial)
+            .text("type", lead.type->name + "s")
+            .text("at", point_text(lead.pose.at))
+            .text("facing", bearing_text(lead.pose.facing))
+            .text("formation", lead.formation->name)
+            .text("strength", counted(static_cast<int>(blocks.size()), "block", "blocks"))
+            .text("state", state_of(lead))
+            .flag("absent", lead.trace != Trace::InSight);
+    }
     for (const ContactId id : view.contacts.ids()) {
         const Contact& contact = view.contacts[id];
+        if (!contact.serial.empty()) continue;
         const TroopType& type = presumed_type(view.rules(), contact);
         const bool troops = contact.arm != Arm::Commander && !is_gone(contact);
         Slots& row = rows.emplace_back();

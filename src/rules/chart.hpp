@@ -31,6 +31,7 @@ enum class Outcome : std::uint8_t {
     Formed,
     FormedRagged,
     CaughtForming,
+    Falters,  // never on the chart: it is what `flees` means to steady troops whose morale is graded
     Stands,
     FullCover,
     CoverOneLess,
@@ -42,12 +43,25 @@ enum class Outcome : std::uint8_t {
 
 template <>
 struct Words<Outcome> {
-    static constexpr std::array list{"point-blank",    "early-volley",      "flees",
-                                     "safe",           "escapes",           "caught-at-cover",
-                                     "caught-in-open", "caught-if-reached", "caught-from-behind",
-                                     "formed",         "formed-ragged",     "caught-forming",
-                                     "stands",         "full-cover",        "cover-one-less",
-                                     "no-cover",       "better-state",      "halfway",
+    static constexpr std::array list{"point-blank",
+                                     "early-volley",
+                                     "flees",
+                                     "safe",
+                                     "escapes",
+                                     "caught-at-cover",
+                                     "caught-in-open",
+                                     "caught-if-reached",
+                                     "caught-from-behind",
+                                     "formed",
+                                     "formed-ragged",
+                                     "caught-forming",
+                                     "falters",
+                                     "stands",
+                                     "full-cover",
+                                     "cover-one-less",
+                                     "no-cover",
+                                     "better-state",
+                                     "halfway",
                                      "worse-state"};
 };
 

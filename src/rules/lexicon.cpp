@@ -76,7 +76,9 @@ const Formation* try_formation(Tokens& tokens, const Lexicon& lexicon) {
             longest = &formation;
     }
     if (longest != nullptr) tokens.take(longest->name);
-    return longest;
+    if (longest != nullptr || !lexicon.rules->blocks) return longest;
+    if (tokens.take("field formation") || tokens.take("field")) return &lexicon.rules->blocks->field;
+    return tokens.take("march column") ? &lexicon.rules->blocks->column : nullptr;
 }
 
 const Formation* take_formation(Tokens& tokens, const Lexicon& lexicon) {

@@ -11,6 +11,7 @@ Stance stance_of(Verb verb) {
         case Verb::LieDown:
         case Verb::Rally:
         case Verb::Face:
+        case Verb::Reveal:
         case Verb::Wheel: return Stance::Holds;
         case Verb::Advance:
         case Verb::MoveOff:
@@ -19,9 +20,13 @@ Stance stance_of(Verb verb) {
         case Verb::Deploy:
         case Verb::Exit:
         case Verb::AbandonGuns:
+        case Verb::Enter:
+        case Verb::Materialize:
+        case Verb::Send:
         case Verb::Join: return Stance::Moves;
         case Verb::Form:
         case Verb::Limber:
+        case Verb::DoubleUp:
         case Verb::Unlimber: return Stance::Forms;
         case Verb::FallBack: return Stance::FallsBack;
         case Verb::TakeCover: return Stance::TakesCover;
@@ -81,7 +86,8 @@ std::vector<ContactId> contacts_named(const Line& line) {
 }
 
 bool is_sequence(const Line& line) {
-    return line.stages.size() > 1 || line.stages.front().action.back().verb == Verb::Deploy;
+    const Verb first = line.stages.front().action.back().verb;
+    return line.stages.size() > 1 || first == Verb::Deploy || first == Verb::Send;
 }
 
 std::vector<const Step*> steps_of(const Line& line) {

@@ -36,15 +36,22 @@ enum class Verb : std::uint8_t {
     Charge,
     Deploy,
     Exit,
-    AbandonGuns
+    AbandonGuns,
+    // For march blocks alone.
+    Enter,
+    Materialize,
+    DoubleUp,
+    Send,
+    Reveal
 };
 
 template <>
 struct Words<Verb> {
-    static constexpr std::array list{"hold",     "hold fire", "lie down",    "rally",      "advance", "fall back",
-                                     "move off", "move to",   "follow",      "take cover", "join",    "face",
-                                     "wheel",    "form",      "limber",      "unlimber",   "fire",    "charge",
-                                     "deploy",   "exit",      "abandon guns"};
+    static constexpr std::array list{
+        "hold",    "hold fire",   "lie down",   "rally",  "advance", "fall back", "move off",
+        "move to", "follow",      "take cover", "join",   "face",    "wheel",     "form",
+        "limber",  "unlimber",    "fire",       "charge", "deploy",  "exit",      "abandon guns",
+        "enter",   "materialize", "double up",  "send",   "reveal"};
 };
 
 Stance stance_of(Verb verb);
@@ -60,6 +67,15 @@ struct Place {
 
 enum class Aim : std::uint8_t { None, Enemy, Named, Best };
 
+// A unit or a command that is to be revealed, and where its owner would like it.
+struct Appearance {
+    std::string name;
+    std::optional<Place> at;
+};
+
+// Which end of a serial loses its spare blocks.
+enum class Dropping : std::uint8_t { Tail, Head };
+
 struct Step {
     Verb verb = Verb::Hold;
     std::optional<Length> distance;
@@ -73,6 +89,9 @@ struct Step {
     Aim aim = Aim::None;
     ContactId contact;
     std::string comrade;
+    int blocks = 0;
+    std::vector<Appearance> troops;  // with none, `reveal` is of them all
+    Dropping dropping = Dropping::Tail;
 };
 
 // One step, or a chain of them within one phase.

@@ -3,15 +3,12 @@
 #include <algorithm>
 
 namespace galloper {
-namespace {
 
 bool passes(const std::vector<TraitTest>& tests, const Traits& traits) {
     return std::ranges::all_of(tests, [&](const TraitTest& test) {
         return (std::ranges::find_first_of(traits, test.any_of) != traits.end()) != test.negated;
     });
 }
-
-}  // namespace
 
 Adjustments applicable(const Modifiers& modifiers, const Traits& unit, const Traits& enemy) {
     Adjustments found;

@@ -51,6 +51,7 @@ struct Modifier : Adjustment {
 using Modifiers = std::vector<Modifier>;
 using Adjustments = std::vector<Adjustment>;
 
+bool passes(const std::vector<TraitTest>& tests, const Traits& traits);
 Adjustments applicable(const Modifiers& modifiers, const Traits& unit, const Traits& enemy);
 
 // Modifiers only ever add, so their order cannot change the rounding.

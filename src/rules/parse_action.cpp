@@ -5,16 +5,8 @@
 namespace galloper {
 namespace {
 
-void refuse_unplayed_verbs(const Tokens& tokens) {
-    for (const std::string_view verb : {"enter", "materialize", "send", "reveal"}) {
-        if (tokens.sees(verb))
-            tokens.unsupported(fmt::format("march blocks, which `{}` is for", verb),
-                               "Remove the line: reinforcements come on by themselves.");
-    }
-}
-
 Verb take_verb(Tokens& tokens) {
-    refuse_unplayed_verbs(tokens);
+    if (tokens.take("materialise")) return Verb::Materialize;
     if (const auto verb = try_word<Verb>(tokens)) return *verb;
     if (tokens.sees("move") || tokens.sees("march") || tokens.sees("go"))
         tokens.expected("an order", "Write `move to` and a place, or `advance` to go straight ahead.");
@@ -124,7 +116,15 @@ Step take_step(Tokens& tokens, const Lexicon& lexicon) {
         case Verb::LieDown:
         case Verb::Rally:
         case Verb::AbandonGuns:
+        case Verb::Enter:
+        case Verb::DoubleUp:
         case Verb::MoveOff: break;
+        case Verb::Materialize:
+            if (tokens.take("at")) step.place = take_place(tokens, lexicon);
+            take_facing(tokens, step);
+            break;
+        case Verb::Send: take_detachment(tokens, lexicon, step); break;
+        case Verb::Reveal: take_revelation(tokens, lexicon, step); break;
         case Verb::Advance:
         case Verb::FallBack: take_reach(tokens, lexicon, step); break;
         case Verb::Deploy: take_front(tokens, lexicon, step); break;
@@ -157,7 +157,10 @@ Step take_step(Tokens& tokens, const Lexicon& lexicon) {
 std::string chains_allowed(const RuleBook& rules) {
     Names chains;
     for (const Chain& chain : rules.movement.chains) {
-        const std::string first = chain.forms->name == "limbered" ? "limber" : "form " + chain.forms->name;
+        const std::string name = chain.forms != nullptr ? chain.forms->name : "";
+        const std::string first = name.empty()                 ? "rally"
+                                  : name.ends_with("limbered") ? name.substr(0, name.size() - 2)
+                                                               : "form " + name;
         chains.push_back(chain.then == Stance::Fires ? fmt::format("`{} and fire`", first)
                                                      : fmt::format("`{} and` a move", first));
     }
@@ -170,7 +173,9 @@ const Chain* chain_for(const RuleBook& rules, const Step& first, const Step& sec
     const Stance stance = stance_of(second.verb);
     const Stance then = stance == Stance::FallsBack || stance == Stance::TakesCover ? Stance::Moves : stance;
     for (const Chain& chain : rules.movement.chains) {
-        if (chain.forms == first.formation && chain.then == then) return &chain;
+        if (chain.forms == first.formation && (chain.forms != nullptr || first.verb == Verb::Rally) &&
+            chain.then == then)
+            return &chain;
     }
     return nullptr;
 }

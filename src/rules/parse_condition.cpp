@@ -26,6 +26,12 @@ bool take_declaration(Tokens& tokens, const Lexicon& lexicon, Clause& clause) {
 // What can be asked of an enemy and of the unit itself alike.
 bool take_visible_test(Tokens& tokens, const Lexicon& lexicon, Clause& clause) {
     if (const auto status = try_word<Status>(tokens)) {
+        if (!is_played(*lexicon.rules, *status))
+            tokens.slip(fmt::format("nothing is ever `{}` in these rules", word(*status)),
+                        "Remove that part of the condition.");
+        if (!is_visible(*status) && clause.subject != Subject::Self && clause.subject != Subject::Friend)
+            tokens.slip(fmt::format("your troops cannot tell whether an enemy is {}", word(*status)),
+                        "Ask what they can see, like `enemy is disordered`.");
         clause.test = Test::HasStatus;
         clause.status = *status;
     } else if (tokens.take("in cover")) {
@@ -54,7 +60,8 @@ bool take_visible_test(Tokens& tokens, const Lexicon& lexicon, Clause& clause) {
 
 Names visible_tests() {
     Names tests{"in cover", "in FORMATION", "at PLACE"};
-    for (const std::string& status : all_words<Status>()) tests.push_back(status);
+    for (const Status status : {Status::Down, Status::Disordered, Status::Routing, Status::InMelee})
+        tests.emplace_back(word(status));
     return tests;
 }
 

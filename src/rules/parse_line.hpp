@@ -14,6 +14,10 @@ tl::expected<Line, Slip> parse_line(std::string_view text, const Lexicon& lexico
 Condition take_condition(Tokens& tokens, const Lexicon& lexicon);
 Action take_action(Tokens& tokens, const Lexicon& lexicon);
 
+// What follows `reveal`, and `send`.
+void take_revelation(Tokens& tokens, const Lexicon& lexicon, Step& step);
+void take_detachment(Tokens& tokens, const Lexicon& lexicon, Step& step);
+
 // The chain that allows these two steps in one phase, if any does.
 const Chain* chain_for(const RuleBook& rules, const Step& first, const Step& second);
 

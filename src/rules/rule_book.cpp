@@ -19,8 +19,40 @@ int checks_for(const RuleBook& rules, const TroopType& type, const Formation& fo
 }
 
 int faces_for(const RuleBook& rules, Purpose purpose) {
-    if (purpose == Purpose::Fire) return static_cast<int>(rules.fire.die.size());
-    return purpose == Purpose::Melee ? rules.melee.die : purpose == Purpose::Red ? 6 : 100;
+    const int hit_die = rules.hit_dice ? rules.hit_dice->die : 0;
+    switch (purpose) {
+        case Purpose::Red: return 6;
+        case Purpose::Fire: return rules.hit_dice ? hit_die : static_cast<int>(rules.fire.die.size());
+        case Purpose::Melee: return rules.hit_dice ? hit_die : rules.melee.die;
+        case Purpose::Save:
+        case Purpose::Tie: return hit_die;
+        case Purpose::Morale: return rules.grades ? rules.grades->die : 100;
+        case Purpose::Collapse: return rules.exhaustion ? rules.exhaustion->die : 0;
+        case Purpose::Arrival:
+        case Purpose::Situation:
+        case Purpose::Hit:
+        case Purpose::Wound:
+        case Purpose::Rally:
+        case Purpose::Commander: break;
+    }
+    return 100;
+}
+
+bool is_played(const RuleBook& rules, Status status) {
+    switch (status) {
+        case Status::Down:
+            return std::ranges::any_of(rules.types,
+                                       [](const TroopType& type) { return !type.cannot.has(Ability::LieDown); });
+        case Status::Stationary: return rules.stationary.has_value();
+        case Status::BreakingThrough: return rules.breakthrough.has_value();
+        case Status::PermanentlyDisordered: return rules.grades || rules.exhaustion;
+        case Status::OutOfCommand: return rules.control.has_value();
+        case Status::Exhausted: return rules.exhaustion.has_value();
+        case Status::Disordered:
+        case Status::Routing:
+        case Status::InMelee: break;
+    }
+    return true;
 }
 
 bool can_form(const TroopType& type, const Formation* formation) {

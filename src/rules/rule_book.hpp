@@ -10,6 +10,7 @@
 #include "rules/chart.hpp"
 #include "rules/line.hpp"
 #include "rules/modifier.hpp"
+#include "rules/options.hpp"
 #include "rules/terrain_kind.hpp"
 #include "rules/troops.hpp"
 
@@ -19,7 +20,7 @@ inline constexpr std::size_t most_phases = 8;
 
 // Two steps that may share a phase. A move that follows is cut to a share of the usual.
 struct Chain {
-    const Formation* forms = nullptr;
+    const Formation* forms = nullptr;  // with none, the first step is `rally`
     Stance then = Stance::Fires;
     int move = 100;
 };
@@ -56,7 +57,7 @@ struct MeleeRules {
     int morale_per_point = 0;
     int beaten_by = 0;
     int routed_by = 0;
-    int outnumbered_at = 0;             // percent
+    int outnumbered_at = 200;           // percent
     std::map<MeleeResult, int> losses;  // percent of the men that the unit faces
     int beaten_morale = 0;
     Flags<Arm> breaks_off;
@@ -117,6 +118,14 @@ struct RuleBook {
     MoraleRules morale;
     CommandRules command;
     VictoryRules victory;
+    std::optional<HitDice> hit_dice;     // in place of `fire` and `melee`
+    std::optional<MoraleGrades> grades;  // in place of most of `morale`
+    Flags<Combat> once_a_turn;
+    std::optional<std::vector<TraitTest>> stationary;
+    std::optional<std::vector<TraitTest>> breakthrough;
+    std::optional<CommandControl> control;
+    std::optional<Exhaustion> exhaustion;
+    std::optional<BlockRules> blocks;
     std::map<std::string, std::vector<Line>, std::less<>> doctrine;  // by type or arm
 };
 
@@ -126,6 +135,9 @@ const std::vector<Line>& doctrine_for(const RuleBook& rules, const TroopType& ty
 int checks_for(const RuleBook& rules, const TroopType& type, const Formation& formation, std::string_view quality);
 
 int faces_for(const RuleBook& rules, Purpose purpose);
+
+// Whether any unit could come to have it, under these rules.
+bool is_played(const RuleBook& rules, Status status);
 
 bool can_form(const TroopType& type, const Formation* formation);
 Names formations_of(const TroopType& type);

@@ -85,10 +85,6 @@ void Tokens::expected(std::string_view what, std::string remedy) const {
     slip(fmt::format("`{}` is not {}", typed(std::max<std::size_t>(1, phrase_length())), what), std::move(remedy));
 }
 
-void Tokens::unsupported(std::string_view what, std::string remedy) const {
-    slip(fmt::format("this version of Galloper does not play {}", what), std::move(remedy));
-}
-
 std::string spoken(std::string_view name) {
     const Tokens tokens(name);
     return tokens.peek(tokens.left());

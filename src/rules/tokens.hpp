@@ -43,7 +43,6 @@ public:
     // Abandons the line by throwing a Slip, which parse_line turns back into a value.
     [[noreturn]] void slip(std::string cause, std::string remedy) const;
     [[noreturn]] void expected(std::string_view what, std::string remedy) const;
-    [[noreturn]] void unsupported(std::string_view what, std::string remedy) const;
 
 private:
     struct Token {

@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include <optional>
 #include "core/flags.hpp"
 #include "core/length.hpp"
 #include "core/words.hpp"
@@ -18,14 +19,37 @@ struct Words<Arm> {
     static constexpr std::array list{"infantry", "cavalry", "artillery", "commander"};
 };
 
-enum class Status : std::uint8_t { Down, Disordered, Routing, InMelee };
+enum class Status : std::uint8_t {
+    Down,
+    Disordered,
+    Routing,
+    InMelee,
+    Stationary,
+    BreakingThrough,
+    PermanentlyDisordered,
+    OutOfCommand,
+    Exhausted
+};
 
 template <>
 struct Words<Status> {
-    static constexpr std::array list{"down", "disordered", "routing", "in melee"};
+    static constexpr std::array list{"down",
+                                     "disordered",
+                                     "routing",
+                                     "in melee",
+                                     "stationary",
+                                     "breaking through",
+                                     "permanently disordered",
+                                     "out of command",
+                                     "exhausted"};
 };
 
 using Statuses = Flags<Status>;
+
+// Whether an enemy can tell.
+constexpr bool is_visible(Status status) {
+    return status <= Status::BreakingThrough;
+}
 
 // What a type or a formation may be unable to do.
 enum class Ability : std::uint8_t { Move, Fire, Charge, LieDown, Flee, Retreat, BeFlanked };
@@ -35,7 +59,7 @@ struct Words<Ability> {
     static constexpr std::array list{"move", "fire", "charge", "lie down", "flee", "retreat", "be flanked"};
 };
 
-// So many inches, or a share of the front that the unit would have in line.
+// So many inches, or a share of the type's base, or if it has none, of the front that the unit would have in line.
 struct Extent {
     Length fixed;
     int percent = 0;
@@ -53,12 +77,17 @@ struct Formation {
 
 struct RangeBand {
     Length limit;
-    int hits = 0;  // men hit for each thousand who fire
+    int hits = 0;  // men hit for each thousand who fire; with hit dice, the score that hits
 };
 
 struct Weapon {
     std::string name;
     std::vector<RangeBand> nearest_first;
+};
+
+struct Handful {
+    int count = 0;
+    bool for_each_point = false;
 };
 
 struct TroopType {
@@ -75,8 +104,12 @@ struct TroopType {
     int men_each = 1;  // men to a point of strength: a gun has a crew
     int per_inch = 1;  // strength to an inch of front
     int seen_to_nearest = 1;
-    std::string one;   // man
-    std::string many;  // men
+    std::string one;                                // man
+    std::string many;                               // men
+    std::optional<std::pair<Length, Length>> base;  // front and depth, whatever its strength
+    Handful dice;
+    Handful stationary_dice;
+    bool is_block = false;
 };
 
 }  // namespace galloper

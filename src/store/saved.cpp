@@ -72,6 +72,9 @@ void describe_progress(auto& io, Is<World> auto& world) {
     io("first_dice", world.dice.first);
     io("second_dice", world.dice.second);
     io("units", world.units);
+    io("serials", world.serials);
+    io("first_march_orders", world.march_orders.first);
+    io("second_march_orders", world.march_orders.second);
 }
 
 Json save_knowledge(const Context& context, const World& world, const Player& player) {

@@ -62,11 +62,9 @@ void read_sides(const Value& sides, Setting& setting, World& world) {
     NameBook names("The sides need different names.");
     NameBook players("Each player needs a name of their own.");
     for (std::size_t i = 0; i < std::min(items.size(), both_sides.size()); ++i) {
-        const Form form(items[i], "a side", {"name", "briefing", "players", "commands", "units", "serials"});
+        const Form form(items[i], "a side",
+                        {"name", "briefing", "players", "commands", "units", "serials", "set up", "march rates"});
         setting.sides[both_sides.at(i)] = names.claim(form.need("name"));
-        if (form["serials"])
-            form["serials"].error("this version of Galloper does not play march blocks, which `serials` is for",
-                                  "Give each unit an `at`, or an `enters`.");
         read_army(form, both_sides.at(i), players, setting, world);
     }
 }
@@ -111,6 +109,8 @@ std::optional<World> read_scenario(const Value& scenario, const Founding& foundi
     read_sides(form.need("sides"), *setting, world);
     read_objectives(form["objectives"], *setting, world);
     if (diagnostics.errors() > 0) return std::nullopt;
+    warn_of_bubbles(world, form["terrain"], form["objectives"]);
+    if (std::ranges::any_of(world.units, is_unplaced)) world.turn = -1;
     return world;
 }
 

@@ -28,11 +28,12 @@ public:
     void read_commands(const Value& list) {
         std::vector<Form> forms;
         for (const Value& item : list.items()) {
-            forms.emplace_back(item, "a command", Names{"name", "under"});
+            forms.emplace_back(item, "a command", Names{"name", "under", "exhaustion"});
             commands_.push_back(names_.claim(forms.back().need("name")));
         }
         for (std::size_t i = 0; i < forms.size(); ++i)
-            world_.commands.push_back({commands_[i], side_, command_named(forms[i]["under"])});
+            world_.commands.push_back(
+                {commands_[i], side_, command_named(forms[i]["under"]), read_exhaustion(forms[i]["exhaustion"])});
         for (std::size_t i = 0; i < forms.size(); ++i) {
             if (std::ranges::count(chain_of_command(world_.commands, side_, commands_[i]), commands_[i]) > 1) {
                 forms[i]["under"].error(fmt::format("{} ends up under itself", commands_[i]),
@@ -61,7 +62,17 @@ public:
         }
     }
 
-    void read_units(const Value& list) {
+    void check_all_placed() const {
+        for (const auto& [name, where] : unplaced_) {
+            const auto id = find_unit(world_, side_, name);
+            if (id && is_unplaced(world_.units[*id]))
+                where.error(fmt::format("{} has no `at` or `enters`, and is in no serial", name),
+                            "Give it a place, or add it to a serial's `units`.");
+        }
+    }
+
+    void read_units(const Value& list, bool has_serials) {
+        has_serials_ = has_serials;
         if (list && list.items().empty())
             list.error("a side needs a unit", "Add one, with its `name`, `type` and `at`.");
         std::vector<std::pair<UnitId, Origin>> placed;
@@ -80,6 +91,11 @@ private:
         }
         const auto index = value.choice(commands_, "one of this side's commands");
         return index ? commands_[*index] : "";
+    }
+
+    [[nodiscard]] std::optional<int> read_exhaustion(const Value& value) const {
+        if (value && !field_.rules().exhaustion) value.error("these rules have no exhaustion", "Remove it.");
+        return value ? std::optional(value.whole({1})) : std::nullopt;
     }
 
     void give(const std::string& command, const std::string& player, const Value& where) {
@@ -103,14 +119,7 @@ private:
     }
 
     [[nodiscard]] Entrance read_entrance(const Value& value) const {
-        const Form form(value, "`enters`", {"turn", "at", "chance"});
-        Names entries;
-        for (const FeatureId id : field_.ground().features().ids()) {
-            if (field_.kind(id).effects.has(Effect::Entry)) entries.push_back(field_.feature(id).name);
-        }
-        const auto entry = form.need("at").choice(entries, "a piece of terrain with `kind: entry`");
-        Entrance entrance{form.need("turn").whole({1, 10'000}, 1), entry ? entries[*entry] : "",
-                          form["chance"].whole({1, 100}, 100)};
+        Entrance entrance = read_entry(value, field_);
         if (entrance.turn > setting_.turns)
             value.diagnostics().warn(
                 value.origin(), fmt::format("the game ends with turn {}, before this unit is due", setting_.turns),
@@ -118,13 +127,18 @@ private:
         return entrance;
     }
 
-    void read_position(const Form& form, Unit& unit) const {
+    void read_position(const Form& form, Unit& unit) {
         if (form["enters"]) {
             unit.presence = Presence::Awaited;
             unit.enters = read_entrance(form["enters"]);
             if (form["at"])
                 form["at"].error(fmt::format("{} has both `at` and `enters`", unit.name),
                                  "Keep `at` to start on the table, or `enters` to come on later.");
+            return;
+        }
+        if (!form["at"] && has_serials_) {
+            unit.presence = Presence::Awaited;
+            unplaced_.emplace_back(unit.name, form.value());
             return;
         }
         const auto at = read_point_on(field_.table(), form.need("at"), unit.name);
@@ -150,12 +164,19 @@ private:
                 fmt::format("Give its strength in {}, or split the unit.", type.many));
         }
         unit.stands = share_among_stands(unit.full_strength, form["stands"].whole({1, 100}, type.stands));
-        unit.morale = form["morale"].whole({0, 100}, type.morale);
+        unit.morale =
+            form["morale"].whole({0, field_.rules().grades ? field_.rules().grades->die : 100}, type.morale);
         unit.full_morale = form["full morale"].whole({unit.morale, 100}, unit.morale);
-        for (const Value& item : form["status"].items()) {
-            if (const auto index = item.choice({"down", "disordered", "routing"}, "a status"))
-                unit.status.add(static_cast<Status>(*index));
+        Names statuses;
+        for (const Status status : {Status::Down, Status::Disordered, Status::Routing, Status::Stationary,
+                                    Status::PermanentlyDisordered, Status::Exhausted}) {
+            if (is_played(field_.rules(), status)) statuses.emplace_back(word(status));
         }
+        for (const Value& item : form["status"].items()) {
+            if (const auto index = item.choice(statuses, "a status"))
+                unit.status.add(from_word<Status>(statuses[*index]).value());
+        }
+        if (unit.status.has(Status::PermanentlyDisordered)) disorder(unit);
     }
 
     std::optional<Unit> read_unit(const Value& item) {
@@ -202,6 +223,8 @@ private:
     const Field& field_;
     NameBook names_{"A side's units and commands each need a name of their own."};
     Names commands_;
+    bool has_serials_ = false;
+    std::vector<std::pair<std::string, Value>> unplaced_;
     std::map<std::string, std::string> players_;  // by command; no command is the rest of the side
 };
 
@@ -211,7 +234,9 @@ void read_army(const Form& form, Side side, NameBook& players, Setting& setting,
     ArmyReader reader(side, setting, world);
     reader.read_commands(form["commands"]);
     reader.read_players(form.need("players"), form["briefing"].prose(), players);
-    reader.read_units(form.need("units"));
+    reader.read_units(form.need("units"), form["serials"] || form["set up"]);
+    read_serials_of(form, side, world);
+    if (!form["set up"] && form.value().diagnostics().errors() == 0) reader.check_all_placed();
 }
 
 }  // namespace galloper

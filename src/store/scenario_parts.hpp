@@ -22,6 +22,15 @@ private:
 std::optional<Point> read_point_on(const Table& table, const Value& value, std::string_view what);
 Features read_features(const Value& terrain, const RuleBook& rules, const Table& table);
 
+// An `enters`, at an entry that the table has.
+Entrance read_entry(const Value& value, const Field& field);
+
+// Hides the units that a side's `serials` name, and notes what its players may set up for themselves.
+void read_serials_of(const Form& form, Side side, World& world);
+
+// Of objectives and key terrain that the enemy could be turned out of by a block that materializes.
+void warn_of_bubbles(const World& world, const Value& terrain, const Value& objectives);
+
 // Adds one side's commands, players and units to the world, whose field is already laid.
 void read_army(const Form& form, Side side, NameBook& players, Setting& setting, World& world);
 

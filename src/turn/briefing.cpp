@@ -21,10 +21,13 @@ std::vector<UnitId> call_checks(Battle& battle, const Turn& turn) {
     std::vector<UnitId> checked;
     for (const UnitId id : world.units.ids()) {
         const Unit& unit = world.units[id];
-        if (!on_table(unit) ||
+        if (!on_table(unit) || is_block(unit)) continue;
+        const bool breaks_through = unit.status.has(Status::BreakingThrough);
+        if (!breaks_through &&
             !turn.orders[find_player(*world.setting, unit.player).value()].checks_of(unit)[turn.phase])
             continue;
-        if (unit.status.has(Status::Routing) || unit.status.has(Status::InMelee) || turn.fought.contains(id)) {
+        if (unit.status.has(Status::Routing) || unit.status.has(Status::InMelee) ||
+            (turn.fought.contains(id) && !breaks_through)) {
             battle.record(Ordered{id, Binding::CheckLost});
         } else {
             checked.push_back(id);

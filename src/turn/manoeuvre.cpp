@@ -21,6 +21,7 @@ Leeway leeway_after(std::optional<Outcome> outcome) {
         case Outcome::CaughtForming: return Leeway::Nothing;
         case Outcome::PointBlank:
         case Outcome::EarlyVolley:
+        case Outcome::Falters:
         case Outcome::Stands: return Leeway::OnTheSpot;
         case Outcome::Formed:
         case Outcome::FormedRagged: return Leeway::FormationOnly;
@@ -130,8 +131,9 @@ void flee(Battle& battle, const Situation& situation) {
     for (const auto& [id, verdict] : situation.verdicts) {
         if (verdict.outcome == Outcome::Flees)
             fugitives.push_back({id, Retreat::Flees, {battle.troops()[verdict.against].centre()}});
-        if (verdict.outcome == Outcome::FormedRagged || verdict.outcome == Outcome::CaughtForming)
-            battle.unit(id).status.add(Status::Disordered);
+        if (verdict.outcome == Outcome::FormedRagged || verdict.outcome == Outcome::CaughtForming ||
+            verdict.outcome == Outcome::Falters)
+            disorder(battle.unit(id));
     }
     for (const auto& [id, act] : situation.acts) {
         if (act.deed.does(Verb::AbandonGuns) && leeway_after(situation.outcome_for(id)) == Leeway::All)
@@ -168,6 +170,7 @@ void take_stock(Battle& battle, const Situation& situation, std::vector<March>& 
         Unit& unit = battle.unit(march.unit);
         const Deed& deed = situation.acts.at(march.unit).deed;
         if (deed.does(Verb::LieDown) && !unit.status.has(Status::InMelee)) unit.status.add(Status::Down);
+        if (unit.doings.move_left) *unit.doings.move_left -= std::min(*unit.doings.move_left, march.travelled);
         if (battle.commanders().has(march.unit)) rejoin(battle, march, deed);
         achieved[march.unit] = achieved_by(battle, situation, march);
         if (!deed.joins.empty()) achieved[march.unit].arrived = unit.joined == deed.joins;

@@ -10,6 +10,7 @@
 #include "turn/briefing.hpp"
 #include "turn/declare.hpp"
 #include "turn/manoeuvre.hpp"
+#include "turn/serials.hpp"
 
 namespace galloper {
 namespace {
@@ -37,11 +38,15 @@ Turn stage_for(const View& view, PlayerId player, const Orders& orders) {
                 .commands = view.commands,
                 .players = Keyed<PlayerId, Player>(view.setting->players.size()),
                 .units = {view.units.begin(), view.units.end()},
+                .serials = view.serials,
                 .holders = view.holders,
                 .turn = view.open_turn(),
                 .red = view.red};
     for (Unit& unit : world.units) {
         if (unit.enters) unit.enters->chance = 100;
+    }
+    for (Serial& serial : world.serials) {
+        if (serial.enters) serial.enters->chance = 100;
     }
     Knowledge& knowledge = world.players[player].knowledge;
     knowledge = {.contacts = view.contacts, .holders = view.holders};
@@ -56,12 +61,15 @@ Turn stage_for(const View& view, PlayerId player, const Orders& orders) {
 
 void rehearse_phase(Turn& turn, PlayerId player) {
     Battle battle(turn.world, turn.dice, turn.world.rules().phases.at(turn.phase));
+    order_serials(turn, battle);
     const Situation situation =
         size_up(battle, declare(battle, turn.dice, turn.orders, turn.phase, call_checks(battle, turn)));
     manoeuvre(battle, situation);
+    march_serials(turn, battle);
     for (const auto& [id, act] : situation.acts) {
         if (act.deed.does(Verb::Rally)) rally(battle, id);
     }
+    detect_serials(turn, battle, turn.world.setting->players[player].side);
     post_commanders(battle);
     update_objectives(turn.world, player);
 }
@@ -100,6 +108,7 @@ void estimate_marches(World& world, PlayerId player, const Orders& orders, Forec
 }  // namespace
 
 Forecast rehearse(const View& view, const Orders& orders) {
+    if (view.open_turn() == 0) return {};
     const PlayerId player = find_player(*view.setting, view.player).value();
     Turn turn = stage_for(view, player, orders);
     Battle opening(turn.world, turn.dice, turn_start);
@@ -114,6 +123,7 @@ Forecast rehearse(const View& view, const Orders& orders) {
     for (const FriendId id : view.units.ids()) forecast.add({turn.world.units[{id.index}]});
     for (const Melee& melee : turn.world.melees)
         forecast[{melee.attacker.index}].charges = ContactId{melee.defender.index - view.units.size()};
+    for (Unit& unit : turn.world.units) unit.doings = {};
     estimate_marches(turn.world, player, orders, forecast);
     return forecast;
 }

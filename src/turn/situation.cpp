@@ -1,4 +1,5 @@
 #include "turn/situation.hpp"
+#include "mechanics/commanders.hpp"
 
 namespace galloper {
 namespace {
@@ -17,6 +18,19 @@ std::optional<UnitId> first_in_the_way(const Battle& battle, UnitId charger, Uni
     return std::nullopt;
 }
 
+// Enemy march blocks can be neither charged nor ridden through.
+Attack short_of_blocks(const Battle& battle, UnitId id, Attack attack) {
+    Point from = attack.course.start.at;
+    for (const Leg& leg : attack.course.legs) {
+        const auto bars = [&](UnitId block) {
+            return battle.enemies(id, block) && crosses({from, leg.to}, battle.blocks()[block]);
+        };
+        attack.reaches = attack.reaches && std::ranges::none_of(battle.blocks().around(box_of(from, leg.to)), bars);
+        from = leg.to;
+    }
+    return attack;
+}
+
 Attack measure_charge(const Battle& battle, UnitId id, UnitId declared) {
     const auto at = [&](UnitId target) {
         const auto charge = charge_at(battle.field(), battle.body(id), battle.troops()[target]);
@@ -25,7 +39,7 @@ Attack measure_charge(const Battle& battle, UnitId id, UnitId declared) {
     };
     const Attack attack = at(declared);
     const auto blocker = first_in_the_way(battle, id, declared, attack.course);
-    return blocker ? at(*blocker) : attack;
+    return short_of_blocks(battle, id, blocker ? at(*blocker) : attack);
 }
 
 Length reach_of(const Battle& battle, const Attack& attack) {
@@ -110,10 +124,12 @@ std::optional<Verdict> verdict_on(Battle& battle, const Situation& situation, Un
     const auto row = battle.rules().chart.find({threat, stance});
     const Unit& unit = battle.unit(id);
     if (row == battle.rules().chart.end() || unit.status.has(Status::Routing)) return std::nullopt;
-    const Roll roll = battle.roll(id, Purpose::Situation, 100);
-    Outcome outcome = read_row(row->second, roll.value, unit.morale);
-    if (outcome == Outcome::Flees && !can(battle.body(id), Ability::Flee)) outcome = Outcome::Stands;
-    battle.record(Charted{id, attackers.front(), stance, roll, unit.morale, outcome});
+    const Roll roll = battle.roll(id, Purpose::Situation);
+    Nerve nerve = nerve_of(battle.field(), battle.body(id), unit.morale, battle.body(attackers.front()),
+                           battle.rules().grades ? leadership(battle, id) : Flags<Circumstance>());
+    const Outcome outcome =
+        outcome_for(battle.rules(), battle.body(id), read_row(row->second, roll.value, nerve.percent));
+    battle.record(Charted{id, attackers.front(), stance, roll, unit.morale, outcome, std::move(nerve)});
     return Verdict{outcome, attackers.front()};
 }
 
@@ -132,7 +148,11 @@ const Act* Situation::act_of(UnitId id) const {
 Situation size_up(Battle& battle, Acts acts) {
     Situation situation{std::move(acts), Keyed<UnitId, std::optional<Body>>(battle.world().units.size())};
     for (const auto& [id, act] : situation.acts) {
-        if (!act.deed.keeps_still()) battle.unit(id).status.remove(Status::Down);
+        Unit& unit = battle.unit(id);
+        if (unit.status.has(Status::BreakingThrough)) situation.breaking_through.insert(id);
+        unit.status.remove(Status::BreakingThrough);
+        unit.doings.holds_fire = unit.doings.holds_fire || act.deed.does(Verb::HoldFire);
+        if (!act.deed.keeps_still()) unit.status.remove(Status::Down);
         if (act.deed.does(Verb::Charge))
             situation.charges.emplace(id, measure_charge(battle, id, act.target.value()));
     }
@@ -144,6 +164,24 @@ Situation size_up(Battle& battle, Acts acts) {
     }
     for (const auto& [id, attack] : situation.charges) situation.before[attack.target] = battle.body(attack.target);
     return situation;
+}
+
+void award_breakthroughs(Battle& battle, const Situation& situation) {
+    const auto& tests = battle.rules().breakthrough;
+    for (const auto& [id, attack] : situation.charges) {
+        Unit& unit = battle.unit(id);
+        const Unit& target = battle.unit(attack.target);
+        const bool swept_away = target.presence == Presence::Destroyed || target.status.has(Status::Routing);
+        const auto has = [&](Status status) { return unit.status.has(status); };
+        if (!tests || !attack.reaches || !swept_away || !on_table(unit) ||
+            situation.breaking_through.contains(id) ||
+            std::ranges::any_of(std::array{Status::Disordered, Status::Routing, Status::InMelee}, has) ||
+            !passes(*tests, traits_of(battle.field(), battle.body(id), Cover::Open)))
+            continue;
+        unit.status.add(Status::BreakingThrough);
+        unit.doings.fought = false;
+        battle.record(Rallied{id, Recovery::BreaksThrough, std::nullopt, unit.morale});
+    }
 }
 
 void consult_chart(Battle& battle, Situation& situation) {

@@ -23,6 +23,7 @@ struct Situation {
     Keyed<UnitId, std::optional<Body>> before;  // of those who act or are attacked, risen if they rise
     std::map<UnitId, Attack> charges;
     std::map<UnitId, Verdict> verdicts;
+    std::set<UnitId> breaking_through;  // from the phase before, and so not again
 
     [[nodiscard]] std::optional<Outcome> outcome_for(UnitId id) const;
     [[nodiscard]] const Act* act_of(UnitId id) const;
@@ -34,5 +35,8 @@ Situation size_up(Battle& battle, Acts acts);
 
 // Step 6: the Situation Chart, once for each unit that a charge can reach, or that is checked and fired on.
 void consult_chart(Battle& battle, Situation& situation);
+
+// A charger in good order whose target has been routed or destroyed may have the next phase as well.
+void award_breakthroughs(Battle& battle, const Situation& situation);
 
 }  // namespace galloper

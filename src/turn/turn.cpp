@@ -8,11 +8,15 @@
 #include "mechanics/melee.hpp"
 #include "mechanics/morale.hpp"
 #include "mechanics/reinforcements.hpp"
+#include "mechanics/standing.hpp"
 #include "mechanics/victory.hpp"
 #include "turn/briefing.hpp"
+#include "turn/closing_fire.hpp"
 #include "turn/declare.hpp"
 #include "turn/manoeuvre.hpp"
+#include "turn/serials.hpp"
 #include "turn/volleys.hpp"
+#include "world/serials.hpp"
 
 namespace galloper {
 namespace {
@@ -60,6 +64,20 @@ void forget_events(World& world) {
     for (Player& player : world.players) player.knowledge.events.clear();
 }
 
+// Turn 0, where the players form their own serials, has no phases.
+void set_up(Turn& turn) {
+    World& world = turn.world;
+    std::vector<PlayerId> players = world.players.ids();
+    std::ranges::sort(players, {}, [&](PlayerId id) { return world.setting->players[id].name; });
+    for (const PlayerId id : players) {
+        for (const SerialPlan& plan : turn.orders[id].serials)
+            form_serial(world, world.setting->players[id].side, plan);
+    }
+    witness(world, {}, turn_end, Since::GroundClaimed);
+    forget_events(world);
+    witness(world, {dice_for_red(world, turn.dice)}, turn_end, Since::NothingMoved);
+}
+
 }  // namespace
 
 World open_battle(World world, const Digest& secret) {
@@ -70,9 +88,10 @@ World open_battle(World world, const Digest& secret) {
     }
     Battle battle(world, dice, turn_end);
     claim_objectives(battle);
+    mark_command(battle);
     witness(world, {}, turn_end, Since::GroundClaimed);
     forget_events(world);
-    witness(world, {dice_for_red(world, dice)}, turn_end, Since::NothingMoved);
+    if (world.turn == 0) witness(world, {dice_for_red(world, dice)}, turn_end, Since::NothingMoved);
     return world;
 }
 
@@ -86,10 +105,11 @@ Turn begin_turn(World world, Submissions submissions, const Digest& secret, std:
         if (submission.missing) world.missing.push_back(world.setting->players[id].name);
         world.players[id].salt = submission.salt;
         world.players[id].standing = std::move(submission.written);
+        world.players[id].standing.serials.clear();
         orders.add(std::move(submission.orders));
     }
     ++world.turn;
-    world.was_red = world.red;
+    if (world.turn > 0) world.was_red = world.red;
     forget_events(world);
     start_reels(world);
     Dice dice = fix_dice(world, secret, salts, std::move(loaded));
@@ -97,8 +117,10 @@ Turn begin_turn(World world, Submissions submissions, const Digest& secret, std:
     for (const UnitId id : turn.world.units.ids()) {
         if (turn.world.units[id].status.has(Status::Routing)) turn.were_routing.insert(id);
     }
+    if (turn.world.turn == 0) return turn;
     Battle battle(turn.world, turn.dice, turn_start);
     bring_on_reinforcements(battle);
+    release_serials(battle);
     post_commanders(battle);
     tell(turn, battle, Since::TroopsMoved);
     add_frames(turn.world, turn_start);
@@ -108,16 +130,18 @@ Turn begin_turn(World world, Submissions submissions, const Digest& secret, std:
 
 void declare_phase(Turn& turn) {
     Battle battle(turn.world, turn.dice, turn.world.rules().phases.at(turn.phase));
+    if (order_serials(turn, battle)) tell(turn, battle, Since::TroopsMoved);
     turn.acts = declare(battle, turn.dice, turn.orders, turn.phase, call_checks(battle, turn));
     tell(turn, battle, Since::NothingMoved);
 }
 
 void resolve_phase(Turn& turn) {
-    Battle battle(turn.world, turn.dice, turn.world.rules().phases.at(turn.phase++));
+    Battle battle(turn.world, turn.dice, turn.world.rules().phases.at(turn.phase));
     turn.world.fired.clear();
     Situation situation = size_up(battle, std::exchange(turn.acts, {}));
     consult_chart(battle, situation);
     manoeuvre(battle, situation);
+    march_serials(turn, battle);
     fire_all(battle, place_volleys(battle, situation));
     tell(turn, battle, Since::TroopsMoved);
 
@@ -128,17 +152,35 @@ void resolve_phase(Turn& turn) {
     for (const auto& [id, act] : situation.acts) {
         if (act.deed.does(Verb::Rally)) rally(battle, id);
     }
+    award_breakthroughs(battle, situation);
+    for (const Side side : {turn.world.red, enemy_of(turn.world.red)}) {
+        // Each reveals with what he has seen so far.
+        if (!turn.world.serials.empty() && battle.has_events()) tell(turn, battle, Since::TroopsMoved);
+        detect_serials(turn, battle, side);
+    }
     post_commanders(battle);
     claim_objectives(battle);
     tell(turn, battle, Since::GroundClaimed);
     add_frames(turn.world, battle.phase());
+    ++turn.phase;
 }
 
 void end_turn(Turn& turn) {
     World& world = turn.world;
     Battle battle(world, turn.dice, turn_end);
+    if (std::vector<Volley> volleys = closing_volleys(battle, turn.dice); !volleys.empty()) {
+        fire_all(battle, std::move(volleys));
+        tell(turn, battle, Since::TroopsMoved);
+        risk_commanders(battle);
+        test_morale(battle);
+    }
     rally_or_run(battle, turn.were_routing);
+    test_exhaustion(battle);
     post_commanders(battle);
+    mark_command(battle);
+    mark_stationary(battle);
+    for (Unit& unit : world.units) unit.doings = {};
+    rest_serials(world);
     claim_objectives(battle);
     world.result = result_of(world, turn.were_routing);
     if (!world.result) battle.record(dice_for_red(world, turn.dice));
@@ -147,6 +189,7 @@ void end_turn(Turn& turn) {
 }
 
 void play_out(Turn& turn) {
+    if (turn.world.turn == 0) return set_up(turn);
     while (turn.phase < turn.world.rules().phases.size()) {
         declare_phase(turn);
         resolve_phase(turn);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "mechanics/walker.hpp"
 #include "turn/act.hpp"
 #include "world/events.hpp"
 
@@ -25,6 +26,7 @@ struct Turn {
     Dice dice;
     std::size_t phase = 0;
     Acts acts;                                       // declared, and not yet resolved
+    std::vector<Trek> treks;                         // the same for the columns of march blocks
     std::set<UnitId> fought;                         // these have lost their later checks
     std::set<UnitId> were_routing;                   // as the turn began, and so may rally as it ends
     std::vector<std::pair<std::string, Event>> log;  // by phase, the whole truth

@@ -7,6 +7,7 @@ std::string label_of(ContactId id) {
 }
 
 std::string contact_text(ContactId id, const Contact& contact) {
+    if (!contact.serial.empty()) return label_of(id) + " (a block of serial " + contact.serial + ")";
     return label_of(id) + (contact.name.empty() ? "" : " (" + contact.name + ")");
 }
 

@@ -6,11 +6,11 @@
 
 namespace galloper {
 
-enum class Trace : std::uint8_t { InSight, LastSeen, Destroyed, Fled, Left };
+enum class Trace : std::uint8_t { InSight, LastSeen, Destroyed, Fled, Left, Lifted, Stale };
 
 template <>
 struct Words<Trace> {
-    static constexpr std::array list{"in sight", "last seen", "destroyed", "fled", "left"};
+    static constexpr std::array list{"in sight", "last seen", "destroyed", "fled", "left", "lifted", "stale"};
 };
 
 // An enemy as it was when last seen.
@@ -27,6 +27,7 @@ struct Contact {
     Trace trace = Trace::InSight;
     int turn = 0;
     std::string phase;
+    std::string serial;        // for a march block, a letter of the viewer's own
     std::optional<Side> side;  // given only to a spectator, who has no enemy
 };
 

@@ -57,6 +57,7 @@ struct Command {
     std::string name;
     Side side = Side::First;
     std::string under;
+    std::optional<int> exhaustion;  // the points whose loss exhausts it, if not the usual share
 };
 
 // A command, then each one above it. No name gives none.

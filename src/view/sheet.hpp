@@ -5,6 +5,7 @@
 
 #include "core/diagnostic.hpp"
 #include "core/length.hpp"
+#include "drill/unit.hpp"
 
 namespace galloper {
 
@@ -30,10 +31,23 @@ struct WrittenDeclaration {
     std::vector<WrittenList> lists;
 };
 
+struct WrittenSerial {
+    Phrase name;
+    std::vector<Phrase> units;
+    Phrase blocks;
+    Origin place;  // of `at` or `enters`
+    std::optional<Point> at;
+    Bearing facing;
+    bool in_field = false;
+    std::optional<Entrance> enters;
+};
+
 struct WrittenOrders {
     std::vector<WrittenCheck> checkoff;
     std::vector<WrittenDeclaration> declarations;
     Phrase until;
+    std::vector<WrittenSerial> serials;  // on a set-up sheet, and never carried over
+    Origin origin;
 
     // They are to be played in that turn without waiting for the player.
     [[nodiscard]] bool stand_in(int turn) const { return parse_whole(until.text) >= turn; }

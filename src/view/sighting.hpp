@@ -6,6 +6,7 @@
 
 #include "core/dice.hpp"
 #include "core/point.hpp"
+#include "core/text.hpp"
 #include "rules/modifier.hpp"
 
 namespace galloper {
@@ -19,9 +20,13 @@ enum class Happening : std::uint8_t {
     Situation,
     Flight,
     Move,
+    Reveal,
     Sighted,
     Fire,
+    Tie,
     Melee,
+    Save,
+    Collapse,
     Morale,
     Retreat,
     Rally,
@@ -34,9 +39,10 @@ enum class Happening : std::uint8_t {
 
 template <>
 struct Words<Happening> {
-    static constexpr std::array list{"arrival", "exchange",  "order",   "interception", "situation", "flight",
-                                     "move",    "sighted",   "fire",    "melee",        "morale",    "retreat",
-                                     "rally",   "commander", "removal", "lost sight",   "objective", "red"};
+    static constexpr std::array list{"arrival", "exchange",   "order",     "interception", "situation", "flight",
+                                     "move",    "reveal",     "sighted",   "fire",         "tie",       "melee",
+                                     "save",    "collapse",   "morale",    "retreat",      "rally",     "commander",
+                                     "removal", "lost sight", "objective", "red"};
 };
 
 // Someone in a sighting: a unit that the viewer has on the roster, a contact, or with neither, nobody they could
@@ -90,6 +96,10 @@ struct Sighting {
     std::string line;
     std::string source;
     std::vector<PassedLine> passed;
+    std::optional<int> hits;    // or saves, out of a handful of dice that each needed the score
+    std::string column;         // one of the viewer's own columns of march blocks
+    std::optional<int> blocks;  // how many of them it is about
+    Names units;                // those that were revealed
 };
 
 }  // namespace galloper

@@ -5,7 +5,9 @@
 #include <string>
 #include <vector>
 
+#include "drill/serial.hpp"
 #include "view/frame.hpp"
+#include "view/set_up.hpp"
 #include "view/setting.hpp"
 #include "view/sheet.hpp"
 #include "view/sighting.hpp"
@@ -28,7 +30,7 @@ struct DiceRecord {
 // All that one viewer knows. It is not a censored world: it has no field for a secret.
 struct View {
     std::shared_ptr<const Setting> setting;
-    int turn = 0;  // the last one played
+    int turn = 0;  // the last one played; -1 while the players have still to set up
     std::string player;
     std::optional<Side> side;  // none for the umpire, who has both sides' units, or a spectator, who has none
     std::string key;
@@ -39,6 +41,8 @@ struct View {
     Names missing;                // players whose pre-filled sheet was played
     std::vector<Command> commands;
     Keyed<FriendId, Unit> units;
+    std::vector<Serial> serials;
+    MarchOrders march_orders;
     Keyed<ContactId, Contact> contacts;
     Holders holders;  // as far as the viewer has seen
     std::vector<Sighting> events;

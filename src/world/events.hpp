@@ -2,6 +2,7 @@
 
 #include <variant>
 
+#include "drill/nerve.hpp"
 #include "orders/deed.hpp"
 #include "world/world.hpp"
 
@@ -13,6 +14,7 @@ struct Arrived {
     UnitId unit;
     std::optional<Roll> roll;
     bool came = true;
+    Entrance entrance;
 };
 
 struct Reply {
@@ -49,6 +51,7 @@ struct Ordered {
     std::string line;
     std::string source;
     std::vector<PassedLine> passed;
+    std::string column;  // that the unit is the head of
 };
 
 // A charge is met by a third unit, and falls on that instead.
@@ -64,6 +67,7 @@ struct Charted {
     Roll roll;
     int morale = 0;
     Outcome outcome = Outcome::Stands;
+    Nerve nerve;
 };
 
 enum class Progress : std::uint8_t { Done, Contact, HeldByEnemy, HeldByFriends, NoRoom, Queued };
@@ -91,6 +95,13 @@ struct Toll {
     int odds = 0;
 };
 
+// Dice that each succeed on so much or more.
+struct Handthrow {
+    std::vector<Roll> rolls;
+    int needs = 0;
+    int successes = 0;
+};
+
 struct Fired {
     UnitId unit;
     UnitId target;
@@ -99,6 +110,7 @@ struct Fired {
     std::optional<Roll> roll;
     int effect = 0;
     Toll toll;
+    std::optional<Handthrow> thrown;  // with hit dice, in place of the roll
 };
 
 // One unit's side of one round.
@@ -110,9 +122,17 @@ struct Fought {
     int score = 0;
     MeleeResult result = MeleeResult::Drawn;
     Toll toll;
+    std::optional<Handthrow> thrown;  // with hit dice, in place of the roll
 };
 
-// A roll of d100, which passes if it is no more than the number needed.
+// Saving throws against hits.
+struct Sheltered {
+    UnitId unit;
+    std::string by;
+    Handthrow thrown;
+};
+
+// A roll, which passes if it is no more than the number needed.
 struct Trial {
     Roll roll;
     int base = 0;
@@ -122,16 +142,29 @@ struct Trial {
     [[nodiscard]] bool passed() const { return roll.value <= needed(); }
 };
 
+// One unit's die in a melee in which both sides lost alike.
+struct Tied {
+    UnitId unit;
+    UnitId enemy;
+    Trial trial;
+};
+
+// That unit's division is exhausted, or with a trial, dices for its collapse.
+struct Spent {
+    UnitId unit;
+    std::optional<Trial> trial;
+};
+
 struct Tested {
     UnitId unit;
     Trial trial;
 };
 
-enum class Retreat : std::uint8_t { Flees, GivesWay, BreaksOff, Wavers, Routs, RunsOn };
+enum class Retreat : std::uint8_t { Flees, GivesWay, BreaksOff, Wavers, Routs, RunsOn, Displaced };
 
 template <>
 struct Words<Retreat> {
-    static constexpr std::array list{"flees", "gives way", "breaks off", "wavers", "routs", "runs on"};
+    static constexpr std::array list{"flees", "gives way", "breaks off", "wavers", "routs", "runs on", "displaced"};
 };
 
 struct Retreated {
@@ -139,13 +172,15 @@ struct Retreated {
     Retreat kind = Retreat::GivesWay;
     Point from;
     Point to;
+    int losses = 0;
 };
 
-enum class Recovery : std::uint8_t { Steadied, UnderFire, Halted, StillRouting, Dismayed };
+enum class Recovery : std::uint8_t { Steadied, UnderFire, Halted, StillRouting, Dismayed, BreaksThrough };
 
 template <>
 struct Words<Recovery> {
-    static constexpr std::array list{"steadied", "under fire", "halted", "still routing", "dismayed"};
+    static constexpr std::array list{"steadied",      "under fire", "halted",
+                                     "still routing", "dismayed",   "breaks through"};
 };
 
 // A change of heart, for better or worse, that does not come of the unit's own losses.
@@ -178,18 +213,45 @@ enum class Fate : std::uint8_t {
     Fell,
     Captured,
     Exited,
-    Abandoned
+    Abandoned,
+    Dispersed,
+    NoBlocks
 };
 
 template <>
 struct Words<Fate> {
-    static constexpr std::array list{"destroyed", "cut down", "surrendered", "guns lost", "fled",
-                                     "fell",      "captured", "exited",      "abandoned"};
+    static constexpr std::array list{"destroyed", "cut down", "surrendered", "guns lost", "fled",     "fell",
+                                     "captured",  "exited",   "abandoned",   "dispersed", "no blocks"};
 };
 
 struct Removed {
     UnitId unit;
     Fate fate = Fate::Destroyed;
+};
+
+// What one column of march blocks did in a phase.
+struct Trekked {
+    struct Stride {
+        UnitId block;
+        std::optional<Pose> from;  // none if it has just come on
+        Pose to;
+    };
+
+    std::string column;
+    Verb verb = Verb::MoveTo;
+    std::vector<Stride> strides;  // head first
+    Length travelled;
+    Progress progress = Progress::Done;
+    std::string detached;  // the name of the column that it has sent ahead
+};
+
+struct Revealed {
+    std::string column;
+    std::vector<UnitId> blocks;  // those that leave the table
+    std::vector<UnitId> units;
+    bool complete = false;
+    bool detected = false;
+    std::string line;  // empty for the default
 };
 
 struct Taken {
@@ -202,8 +264,9 @@ struct DicedForRed {
     Side red = Side::First;
 };
 
-using Event = std::variant<Arrived, Exchanged, Ordered, Intercepted, Charted, Moved, Fired, Fought, Tested,
-                           Retreated, Rallied, Risked, Removed, Taken, DicedForRed>;
+using Event =
+    std::variant<Arrived, Exchanged, Ordered, Intercepted, Charted, Moved, Fired, Fought, Tested, Retreated,
+                 Rallied, Risked, Removed, Taken, DicedForRed, Sheltered, Tied, Spent, Trekked, Revealed>;
 using Events = std::vector<Event>;
 
 // The moments of a turn that are not phases.

@@ -31,8 +31,8 @@ Holders holders_after(const Setting& setting, Holders before, const std::vector<
     return before;
 }
 
-bool can_claim(Arm arm, Statuses status) {
-    return arm != Arm::Commander && !status.has(Status::Routing);
+bool can_claim(const TroopType& type, Statuses status) {
+    return type.arm != Arm::Commander && !type.is_block && !status.has(Status::Routing);
 }
 
 }  // namespace galloper

@@ -46,6 +46,9 @@ struct World {
     std::vector<Command> commands;
     Keyed<PlayerId, Player> players;
     Keyed<UnitId, Unit> units;
+    std::vector<Serial> serials;
+    PerSide<MarchOrders> march_orders;
+    PerSide<std::map<Point, std::int64_t>> admitted;  // how much of each entry's turn is used up; never stored
     std::vector<Melee> melees;
     std::set<UnitId> fired;  // in the latest phase, so that their smoke shows
     Holders holders;
@@ -78,6 +81,6 @@ struct Claimant {
     Footprint footprint;
 };
 Holders holders_after(const Setting& setting, Holders before, const std::vector<Claimant>& claimants);
-bool can_claim(Arm arm, Statuses status);
+bool can_claim(const TroopType& type, Statuses status);
 
 }  // namespace galloper

@@ -81,7 +81,7 @@ export class Builder {
         const idle = this.army.troopsOf(this.selected).filter(({ name }) => this.sheet.checksOf(name).length === 0);
         const ticked = this.army.troopsOf(this.selected).flatMap(({ name }) => this.sheet.checksOf(name));
         const unused = (this.sheet.declarations.get(this.selected) ?? []).find((list) => list.lines.length > 0 &&
-            this.sheet.phasesOf(list).length > 0 && !this.sheet.phasesOf(list).some((phase) => ticked.includes(phase)));
+            !/^on /i.test(list.phases) && !this.sheet.phasesOf(list).some((phase) => ticked.includes(phase)));
         this.warning.textContent = idle.length > 0 ? `Not ticked in any phase, and so will do nothing: ${idle.map(({ name }) => name).join(", ")}.`
             : unused ? `Not ticked in phase ${unused.phases}, so that list will not be used.` : "";
         this.drawSelection();
@@ -117,8 +117,8 @@ export class Builder {
     factsOf(name) {
         const duty = this.army.byName.get(name)?.orders;
         if (!duty) return [`A command of ${this.army.troopsOf(name).length}. Each reads this list after its own.`];
-        const { move = 0, charge = 0, range = 0 } = duty.reach ?? {};
-        const figures = [["move", move, "a phase's move"], ["strike", charge, "charge"], ["arc", range, "fire"]].filter(([, inches]) => inches);
+        const { move = 0, charge = 0, range = 0, detection = 0 } = duty.reach ?? {};
+        const figures = [["move", move, "a phase's move"], ["strike", charge, "charge"], ["arc", range, "fire"], ["strike", detection, "detected within"]].filter(([, inches]) => inches);
         return [`${duty.state}. `, ...figures.map(([style, inches, words]) => html("span", { class: `swatch ${style}` }, `${words} ${inches}"`))];
     }
 
@@ -149,7 +149,7 @@ export class Builder {
      * @returns {string | undefined} the unit that was clicked, if the player gives it orders
      */
     unitAt(click) {
-        return this.army.units.find((unit) => unit.tag === click.who)?.name;
+        return this.army.units.find((unit) => unit.tag === click.who || unit.orders.blocks?.includes(click.who))?.name;
     }
 
     /** @param {Click} click */

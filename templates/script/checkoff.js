@@ -13,6 +13,7 @@ export class Checkoff {
         this.rows = sheet.army.rows.map(({ name, depth, unit }) => {
             const boxes = sheet.phases.map((phase) => {
                 const box = html("input", { type: "checkbox", "aria-label": `${name}, phase ${phase}` });
+                box.disabled = unit?.orders.blocks !== undefined;
                 box.addEventListener("change", () => {
                     const givenUp = sheet.toggle(name, phase);
                     changed(givenUp ? `${name} is at its limit, so it gives up phase ${givenUp} for phase ${phase}.` : "");
@@ -22,7 +23,7 @@ export class Checkoff {
             const lines = html("td");
             const picker = button(name, () => select(name));
             const row = html("tr", unit ? {} : { class: "command" }, html("th", { scope: "row", style: `padding-left: ${depth * 0.7}rem` }, picker),
-                ...boxes.map((box) => html("td", {}, html("label", {}, box))), html("td", {}, String(unit?.orders.checks ?? "")), lines);
+                ...boxes.map((box) => html("td", {}, html("label", {}, box))), html("td", {}, String(unit?.orders.checks || "")), lines);
             return { name, boxes, lines, picker, row };
         });
         const headings = ["Unit or command", ...sheet.phases, "Limit", "Lines"].map((text) => html("th", { scope: "col" }, text));

@@ -28,8 +28,9 @@ export class Composer {
         this.ifs = html("div");
         this.dos = html("div");
         this.preview = html("output", { class: "preview", "aria-label": "The new line" });
-        this.when = html("select", { "aria-label": "Phases that the line is for" }, new Option("in every phase", desk.phases.join(" ")),
-            ...desk.phases.map((phase) => new Option(`in phase ${phase} only`, phase)));
+        this.when = html("select", { "aria-label": "Phases that the line is for" });
+        this.occasion = "";
+        this.when.addEventListener("input", () => this.suitOccasion());
         this.add = add;
         this.begun = false;
         this.adder = button("Add line", () => this.submit());
@@ -49,7 +50,7 @@ export class Composer {
 
     submit() {
         const line = this.line();
-        if (line !== null) this.add(this.when.value.split(" "), line);
+        if (line !== null) this.add(this.occasion ? [this.occasion] : this.when.value.split(" "), line);
         else this.fields().find((field) => field.words() === null)?.box.focus();
     }
 
@@ -70,7 +71,10 @@ export class Composer {
         this.conditions = [];
         this.steps = [];
         this.touched = undefined;
-        this.when.selectedIndex = 0;
+        this.occasion = "";
+        const occasions = Object.entries(this.desk.occasions).filter(([, each]) => !each.serials_only || troops[0]?.orders.blocks);
+        this.when.replaceChildren(new Option("in every phase", this.desk.phases.join(" ")),
+            ...this.desk.phases.map((phase) => new Option(`in phase ${phase} only`, phase)), ...occasions.map(([name]) => new Option(name)));
         this.ifs.replaceChildren();
         this.dos.replaceChildren();
         this.link("if");
@@ -84,8 +88,8 @@ export class Composer {
      */
     link(joiner) {
         const isStep = joiner === "do" || joiner === "then";
-        const usable = new Set(this.troops.flatMap((troop) => this.desk.types[troop.orders.type].actions));
-        const desk = this.withoutItself();
+        const usable = new Set(this.desk.occasions[this.occasion]?.actions ?? this.troops.flatMap((troop) => this.desk.types[troop.orders.type].actions));
+        const desk = this.offered();
         const actions = desk.actions.filter(({ pattern }, i) => usable.has(i) && (desk.blanks.UNIT.choices.length > 0 || !pattern.endsWith(" UNIT")));
         const phrase = isStep
             ? new Phrase(desk, actions, joiner === "do" ? "Action" : "Later action", joiner === "do" ? "" : "nothing more")
@@ -95,15 +99,27 @@ export class Composer {
         return phrase;
     }
 
-    /** @returns {Desk} as it is offered for an action: a unit cannot join itself */
-    withoutItself() {
-        const { UNIT } = this.desk.blanks;
-        const choices = UNIT.choices.filter((name) => this.troops.length > 1 || name !== this.troops[0]?.name);
-        return { ...this.desk, blanks: { ...this.desk.blanks, UNIT: { ...UNIT, choices } } };
+    /** Each occasion has verbs of its own. */
+    suitOccasion() {
+        const occasion = Object.hasOwn(this.desk.occasions, this.when.value) ? this.when.value : "";
+        if (occasion === this.occasion) return;
+        this.occasion = occasion;
+        this.steps = [];
+        this.dos.replaceChildren();
+        this.link("do");
+    }
+
+    /** @returns {Desk} as it is offered for an action: a unit cannot join itself, and a serial reveals only its own troops */
+    offered() {
+        const { UNIT, HIDDEN } = this.desk.blanks;
+        const others = UNIT.choices.filter((name) => this.troops.length > 1 || name !== this.troops[0]?.name);
+        const hidden = HIDDEN.choices.filter((name) => this.troops[0]?.orders.hides?.includes(name));
+        return { ...this.desk, blanks: { ...this.desk.blanks, UNIT: { ...UNIT, choices: others }, HIDDEN: { ...HIDDEN, choices: hidden } } };
     }
 
     /** @param {string} joiner */
     extend(joiner) {
+        if (joiner === "then" && this.occasion) return;
         this.link(joiner).menu.focus();
         this.refresh();
     }

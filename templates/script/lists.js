@@ -20,7 +20,7 @@ export class Lists {
         this.name = name;
         const lists = (this.sheet.declarations.get(name) ?? []).filter((list) => list.lines.length > 0);
         this.element.replaceChildren(...lists.flatMap((list, place) => [
-            ...(list.phases ? [html("h4", {}, this.sheet.phasesOf(list).length > 0 ? `In phase ${this.sheet.phasesOf(list).join(" and ")}` : list.phases)] : []),
+            ...(list.phases ? [html("h4", {}, /^on /i.test(list.phases) ? list.phases : `In phase ${this.sheet.phasesOf(list).join(" and ")}`)] : []),
             html("ol", {}, ...list.lines.map((_, i) => this.rowFor(list, place, i))),
         ]));
     }

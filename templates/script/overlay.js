@@ -47,7 +47,7 @@ export class Overlay {
      * @param {string[]} lines
      */
     show(troops, phases, lines) {
-        this.map.pickOut(troops.map((troop) => troop.tag), "selected");
+        this.map.pickOut(troops.flatMap((troop) => troop.orders.blocks ?? [troop.tag]), "selected");
         const spots = troops.flatMap(({ orders }) => (orders.reach ? [this.map.onPaper(orders.reach.at)] : []));
         const middle = [0, 1].map((axis) => spots.reduce((sum, spot) => sum + spot[axis], 0) / spots.length);
         const ways = spots.length === 0 ? [] : lines.map((line) => this.goalsIn(line)).filter((goals) => goals.length > 0);
@@ -64,6 +64,7 @@ export class Overlay {
     reachOf(reach, phases) {
         const moves = Array.from({ length: reach.move > 0 ? Math.max(phases, 1) : 0 }, (_, i) => shape("circle", { class: "move", r: reach.move * (i + 1) }));
         return shape("g", { transform: `translate(${this.map.onPaper(reach.at)}) rotate(${reach.facing}) scale(100)` }, ...moves,
+            ...(reach.detection ? [halo(reach, reach.detection, "strike")] : []),
             ...(reach.charge > 0 ? [halo(reach, reach.charge, "strike")] : []), ...(reach.range > 0 ? [arcOfFire(reach)] : []));
     }
 

@@ -39,6 +39,7 @@ export class Sheet {
      */
     constructor(desk, army) {
         this.phases = desk.phases;
+        this.occasions = Object.keys(desk.occasions);
         this.army = army;
         /** @type {Map<string, string>} */
         this.checkoff = new Map();
@@ -73,6 +74,7 @@ export class Sheet {
      * @returns {string[]} the phases in which it will act, by its own entry or its nearest command's
      */
     checksOf(name) {
+        if (this.army.byName.get(name)?.orders.blocks) return this.phases;
         const source = this.army.chainFrom(name).find((each) => this.checkoff.has(each));
         const checked = phasesIn(this.checkoff.get(source ?? "") ?? "", this.phases) ?? [];
         return checked.slice(0, this.army.byName.get(name)?.orders.checks);
@@ -99,9 +101,10 @@ export class Sheet {
 
     /**
      * @param {List} list
-     * @returns {string[]}
+     * @returns {string[]} its phases, or its one occasion
      */
     phasesOf(list) {
+        if (this.occasions.includes(list.phases.toLowerCase())) return [list.phases.toLowerCase()];
         return list.phases === "" ? this.phases : phasesIn(list.phases, this.phases) ?? [];
     }
 
@@ -117,7 +120,7 @@ export class Sheet {
             return parts.some((part) => part.length === 0) ? [list] : parts.map((part) => ({ phases: part.join(" "), lines: [...list.lines] }));
         });
         const bare = wanted.filter((phase) => !lists.some((list) => this.phasesOf(list).includes(phase)));
-        if (bare.length > 0) lists.push({ phases: bare.length === this.phases.length ? "" : bare.join(" "), lines: [] });
+        if (bare.length > 0) lists.push({ phases: bare.join() === this.phases.join() ? "" : bare.join(" "), lines: [] });
         this.declarations.set(name, lists.sort((a, b) => a.phases.localeCompare(b.phases)));
         return lists.filter((list) => this.phasesOf(list).some((phase) => wanted.includes(phase)));
     }
@@ -131,7 +134,7 @@ export class Sheet {
      * @returns {string[]} the lines that it has replaced
      */
     add(name, phases, line) {
-        const rank = (/** @type {string} */ text) => (isConditional(text) ? 0 : /^(fire|charge|form|limber$|unlimber|rally)/i.test(text) && !isMarch(text) ? 1 : 2);
+        const rank = (/** @type {string} */ text) => (isConditional(text) ? 0 : /^(fire|charge|form|limber$|unlimber|rally|send|materialize|double up|reveal)/i.test(text) && !isMarch(text) ? 1 : 2);
         const replaced = new Set();
         for (const list of this.listsFor(name, phases)) {
             list.lines.filter((each) => isMarch(line) && isMarch(each)).forEach((each) => replaced.add(each));

@@ -169,7 +169,7 @@ export class SheetReader {
         if (!byPhase) return [{ phases: "", lines: linesOf(branch, value) }];
         return branch.children.map((row) => {
             const [phases, lines] = keyAndValue(row);
-            if (!phasesIn(phases, this.desk.phases)) throw new Unreadable(row, `“${phases}” is not a phase. If it is a unit, indent it like the others.`);
+            if (!phasesIn(phases, this.desk.phases) && !Object.hasOwn(this.desk.occasions, fold(phases))) throw new Unreadable(row, `“${phases}” is not a phase. If it is a unit, indent it like the others.`);
             return { phases, lines: linesOf(row, lines) };
         });
     }

@@ -20,12 +20,13 @@ function listItem(line) {
 }
 
 /**
- * @param {List} list
+  * @param {List} list
+ * @param {boolean} isOnlyOne
  * @returns {string[]}
  */
-function listRows({ phases, lines }) {
-    if (!phases) return lines.map((line) => `    - ${listItem(line)}`);
-    return [`    ${scalar(phases)}:`, ...lines.map((line) => `      - ${listItem(line)}`)];
+function listRows({ phases, lines }, isOnlyOne) {
+    if (!phases && isOnlyOne) return lines.map((line) => `    - ${listItem(line)}`);
+    return [`    ${scalar(phases || "all")}:`, ...lines.map((line) => `      - ${listItem(line)}`)];
 }
 
 /**
@@ -40,7 +41,7 @@ export function writeSheet(desk, orders) {
         "checkoff:",
         ...orders.checkoff.map(({ name, phases }) => `  ${scalar(name)}: ${scalar(phases || "none")}`),
         "declarations:",
-        ...orders.declarations.flatMap(({ name, lists }) => [`  ${scalar(name)}:`, ...lists.flatMap(listRows)]),
+        ...orders.declarations.flatMap(({ name, lists }) => [`  ${scalar(name)}:`, ...lists.flatMap((list) => listRows(list, lists.length === 1))]),
         "...",
         "",
     ].join("\n");

@@ -11,7 +11,8 @@ export class TurnDesk {
     constructor(section) {
         this.papers = one(section, ".papers", HTMLElement);
         this.story = one(section, ".story", HTMLElement);
-        this.orders = section.querySelector("#orders");
+        // A set-up sheet is written by hand.
+        this.orders = document.querySelector("#galloper-desk") && section.querySelector("#orders");
         /** @type {HTMLButtonElement[]} */
         this.tabs = [];
         this.map = new MapWindow(one(section, ".table", HTMLElement));

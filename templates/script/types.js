@@ -20,10 +20,21 @@
  * @property {number} move in one phase
  * @property {number} charge
  * @property {number} range
- * @property {number} arc
+  * @property {number} arc
+ * @property {number} [detection] for march blocks
  */
 
-/** @typedef {{command: string, type: string, checks: number, state: string, reach: Reach | null}} Duty */
+/**
+ * @typedef {object} Duty
+ * @property {string} command
+ * @property {string} type
+ * @property {number} checks
+ * @property {string} state
+ * @property {Reach | null} reach
+ * @property {string[]} [blocks] the tags of a column of march blocks, which needs no check-off
+ * @property {string[]} [hides] the units in its serial
+ */
+
 /** @typedef {{tag: string, name: string, orders?: Duty}} Unit It has `orders` if the player gives them this turn. */
 
 /**
@@ -43,6 +54,7 @@
  * @property {Record<string, string>} contacts by label
  * @property {Record<string, Point>} places
  * @property {Record<string, {actions: number[], doctrine: string[]}>} types
+  * @property {Record<string, {actions: number[], serials_only: boolean}>} occasions the lists that are not for a phase
  * @property {Unit[]} units
  */
 

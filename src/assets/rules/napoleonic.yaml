@@ -257,3 +257,21 @@ doctrine:
     - rally
   artillery:
     - fire at best
+
+# March blocks are from "March Blocks and Entry Bubbles" (2001). These counts and rates are ours, for this scale.
+# Distances are inches, and rates are for a whole turn.
+blocks:
+  source: house
+  length: 3
+  width: 0.75
+  needs: {infantry: 1, light infantry: 1, cavalry: 2, artillery: 1}
+  mounted troops: [cavalry, horse artillery]
+  foot:    {off road: 9, road: 15, a road admits: 5}
+  mounted: {off road: 15, road: 24, a road admits: 8}
+  change of formation: 50%
+  detected within: 24
+  detected unseen within: 4
+  bubble: 6                 # the enemy must displace from this near an entry
+  may displace within: 12
+  displacement: 6
+  reinforcements: as units

@@ -2,6 +2,7 @@
 format: 1
 name: skirmish
 extends: napoleonic
+blocks: none
 
 turn:
   source: published

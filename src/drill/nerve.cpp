@@ -1,0 +1,28 @@
+#include "drill/nerve.hpp"
+
+#include "drill/shot.hpp"
+
+namespace galloper {
+
+Nerve nerve_of(const Field& field, const Body& body, int morale, const Body& enemy,
+               Flags<Circumstance> leadership) {
+    const RuleBook& rules = field.rules();
+    if (!rules.grades) return {morale};
+    if (field.ground().height_at(body.centre()) > field.ground().height_at(enemy.centre()))
+        leadership.add(Circumstance::Uphill);
+    Traits own = traits_of(field, body, cover_from(field, body.footprint, enemy.centre()));
+    add_circumstances(own, leadership);
+    add_circumstances(own, exposure(aspect_of(body, enemy.centre())));
+    Adjustments adjustments = applicable(rules.morale.modifiers, own, traits_of(field, enemy, Cover::Open));
+    const int passing = std::clamp(morale + total(adjustments), 0, rules.grades->die);
+    return {static_cast<int>(divide_rounded(std::int64_t{100} * passing, rules.grades->die)),
+            std::move(adjustments)};
+}
+
+Outcome outcome_for(const RuleBook& rules, const Body& body, Outcome on_the_chart) {
+    if (on_the_chart != Outcome::Flees) return on_the_chart;
+    if (!can(body, Ability::Flee)) return Outcome::Stands;
+    return rules.grades && !body.status.has(Status::Disordered) ? Outcome::Falters : Outcome::Flees;
+}
+
+}  // namespace galloper

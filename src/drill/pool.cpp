@@ -1,0 +1,36 @@
+#include "drill/pool.hpp"
+
+namespace galloper {
+namespace {
+
+constexpr int most_dice = 100;
+
+}  // namespace
+
+Pool pool_for(const HitDice& hit_dice, const PoolRules& rules, const Body& body, int needs, const Traits& own,
+              const Traits& enemy) {
+    const bool stationary = body.status.has(Status::Stationary) && body.type->stationary_dice.count > 0;
+    const Handful handful = stationary ? body.type->stationary_dice : body.type->dice;
+    const Adjustments more_dice = applicable(rules.dice, own, enemy);
+    const Adjustments better_aim = applicable(rules.to_hit, own, enemy);
+    Pool pool{
+        std::clamp(handful.count * (handful.for_each_point ? body.strength : 1) + total(more_dice), 1, most_dice),
+        std::clamp(needs - total(better_aim), 2, hit_dice.die)};
+    for (const Adjustment& row : more_dice) pool.adjustments.push_back({"dice: " + row.name, row.add});
+    for (const Adjustment& row : better_aim) pool.adjustments.push_back({"to hit: " + row.name, row.add});
+    return pool;
+}
+
+std::optional<Adjustment> save_for(const PoolRules& rules, const Traits& victim, const Traits& enemy) {
+    const Adjustments saves = applicable(rules.saves, victim, enemy);
+    const auto best = std::ranges::min_element(saves, {}, &Adjustment::add);
+    return best == saves.end() ? std::nullopt : std::optional(*best);
+}
+
+std::int64_t expected_of(const HitDice& hit_dice, const Pool& pool, const std::optional<Adjustment>& save) {
+    const std::int64_t faces = hit_dice.die;
+    const std::int64_t unsaved = save ? std::clamp<std::int64_t>(save->add - 1, 0, faces) : faces;
+    return divide_rounded(std::int64_t{100} * pool.dice * (faces + 1 - pool.needs) * unsaved, faces * faces);
+}
+
+}  // namespace galloper

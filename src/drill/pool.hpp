@@ -1,0 +1,24 @@
+#pragma once
+
+#include "drill/body.hpp"
+
+namespace galloper {
+
+// A handful of dice, under the `hit dice` mechanic.
+struct Pool {
+    int dice = 0;
+    int needs = 0;
+    Adjustments adjustments;
+};
+
+// The best face always hits, and the worst always misses.
+Pool pool_for(const HitDice& hit_dice, const PoolRules& rules, const Body& body, int needs, const Traits& own,
+              const Traits& enemy);
+
+// The victim's best save, if it has one: its name, and the score that saves.
+std::optional<Adjustment> save_for(const PoolRules& rules, const Traits& victim, const Traits& enemy);
+
+// The losses to expect, in hundredths of a point.
+std::int64_t expected_of(const HitDice& hit_dice, const Pool& pool, const std::optional<Adjustment>& save);
+
+}  // namespace galloper

@@ -1,0 +1,146 @@
+#include <fmt/core.h>
+
+#include "formats/rule_tables.hpp"
+
+namespace galloper {
+namespace {
+
+PoolRules read_pool(const Form& form, const RuleBook& rules) {
+    return {read_modifiers(form["dice"], rules), read_modifiers(form["to hit"], rules),
+            read_modifiers(form["saves"], rules, "on")};
+}
+
+BlockClass read_class(const Form& table, std::string_view name, Arm arm, const BlockRules& blocks) {
+    const Form form(table.need(name), fmt::format("`{}`", name), {"off road", "road", "a road admits"});
+    return {{.name = fmt::format("{} block", name),
+             .arm = arm,
+             .formations = {&blocks.field, &blocks.column},
+             .marches_in = &blocks.column,
+             .cannot = {Ability::Charge, Ability::LieDown},
+             .strength = 1,
+             .men_each = 0,
+             .one = "block",
+             .many = "blocks",
+             .is_block = true},
+            read_rates(form),
+            form.need("a road admits").whole({1, 1000}, 1)};
+}
+
+void read_needs(const Form& table, const RuleBook& rules, BlockRules& blocks) {
+    Names known = names_of(rules.types);
+    std::ranges::copy(all_words<Arm>(), std::back_inserter(known));
+    for (const auto& [key, count] : table.need("needs").entries()) {
+        const Length blocks_needed = count.length();
+        if (blocks_needed.mils % 500 != 0 || blocks_needed > 100_in)
+            count.error("a unit needs a whole number of blocks, or a half", "Write it like `2` or `0.5`.");
+        if (const auto index = key.choice(known, "a type or an arm"))
+            blocks.halves[known[*index]] = static_cast<int>(blocks_needed.mils / 500);
+    }
+    for (const Value& item : table["mounted troops"].items()) {
+        if (const auto index = item.choice(known, "a type or an arm"))
+            blocks.mounted_troops.push_back(known[*index]);
+    }
+    for (const TroopType& type : rules.types) {
+        if (table["needs"] && (halves_for(blocks, type) == 0) != (type.arm == Arm::Commander))
+            table["needs"].error(fmt::format("`needs` is wrong for {}", type.name),
+                                 "Give every type of troops at least half a block, and commanders none.");
+    }
+}
+
+void read_blocks(const Form& file, RuleBook& rules) {
+    const Form table = table_of(
+        file, "blocks",
+        {"length", "width", "needs", "mounted troops", "foot", "mounted", "change of formation", "detected within",
+         "detected unseen within", "bubble", "may displace within", "displacement", "reinforcements"});
+    BlockRules& blocks = rules.blocks.emplace();
+    const auto inches = [&](std::string_view key) { return std::max(table.need(key).length(), 500_mil); };
+    blocks.length = inches("length");
+    blocks.width = inches("width");
+    read_needs(table, rules, blocks);
+    blocks.field = {
+        .name = "field formation", .front = {blocks.width}, .depth = {blocks.length}, .cannot = {Ability::Fire}};
+    blocks.column = blocks.field;
+    blocks.column.name = "march column";
+    // It only marks the formation as one that uses roads. Each serial has its own rate.
+    blocks.column.road_bonus = 1_mil;
+    for (const std::string& name :
+         {blocks.field.name, blocks.column.name, std::string("foot block"), std::string("mounted block")}) {
+        if (find_named(rules.formations, name) != nullptr || find_named(rules.types, name) != nullptr)
+            table.value().error(fmt::format("march blocks need the name `{}` for themselves", name),
+                                "Give that formation or type another.");
+    }
+    blocks.foot = read_class(table, "foot", Arm::Infantry, blocks);
+    blocks.mounted = read_class(table, "mounted", Arm::Cavalry, blocks);
+    blocks.change_of_formation = table.need("change of formation").whole({0, 100});
+    blocks.detected_within = inches("detected within");
+    blocks.detected_unseen_within = inches("detected unseen within");
+    blocks.bubble = inches("bubble");
+    blocks.may_displace_within = inches("may displace within");
+    blocks.displacement = inches("displacement");
+    blocks.all_enter_as_blocks =
+        table["reinforcements"].choice({"as units", "as blocks"}, "a way of coming on") == 1U;
+    if (table["bubble"] && blocks.bubble < blocks.length + blocks.width)
+        table["bubble"].error("a block would not fit in this bubble",
+                              "Make it larger than a block's length and width together.");
+}
+
+}  // namespace
+
+MarchRates read_rates(const Form& form) {
+    const MarchRates rates{std::max(form.need("off road").length(), 100_mil), form.need("road").length()};
+    if (form["road"] && rates.road < rates.off_road)
+        form["road"].error("a road is slower here than open country", "Give it at least the `off road` rate.");
+    return rates;
+}
+
+void read_hit_dice(const Form& file, RuleBook& rules) {
+    const Form table = table_of(file, "hit dice", {"die", "fire", "melee"});
+    const Form melee(table.need("melee"), "`melee`", {"needs", "dice", "to hit", "saves", "ties"});
+    const int die = table.need("die").whole({2, 100}, 6);
+    rules.hit_dice = {die, melee.need("needs").whole({1, die}),
+                      read_pool(Form(table["fire"], "`fire`", {"dice", "to hit", "saves"}), rules),
+                      read_pool(melee, rules), read_modifiers(melee["ties"], rules)};
+    for (const TroopType& type : rules.types) {
+        if (type.arm != Arm::Commander && type.dice.count == 0)
+            table.value().error(fmt::format("{} has no `dice` to fight with", type.name),
+                                "Add `dice:` and a number to that type.");
+    }
+    for (const Weapon& weapon : rules.weapons) {
+        if (std::ranges::any_of(weapon.nearest_first,
+                                [&](RangeBand band) { return band.hits < 1 || band.hits > die; }))
+            table.value().error(
+                fmt::format("the weapon `{}` needs a score that the die cannot show", weapon.name),
+                fmt::format("With `hit dice`, give each range the score that hits, from 1 to {}.", die));
+    }
+}
+
+void read_morale_grades(const Form& file, RuleBook& rules) {
+    const Form table =
+        table_of(file, "morale grades", {"die", "retreat", "rout", "rout costs", "rally within", "modifiers"});
+    rules.grades = {table.need("die").whole({2, 100}, 6), table.need("rout costs").whole({0, 1000}),
+                    table.need("rally within").length()};
+    rules.morale = {.retreat = table.need("retreat").length(),
+                    .rout = table.need("rout").length(),
+                    .modifiers = read_modifiers(table["modifiers"], rules)};
+}
+
+void read_options(const Form& file, RuleBook& rules) {
+    if (file["limits"])
+        rules.once_a_turn = read_flags<Combat>(table_of(file, "limits", {"once a turn"})["once a turn"],
+                                               "something that is done once a turn");
+    if (file["stationary"])
+        rules.stationary = read_tests(table_of(file, "stationary", {"unit"}).need("unit"), rules);
+    if (file["breakthrough"])
+        rules.breakthrough = read_tests(table_of(file, "breakthrough", {"unit"}).need("unit"), rules);
+    if (file["command control"]) {
+        const Form table = table_of(file, "command control", {"chain", "exempt"});
+        rules.control = {table.need("chain").length(), read_tests(table["exempt"], rules)};
+    }
+    if (file["exhaustion"]) {
+        const Form table = table_of(file, "exhaustion", {"at", "die"});
+        rules.exhaustion = {table.need("at").whole({1, 100}), table.need("die").whole({2, 100}, 6)};
+    }
+    if (file["blocks"]) read_blocks(file, rules);
+}
+
+}  // namespace galloper

@@ -1,0 +1,31 @@
+#include "formats/serial_reader.hpp"
+
+namespace galloper {
+
+Entrance read_entrance(const Value& value) {
+    const Form form(value, "`enters`", {"turn", "at", "chance"});
+    return {form.need("turn").whole({1, 10'000}, 1), form.need("at").text(), form["chance"].whole({1, 100}, 100)};
+}
+
+std::vector<WrittenSerial> read_serials(const Value& list) {
+    std::vector<WrittenSerial> serials;
+    for (const Value& item : list.items()) {
+        const Form form(item, "a serial", {"name", "units", "blocks", "at", "facing", "formation", "enters"});
+        const Value name = form.need("name");
+        WrittenSerial serial{
+            .name = {name.name(), name.origin()},
+            .blocks = {form["blocks"].text(), form["blocks"].origin()},
+            .place = (form["enters"] ? form["enters"] : form["at"]).origin(),
+            .at = form["at"].point(),
+            .facing = form["facing"].bearing(),
+            .in_field = form["formation"].choice({"column", "field"}, "a formation of march blocks") == 1U};
+        for (const Value& unit : form["units"].items()) serial.units.push_back({unit.text(), unit.origin()});
+        if (form["enters"]) serial.enters = read_entrance(form["enters"]);
+        if (form["enters"] && serial.in_field)
+            form["formation"].error("blocks always come on in march column", "Remove `formation`.");
+        serials.push_back(std::move(serial));
+    }
+    return serials;
+}
+
+}  // namespace galloper

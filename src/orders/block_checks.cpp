@@ -1,0 +1,102 @@
+#include "orders/block_checks.hpp"
+
+#include <fmt/core.h>
+
+#include "orders/revelation.hpp"
+
+namespace galloper {
+namespace {
+
+using Objection = std::optional<Slip>;
+
+Objection wrong_troops(const View& view, const Serial& serial, const Step& step) {
+    bool names_troops = step.troops.empty();
+    for (const Appearance& named : step.troops) {
+        bool found = false;
+        for (const std::string& name : serial.troops) {
+            const Unit& unit = *find_named(view.units, name);
+            if (name != named.name && std::ranges::count(view.commands_over(unit), named.name) == 0) continue;
+            found = true;
+            names_troops = names_troops || !is_commander(unit);
+        }
+        if (!found)
+            return Slip{0, fmt::format("{} is not in {}", named.name, serial.name),
+                        fmt::format("It has {}.", list_with(serial.troops, "and"))};
+    }
+    if (names_troops) return std::nullopt;
+    return Slip{0, "a partial revelation must put down real troops, and this names only commanders",
+                "Name a unit as well, or write `reveal all`."};
+}
+
+Objection wrong_occasion(const Addressee& to, const Line& line, Occasion occasion) {
+    if (occasion == Occasion::Detection && to.serial == nullptr)
+        return Slip{0, fmt::format("{} is not a serial, and is never detected", to.name),
+                    "Put this list under the serial that hides it."};
+    const Action& action = line.stages.front().action;
+    if (line.stages.size() == 1 && action.size() == 1 && suits(occasion, action.front().verb)) return std::nullopt;
+    return Slip{0, fmt::format("this cannot be done `{}`", word(occasion)),
+                occasion == Occasion::Detection
+                    ? "Each line is one `reveal`, with or without a condition."
+                    : "Each line is one `move to`, `fall back`, `face` or `hold`, with or without a condition."};
+}
+
+}  // namespace
+
+bool is_for_troops(Verb verb) {
+    return verb < Verb::Enter;
+}
+
+bool is_for_blocks(Verb verb) {
+    return !is_for_troops(verb) ||
+           Flags{Verb::Hold, Verb::Advance, Verb::MoveTo, Verb::Follow, Verb::Face, Verb::Form, Verb::Deploy}.has(
+               verb);
+}
+
+bool suits(Occasion occasion, Verb verb) {
+    return occasion == Occasion::Detection ? verb == Verb::Reveal
+                                           : Flags{Verb::MoveTo, Verb::FallBack, Verb::Face, Verb::Hold}.has(verb);
+}
+
+Objection objection_about_blocks(const RollCall& roll, const Addressee& to, const Line& line,
+                                 std::optional<Occasion> occasion) {
+    if (auto objection = occasion ? wrong_occasion(to, line, *occasion) : std::nullopt) return objection;
+    for (const Step* step : steps_of(line)) {
+        if (step->aim == Aim::Named && step->verb != Verb::Face &&
+            !roll.view().contacts[step->contact].serial.empty())
+            return Slip{
+                0, fmt::format("{} is a march block, and only troops can be attacked", label_of(step->contact)),
+                "Come near enough to make it reveal."};
+        if (to.serial == nullptr && !is_for_troops(step->verb))
+            return Slip{0,
+                        fmt::format("`{}` is an order for a serial of march blocks, and {} is not one",
+                                    word(step->verb), to.name),
+                        "Give it to a serial. Plain reinforcements come on by themselves."};
+        if (to.serial != nullptr && !occasion && !is_for_blocks(step->verb))
+            return Slip{0, fmt::format("march blocks cannot {}", word(step->verb)),
+                        "Have the serial `reveal` its troops, and give the order to them."};
+        if (auto objection =
+                step->verb == Verb::Reveal ? wrong_troops(roll.view(), *to.serial, *step) : std::nullopt)
+            return objection;
+    }
+    if (to.serial != nullptr &&
+        std::ranges::any_of(line.stages, [](const Stage& stage) { return stage.action.size() > 1; }))
+        return Slip{0, "a serial's steps are not joined with `and`",
+                    "Use `then`: it goes on to the next step as soon as it has time."};
+    return std::nullopt;
+}
+
+void warn_of_losses(const View& view, const Addressee& to, const List& list, Diagnostics& diagnostics) {
+    for (std::size_t i = 0; i < list.lines.size() && to.serial != nullptr; ++i) {
+        for (const Step* step : steps_of(list.lines[i])) {
+            const Names lost = step->verb == Verb::Reveal ? troops_stranded_by(view, *to.serial, *step) : Names();
+            if (!lost.empty())
+                diagnostics.warn(
+                    list.line_origins[i],
+                    fmt::format("this would leave too few blocks for {}, which would be destroyed",
+                                list_with(lost, "and")),
+                    "A lone skirmisher uses a whole block. Reveal them in pairs, or use `reveal all`.");
+        }
+    }
+}
+
+}  // namespace galloper

@@ -1,0 +1,274 @@
+#include "orders/muster.hpp"
+
+#include <fmt/core.h>
+
+#include <set>
+
+#include "ground/spiral.hpp"
+#include "rules/tokens.hpp"
+
+namespace galloper {
+namespace {
+
+constexpr int most_blocks = 200;
+
+class Musterer {
+public:
+    Musterer(const View& view, Diagnostics& diagnostics) : view_(view), diagnostics_(diagnostics) {
+        for (const Names& names : {names_of(view.units), names_of(view.commands), names_of(view.serials)}) {
+            for (const std::string& name : names) taken_.insert(spoken(name));
+        }
+    }
+
+    SerialPlan check(const WrittenSerial& written) {
+        SerialPlan plan{written.name.text};
+        const int errors = diagnostics_.errors();
+        if (!taken_.insert(spoken(plan.name)).second)
+            diagnostics_.error(written.name.origin, fmt::format("the name `{}` is already used", plan.name),
+                               "A side's units, commands and serials each need a name of their own.");
+        std::vector<const Unit*> troops;
+        for (const Phrase& name : written.units) enlist(name, plan.name, troops);
+        for (const Unit* unit : troops) plan.troops.push_back(unit->name);
+        if (diagnostics_.errors() == errors) count_blocks(written, troops, plan);
+        place(written, plan);
+        return plan;
+    }
+
+private:
+    [[nodiscard]] bool is_ours(const Unit& unit) const { return view_.player.empty() || view_.owns(unit); }
+
+    // A command stands for those of its units that are still free.
+    void enlist(const Phrase& name, const std::string& serial, std::vector<const Unit*>& troops) {
+        const Command* command = find_named(view_.commands, name.text);
+        const Unit* named = find_named(view_.units, name.text);
+        if (command == nullptr && (named == nullptr || is_block(*named))) {
+            return diagnostics_.error(
+                name.origin, fmt::format("there is no unit or command called `{}` on this side", name.text),
+                suggest(name.text, names_of(view_.units), "Use a name from the side's units."));
+        }
+        for (const Unit& unit : view_.units) {
+            const bool free = is_unplaced(unit) && is_ours(unit) && !serials_.contains(unit.name);
+            if (command != nullptr ? !free || std::ranges::count(view_.commands_over(unit), command->name) == 0
+                                   : &unit != named)
+                continue;
+            if (!free) return refuse_unit(name, unit);
+            if (!troops.empty() && troops.front()->player != unit.player) {
+                return diagnostics_.error(name.origin,
+                                          fmt::format("{} would have both {}'s troops and {}'s", serial,
+                                                      troops.front()->player, unit.player),
+                                          "Give each player's troops a serial of their own.");
+            }
+            serials_[unit.name] = serial;
+            troops.push_back(&unit);
+        }
+    }
+
+    void refuse_unit(const Phrase& name, const Unit& unit) {
+        const std::string other = serials_.contains(unit.name) ? serials_[unit.name] : unit.serial;
+        if (!other.empty())
+            return diagnostics_.error(name.origin, fmt::format("{} is already in {}", unit.name, other),
+                                      "A unit can be in only one serial.");
+        if (!is_ours(unit))
+            return diagnostics_.error(
+                name.origin, fmt::format("{} takes its orders from {}", unit.name, unit.player), "Remove it.");
+        diagnostics_.error(name.origin, fmt::format("{} already has a place of its own in the scenario", unit.name),
+                           "A unit in a serial has no `at` or `enters`.");
+    }
+
+    void count_blocks(const WrittenSerial& written, const std::vector<const Unit*>& troops, SerialPlan& plan) {
+        const int needed = blocks_needed(view_.rules().blocks.value(), troops);
+        plan.blocks = written.blocks.text.empty() ? needed : parse_whole(written.blocks.text).value_or(0);
+        plan.dummies = plan.blocks - needed;
+        if (needed == 0) {
+            diagnostics_.error(
+                written.name.origin, fmt::format("{} has no troops", plan.name),
+                "Even a dummy serial needs one unit that is not a commander, and so at least 1 block.");
+        } else if (plan.blocks < needed || plan.blocks > most_blocks) {
+            diagnostics_.error(
+                written.blocks.origin,
+                fmt::format("{} needs {} for its units, and has `{}`", plan.name,
+                            counted(needed, "block", "blocks"), written.blocks.text),
+                fmt::format("Give it from {} to {}, or move some units to another serial.", needed, most_blocks));
+        }
+    }
+
+    void place(const WrittenSerial& written, SerialPlan& plan) {
+        const Field& field = view_.field();
+        plan.in_field = written.in_field;
+        plan.enters = written.enters;
+        if (written.at.has_value() == written.enters.has_value()) {
+            diagnostics_.error(
+                written.name.origin, fmt::format("{} needs either `at` or `enters`", plan.name),
+                "Give `at` and `facing` to start on the table, or `enters: {turn: 1, at: ENTRY}` to march on.");
+        } else if (plan.enters) {
+            const Names entries = entries_of(field);
+            const auto entry = std::ranges::find(entries, fold(plan.enters->at), fold);
+            if (entry != entries.end()) plan.enters->at = *entry;
+            if (entry == entries.end())
+                diagnostics_.error(written.place, fmt::format("`{}` is not an entry point", plan.enters->at),
+                                   suggest_one_of(plan.enters->at, entries));
+        } else if (written.at) {
+            plan.head = {*written.at, written.facing};
+            const std::vector<Pose> poses = layout_of(field, plan).poses;
+            const auto is_bad = [&](Pose pose) {
+                return !field.table().holds(pose.at) || field.router(Arm::Infantry).barrier_at(pose.at);
+            };
+            if (is_bad(*plan.head) || std::ranges::any_of(poses, is_bad))
+                diagnostics_.error(written.place,
+                                   fmt::format("{} would stand off the table, or where it cannot go", plan.name),
+                                   "Move it clear, or turn it.");
+        }
+    }
+
+    const View& view_;
+    Diagnostics& diagnostics_;
+    std::set<std::string> taken_;
+    std::map<std::string, std::string> serials_;  // by unit
+};
+
+bool is_in_zone(const Field& field, const SetUp& set_up, const SerialPlan& plan) {
+    const BlockRules& rules = field.rules().blocks.value();
+    const auto is_inside = [&](Pose pose) {
+        const Point rear = field.table().nearest(point_at(pose, {-rules.length, {}}));
+        return field.table().holds(pose.at) && !field.router(Arm::Infantry).barrier_at(pose.at) &&
+               encloses(set_up.zone, pose.at) && encloses(set_up.zone, rear);
+    };
+    return !set_up.zone.empty() && is_inside(plan.head.value()) &&
+           std::ranges::all_of(layout_of(field, plan).poses, is_inside);
+}
+
+void check_limits(const View& view, const WrittenSerial& written, SerialPlan& plan, Diagnostics& diagnostics) {
+    const SetUp& set_up = view.march_orders.set_up.value();
+    if (plan.head && !is_in_zone(view.field(), set_up, plan)) {
+        diagnostics.error(written.place, fmt::format("{} would not be wholly within your zone", plan.name),
+                          set_up.zone.empty() ? "You have no zone: use `enters`."
+                                              : "Its blocks stretch back from `at`. Move it, or add `formation: "
+                                                "field` to put them side by side.");
+    }
+    if (!plan.enters) return;
+    const auto allowed = std::ranges::find(set_up.entries, plan.enters->at, &Entrance::at);
+    if (allowed != set_up.entries.end() && plan.enters->turn >= allowed->turn) {
+        plan.enters->chance = allowed->chance;
+        return;
+    }
+    Names choices;
+    for (const Entrance& entry : set_up.entries)
+        choices.push_back(fmt::format("{} from turn {}", entry.at, entry.turn));
+    diagnostics.error(
+        written.place, fmt::format("you may not come on at {} on turn {}", plan.enters->at, plan.enters->turn),
+        choices.empty() ? "Give it an `at` within your zone." : fmt::format("Use {}.", list_with(choices, "or")));
+}
+
+// In rows from the back of the zone, facing the middle of the table.
+std::optional<Pose> room_in_zone(const View& view, SerialPlan plan, std::vector<Footprint>& taken) {
+    const Field& field = view.field();
+    const SetUp& set_up = view.march_orders.set_up.value();
+    if (set_up.zone.empty()) return std::nullopt;
+    const BlockRules& rules = field.rules().blocks.value();
+    const Box box = box_of(set_up.zone);
+    const Point middle = midpoint(box.low, box.high);
+    const Bearing facing(
+        (bearing_to(middle, {field.table().width.mils / 2, field.table().depth.mils / 2}).degrees() + 45) / 90 *
+        90);
+    return spiral(
+               {middle, facing}, distance(box.low, box.high),
+               [&](Pose near) {
+                   plan.head = {{near.at.x / 1000 * 1000, near.at.y / 1000 * 1000}, facing};
+                   const Footprint ground(*plan.head, {rules.width * plan.blocks + 1_in, rules.length});
+                   if (!encloses(set_up.zone, near.at) ||
+                       std::ranges::any_of(taken, [&](const Footprint& other) { return overlap(ground, other); }) ||
+                       !is_in_zone(field, set_up, plan))
+                       return false;
+                   taken.push_back(ground);
+                   return true;
+               })
+               ? plan.head
+               : std::nullopt;
+}
+
+}  // namespace
+
+Layout layout_of(const Field& field, const SerialPlan& plan) {
+    const BlockRules& rules = field.rules().blocks.value();
+    if (!plan.head) return {{entry_called(field, plan.enters.value().at)}, {}};
+    Layout layout{trail_behind(field, *plan.head, rules.length * plan.blocks)};
+    for (int i = 0; i < plan.blocks; ++i) {
+        const Length along = length_of(layout.trail) - rules.length * i;
+        if (plan.in_field) {
+            layout.poses.push_back(
+                {point_at(*plan.head, {{}, rules.width * (2 * i + 1 - plan.blocks) / 2}), plan.head->facing});
+        } else if (along > threshold) {
+            layout.poses.push_back(pose_on(layout.trail, along, rules.length, plan.head->facing));
+        }
+    }
+    return layout;
+}
+
+std::vector<SerialPlan> check_serials(const View& view, const std::vector<WrittenSerial>& written,
+                                      Diagnostics& diagnostics) {
+    Musterer musterer(view, diagnostics);
+    std::vector<SerialPlan> plans;
+    plans.reserve(written.size());
+    for (const WrittenSerial& serial : written) plans.push_back(musterer.check(serial));
+    return plans;
+}
+
+std::vector<SerialPlan> check_set_up(const View& view, const WrittenOrders& written, Diagnostics& diagnostics) {
+    std::vector<SerialPlan> plans = check_serials(view, written.serials, diagnostics);
+    if (diagnostics.errors() > 0) return plans;
+    int dummies = 0;
+    std::set<std::string> placed;
+    for (std::size_t i = 0; i < plans.size(); ++i) {
+        check_limits(view, written.serials[i], plans[i], diagnostics);
+        placed.insert(plans[i].troops.begin(), plans[i].troops.end());
+        dummies += plans[i].dummies;
+    }
+    Names left_out;
+    for (const Unit& unit : view.units) {
+        if (view.orders(unit) && !placed.contains(unit.name)) left_out.push_back(unit.name);
+    }
+    if (!left_out.empty())
+        diagnostics.error(written.origin, fmt::format("no serial has {}", list_with(left_out, "or")),
+                          "Put every unit and commander into one.");
+    if (const auto most = plans.empty() ? std::nullopt : view.march_orders.set_up.value().dummies;
+        most && dummies > *most)
+        diagnostics.error(written.origin,
+                          fmt::format("these serials have {} spare blocks, and you are allowed {}", dummies, *most),
+                          "Give them fewer `blocks`.");
+    return plans;
+}
+
+std::vector<WrittenSerial> usual_serials(const View& view) {
+    std::vector<std::vector<const Unit*>> groups;
+    for (const bool commanders : {false, true}) {
+        for (const Unit& unit : view.units) {
+            if (!view.owns(unit) || !is_unplaced(unit) || is_commander(unit) != commanders) continue;
+            auto group =
+                std::ranges::find(groups, unit.command, [](const auto& troops) { return troops.front()->command; });
+            if (group == groups.end())
+                group = commanders && !groups.empty() ? groups.begin() : groups.emplace(group);
+            group->push_back(&unit);
+        }
+    }
+    std::vector<WrittenSerial> serials;
+    std::vector<Footprint> taken;
+    for (const auto& troops : groups) {
+        const std::vector<Entrance>& entries = view.march_orders.set_up.value().entries;
+        const int blocks = blocks_needed(view.rules().blocks.value(), troops);
+        const std::string& command = troops.front()->command;
+        WrittenSerial serial{.name = {(command.empty() ? view.player : command) + " serial"},
+                             .blocks = {std::to_string(blocks)}};
+        for (const Unit* unit : troops) serial.units.push_back({unit->name});
+        if (const auto pose = room_in_zone(view, {.blocks = blocks, .in_field = true}, taken)) {
+            serial.at = pose->at;
+            serial.facing = pose->facing;
+            serial.in_field = true;
+        } else if (!entries.empty()) {
+            serial.enters = entries[serials.size() % entries.size()];
+        }
+        serials.push_back(std::move(serial));
+    }
+    return serials;
+}
+
+}  // namespace galloper

@@ -1,0 +1,249 @@
+#include "orders/revelation.hpp"
+
+namespace galloper {
+namespace {
+
+using Troops = std::vector<const Unit*>;
+
+// One unit, or two that share a block.
+struct Load {
+    Troops troops;
+    std::size_t blocks = 1;
+};
+
+struct Slot {
+    const Unit* block = nullptr;
+    int run = 0;  // blocks that one unit may be made from have the same
+    bool used = false;
+};
+
+bool has(const Names& names, const std::string& name) {
+    return std::ranges::count(names, name) > 0;
+}
+
+class Stock {
+public:
+    Stock(const View& view, const Serial& serial)
+        : view_(view), serial_(serial), rules_(view.rules().blocks.value()) {
+        for (const std::string& name : serial.troops) {
+            const Unit* unit = find_named(view.units, name);
+            if (is_hidden(*unit)) (is_commander(*unit) ? commanders_ : troops_).push_back(unit);
+        }
+    }
+
+    [[nodiscard]] Troops smallest_first() const {
+        Troops troops = troops_;
+        std::ranges::stable_sort(troops, {}, [&](const Unit* unit) { return halves_for(rules_, *unit->type); });
+        return troops;
+    }
+
+    // A command's name stands for those of its troops that are hidden here.
+    [[nodiscard]] Troops named_in(const Step& step, bool commanders) const {
+        Troops named;
+        for (const Appearance& appearance : step.troops) {
+            for (const Unit* unit : commanders ? commanders_ : troops_) {
+                const bool meant =
+                    unit->name == appearance.name || has(view_.commands_over(*unit), appearance.name);
+                if (meant && std::ranges::count(named, unit) == 0) named.push_back(unit);
+            }
+        }
+        return named;
+    }
+
+    [[nodiscard]] std::optional<Revelation> partial(const Column& column, const Troops& troops,
+                                                    const Names& detected) const {
+        std::vector<Slot> slots = slots_of(column, 0);
+        std::erase_if(slots, [](const Slot& slot) { return !on_table(*slot.block); });
+        std::vector<Load> loads = loads_of(troops, detected.size());
+        Revelation revelation;
+        for (const bool must : {true, false}) {
+            for (std::size_t at = 0; at < slots.size(); ++at) {
+                if (slots[at].used || has(detected, slots[at].block->name) != must) continue;
+                if (!fill(slots, at, loads, detected, revelation) && must) return std::nullopt;
+            }
+        }
+        if (revelation.troops.empty()) return std::nullopt;
+        const auto blocks_left = static_cast<int>(serial_.blocks() - std::ranges::count(slots, true, &Slot::used));
+        Troops left = troops_;
+        std::erase_if(left, [&](const Unit* unit) {
+            return std::ranges::count(revelation.troops, unit->name, &Placement::unit) > 0;
+        });
+        revelation.lost = strand(left, blocks_left);
+        revelation.complete = left.empty();
+        if (revelation.complete) add_commanders(commanders_, revelation);
+        return revelation;
+    }
+
+    // In the owner's order from the head, unless putting the largest first saves troops.
+    [[nodiscard]] Revelation complete(Dropping dropping) const {
+        std::vector<Load> loads = loads_of(troops_, 0);
+        if (dropping == Dropping::Head) std::ranges::reverse(loads);
+        Revelation in_order = complete_with(loads, dropping);
+        if (in_order.lost.empty()) return in_order;
+        std::ranges::stable_sort(loads, std::greater(), &Load::blocks);
+        Revelation packed = complete_with(loads, dropping);
+        return packed.lost.size() < in_order.lost.size() ? packed : in_order;
+    }
+
+    [[nodiscard]] Names stranded_by(const Troops& named) const {
+        Troops left = troops_;
+        std::erase_if(left, [&](const Unit* unit) { return std::ranges::count(named, unit) > 0; });
+        return strand(left, serial_.blocks() - blocks_needed(rules_, named));
+    }
+
+    static void add_commanders(const Troops& commanders, Revelation& revelation) {
+        for (const Unit* commander : commanders) {
+            if (std::ranges::count(revelation.commanders, commander->name, &Placement::unit) == 0)
+                revelation.commanders.push_back({commander->name});
+        }
+    }
+
+private:
+    // Takes the last listed from the troops, until the blocks are enough for the rest.
+    [[nodiscard]] Names strand(Troops& troops, int blocks) const {
+        Names lost;
+        for (; blocks_needed(rules_, troops) > blocks; troops.pop_back()) lost.push_back(troops.back()->name);
+        return lost;
+    }
+
+    // Half-block units go in pairs, except where they must spread out to cover so many blocks.
+    [[nodiscard]] std::vector<Load> loads_of(const Troops& troops, std::size_t to_cover) const {
+        std::size_t spread = 0;
+        for (const Unit* unit : troops) spread += static_cast<std::size_t>(halves_for(rules_, *unit->type) + 1) / 2;
+        std::vector<Load> loads;
+        std::optional<std::size_t> lone;
+        for (const Unit* unit : troops) {
+            const int halves = halves_for(rules_, *unit->type);
+            if (halves == 1 && lone && spread > to_cover) {
+                loads[*std::exchange(lone, std::nullopt)].troops.push_back(unit);
+                --spread;
+                continue;
+            }
+            if (halves == 1) lone = loads.size();
+            loads.push_back({{unit}, static_cast<std::size_t>(halves + 1) / 2});
+        }
+        return loads;
+    }
+
+    // In march column a unit's blocks must adjoin. In field formation any will do.
+    [[nodiscard]] std::vector<Slot> slots_of(const Column& column, int run) const {
+        std::vector<Slot> slots;
+        for (std::size_t i = 0; i < column.files.size(); ++i) {
+            const Unit* block = find_named(view_.units, column.files[i].block);
+            const bool apart =
+                i > 0 &&
+                (on_table(*block) != on_table(*slots.back().block) ||
+                 (on_table(*block) && gap(footprint_of(*block), footprint_of(*slots.back().block)) > rules_.width));
+            run += apart ? 1 : 0;
+            slots.push_back({block, on_table(*block) && block->formation == &rules_.field ? -1 : run});
+        }
+        return slots;
+    }
+
+    // That slot first; then, of its free neighbours, detected ones before others, and later ones before earlier.
+    static std::vector<std::size_t> slots_from(const std::vector<Slot>& slots, std::size_t at,
+                                               const Names& detected) {
+        std::vector<std::size_t> free{at};
+        const bool anywhere = slots[at].run < 0;
+        for (const std::ptrdiff_t way : {1, -1}) {
+            for (auto i = static_cast<std::ptrdiff_t>(at) + way; i >= 0 && i < std::ssize(slots); i += way) {
+                const Slot& slot = slots[static_cast<std::size_t>(i)];
+                if (!slot.used && slot.run == slots[at].run) free.push_back(static_cast<std::size_t>(i));
+                if ((slot.used || slot.run != slots[at].run) && !anywhere) break;
+            }
+        }
+        if (anywhere)
+            std::ranges::stable_partition(
+                free, [&](std::size_t i) { return i == at || has(detected, slots[i].block->name); });
+        return free;
+    }
+
+    // Puts the first load that fits on that slot.
+    static bool fill(std::vector<Slot>& slots, std::size_t at, std::vector<Load>& loads, const Names& detected,
+                     Revelation& revelation) {
+        const std::vector<std::size_t> free = slots_from(slots, at, detected);
+        const auto load = std::ranges::find_if(loads, [&](const Load& each) { return each.blocks <= free.size(); });
+        if (load == loads.end()) return false;
+        Names blocks;
+        for (std::size_t i = 0; i < load->blocks; ++i) {
+            slots[free[i]].used = true;
+            blocks.push_back(slots[free[i]].block->name);
+        }
+        for (const Unit* unit : load->troops) revelation.troops.push_back({unit->name, blocks});
+        loads.erase(load);
+        return true;
+    }
+
+    [[nodiscard]] Revelation complete_with(std::vector<Load> loads, Dropping dropping) const {
+        std::vector<Slot> slots;
+        for (auto column = serial_.columns.rbegin(); column != serial_.columns.rend(); ++column)
+            std::ranges::copy(slots_of(*column, static_cast<int>(slots.size()) + 1), std::back_inserter(slots));
+        if (dropping == Dropping::Head) std::ranges::reverse(slots);
+        Revelation revelation{.complete = true};
+        for (std::size_t at = 0; at < slots.size(); ++at) {
+            if (!slots[at].used) fill(slots, at, loads, {}, revelation);
+        }
+        const auto waits = [](const Slot& slot) { return !on_table(*slot.block); };
+        const auto is_waiting = [&](const std::string& block) {
+            return !on_table(*find_named(view_.units, block));
+        };
+        std::erase_if(revelation.troops,
+                      [&](const Placement& placement) { return is_waiting(placement.blocks.front()); });
+        // Troops that find no place on the table go back to the queue, if there is one, with blocks that were not
+        // used.
+        std::size_t wanted = 0;
+        for (const Load& load : loads) wanted += load.blocks;
+        const bool has_queue = std::ranges::any_of(slots, waits);
+        for (const Slot& slot : slots) {
+            const bool goes_back = has_queue && !slot.used && wanted > 0;
+            wanted -= goes_back ? 1 : 0;
+            if (goes_back || (slot.used && waits(slot))) revelation.queued.push_back(slot.block->name);
+        }
+        for (const Load& load : has_queue ? std::vector<Load>() : loads) {
+            for (const Unit* unit : load.troops) revelation.lost.push_back(unit->name);
+        }
+        if (!revelation.troops.empty() || revelation.queued.empty()) add_commanders(commanders_, revelation);
+        return revelation;
+    }
+
+    const View& view_;
+    const Serial& serial_;
+    const BlockRules& rules_;
+    Troops troops_;
+    Troops commanders_;
+};
+
+}  // namespace
+
+std::optional<Revelation> revelation_by(const View& view, const Serial& serial, const Column& column,
+                                        const Step& step, const Names& detected) {
+    const Stock stock(view, serial);
+    if (step.troops.empty()) return stock.complete(step.dropping);
+    std::optional<Revelation> revelation = stock.partial(column, stock.named_in(step, false), detected);
+    if (!revelation) return revelation;
+    Stock::add_commanders(stock.named_in(step, true), *revelation);
+    for (std::vector<Placement>* placements : {&revelation->troops, &revelation->commanders}) {
+        for (Placement& placement : *placements) {
+            if (const Appearance* named = find_named(step.troops, placement.unit)) placement.wish = named->at;
+        }
+    }
+    return revelation;
+}
+
+Revelation usual_revelation(const View& view, const Serial& serial, const Column& column, const Names& detected) {
+    const Stock stock(view, serial);
+    Troops chosen;
+    for (const Unit* unit : stock.smallest_first()) {
+        chosen.push_back(unit);
+        std::optional<Revelation> revelation = stock.partial(column, chosen, detected);
+        if (revelation && revelation->lost.empty()) return std::move(*revelation);
+    }
+    return stock.complete(Dropping::Tail);
+}
+
+Names troops_stranded_by(const View& view, const Serial& serial, const Step& step) {
+    const Stock stock(view, serial);
+    return stock.stranded_by(stock.named_in(step, false));
+}
+
+}  // namespace galloper

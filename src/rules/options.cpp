@@ -1,0 +1,20 @@
+#include "rules/options.hpp"
+
+#include <algorithm>
+
+namespace galloper {
+
+int halves_for(const BlockRules& rules, const TroopType& type) {
+    for (const std::string_view key : {std::string_view(type.name), word(type.arm)}) {
+        if (const auto found = rules.halves.find(key); found != rules.halves.end()) return found->second;
+    }
+    return 0;
+}
+
+bool is_mounted(const BlockRules& rules, const TroopType& type) {
+    return type.arm == Arm::Commander || std::ranges::any_of(rules.mounted_troops, [&](const std::string& name) {
+               return name == type.name || name == word(type.arm);
+           });
+}
+
+}  // namespace galloper

@@ -1,0 +1,55 @@
+#include "turn/closing_fire.hpp"
+
+#include "fog/observe.hpp"
+#include "turn/parley.hpp"
+
+namespace galloper {
+namespace {
+
+bool is_ready(const Unit& unit) {
+    return on_table(unit) && can(body_of(unit), Ability::Fire) && !unit.doings.holds_fire && !unit.doings.fought &&
+           !unit.status.has(Status::Routing) && !unit.status.has(Status::InMelee) && !unit.status.has(Status::Down);
+}
+
+// The one that would lose most, and then the nearest.
+std::optional<ContactId> best_target(const Outlook& outlook, FriendId id, const Lot& lot) {
+    const Body& firer = outlook.body(id);
+    std::optional<std::tuple<std::int64_t, Length, std::uint64_t, ContactId>> best;
+    for (const ContactId enemy : outlook.seen().within(fire_range(firer), firer.footprint)) {
+        const Body& target = outlook.body(enemy);
+        const auto range = clear_shot(outlook, id, firer, enemy, target);
+        if (!range) continue;
+        const Shot shot = shot_at(outlook.field(), firer, target, *range);
+        const std::tuple rank(-effect_of(outlook.field(), firer, target, shot).hundredths, *range, lot(enemy),
+                              enemy);
+        if (!best || rank < *best) best = rank;
+    }
+    return best ? std::optional(std::get<ContactId>(*best)) : std::nullopt;
+}
+
+}  // namespace
+
+std::vector<Volley> closing_volleys(const Battle& battle, const Dice& dice) {
+    std::vector<Volley> volleys;
+    if (!battle.rules().once_a_turn.has(Combat::Fire)) return volleys;
+    const World& world = battle.world();
+    const Keyed<UnitId, FriendId> places = roster_places(world);
+    for (const PlayerId player : world.players.ids()) {
+        const Desk desk(world, player);
+        for (const UnitId id : world.units.ids()) {
+            const Unit& unit = world.units[id];
+            if (!desk.view.owns(unit) || !is_ready(unit)) continue;
+            const auto contact = best_target(desk.outlook, places[id], [&](ContactId enemy) {
+                return dice.lot(unit.side, battle.phase(), unit.name, enemy.index + 1);
+            });
+            if (!contact) continue;
+            const Body firer = battle.body(id);
+            const Body target = battle.body(desk.identities[*contact]);
+            volleys.push_back({id, desk.identities[*contact], target,
+                               shot_at(battle.field(), firer, target, gap(firer.footprint, target.footprint))});
+        }
+    }
+    return volleys;
+}
+
+}  // namespace galloper
