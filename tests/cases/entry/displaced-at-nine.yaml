@@ -1,0 +1,26 @@
+case: "MB-64, MB-Q3: A defender exactly 9 inches from the entry must displace"
+scenario:
+  format: 1
+  name: Displaced at nine
+  rules: brigade
+  table: {width: 120, depth: 200}
+  terrain:
+    - {name: Pike, kind: road, line: [[60, 0], [60, 200]]}
+    - {name: Gate, kind: entry, at: [60, 0]}
+  sides:
+    - name: North
+      players: [{name: north}]
+      units: [{name: Picket, type: linear infantry, at: [60, 9], facing: S}]
+    - name: South
+      players: [{name: south}]
+      units: [{name: Hussars, type: skirmish cavalry}]
+      serials: [{name: Main, units: [Hussars], enters: {turn: 1, at: Gate}}]
+red: South
+sheets:
+  north: {}
+  south:
+    declarations:
+      Main: materialize
+expect:
+  told:
+    north: ['gives ground']

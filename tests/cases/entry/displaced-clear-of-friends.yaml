@@ -1,0 +1,29 @@
+case: "MB-Q29: A displaced unit does not end on top of a friend"
+scenario:
+  format: 1
+  name: Displaced clear of friends
+  rules: brigade
+  table: {width: 120, depth: 200}
+  terrain:
+    - {name: Pike, kind: road, line: [[60, 0], [60, 200]]}
+    - {name: Gate, kind: entry, at: [60, 0]}
+  sides:
+    - name: North
+      players: [{name: north}]
+      units:
+        - {name: Picket, type: linear infantry, at: [60, 4], facing: S}
+        - {name: Support, type: linear infantry, at: [60, 9.5], facing: S}
+    - name: South
+      players: [{name: south}]
+      units: [{name: Hussars, type: skirmish cavalry}]
+      serials: [{name: Main, units: [Hussars], enters: {turn: 1, at: Gate}}]
+red: South
+sheets:
+  north: {}
+  south:
+    declarations:
+      Main: materialize
+expect:
+  units:
+    Support: {at: [60, 9.5]}
+    Picket: {at: [60, 11]}

@@ -1,0 +1,29 @@
+case: "MB-63, MB-64, MB-70, MB-Q29: By default a defender goes straight away, to just over 9 inches"
+scenario:
+  format: 1
+  name: Displaced straight away
+  rules: brigade
+  table: {width: 120, depth: 200}
+  terrain:
+    - {name: Pike, kind: road, line: [[60, 0], [60, 200]]}
+    - {name: Gate, kind: entry, at: [60, 0]}
+  sides:
+    - name: North
+      players: [{name: north}]
+      units: [{name: Picket, type: linear infantry, at: [60, 4], facing: S}]
+    - name: South
+      players: [{name: south}]
+      units: [{name: Hussars, type: skirmish cavalry}]
+      serials: [{name: Main, units: [Hussars], enters: {turn: 1, at: Gate}}]
+red: South
+sheets:
+  north: {}
+  south:
+    declarations:
+      Main: materialize
+expect:
+  units:
+    Picket: {at: [60, 9], facing: S}
+    Hussars: {presence: on table}
+  told:
+    north: ['gives ground']

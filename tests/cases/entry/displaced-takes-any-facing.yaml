@@ -1,0 +1,30 @@
+case: "MB-68, MB-Q29: A displaced unit goes where its own list says, and faces as it is told"
+scenario:
+  format: 1
+  name: Displaced takes any facing
+  rules: brigade
+  table: {width: 120, depth: 200}
+  terrain:
+    - {name: Pike, kind: road, line: [[60, 0], [60, 200]]}
+    - {name: Gate, kind: entry, at: [60, 0]}
+  sides:
+    - name: North
+      players: [{name: north}]
+      units: [{name: Picket, type: linear infantry, at: [60, 8], facing: S}]
+    - name: South
+      players: [{name: south}]
+      units: [{name: Hussars, type: skirmish cavalry}]
+      serials: [{name: Main, units: [Hussars], enters: {turn: 1, at: Gate}}]
+red: South
+sheets:
+  north:
+    declarations:
+      Picket:
+        on displacement:
+          - move to (64, 13) facing E
+  south:
+    declarations:
+      Main: materialize
+expect:
+  units:
+    Picket: {at: [64, 13], facing: E}

@@ -1,0 +1,30 @@
+case: "MB-66: A displacement towards a distant place ends after 9 inches"
+scenario:
+  format: 1
+  name: Displacement is nine at most
+  rules: brigade
+  table: {width: 120, depth: 200}
+  terrain:
+    - {name: Pike, kind: road, line: [[60, 0], [60, 200]]}
+    - {name: Gate, kind: entry, at: [60, 0]}
+  sides:
+    - name: North
+      players: [{name: north}]
+      units: [{name: Picket, type: linear infantry, at: [60, 5], facing: S}]
+    - name: South
+      players: [{name: south}]
+      units: [{name: Hussars, type: skirmish cavalry}]
+      serials: [{name: Main, units: [Hussars], enters: {turn: 1, at: Gate}}]
+red: South
+sheets:
+  north:
+    declarations:
+      Picket:
+        on displacement:
+          - move to (60, 40)
+  south:
+    declarations:
+      Main: materialize
+expect:
+  units:
+    Picket: {at: [60, 14]}

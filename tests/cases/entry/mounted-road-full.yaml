@@ -1,0 +1,30 @@
+case: "MB-59, MB-60, MB-61: 12 mounted blocks march on in one turn, in single file"
+scenario:
+  format: 1
+  name: Mounted road full
+  rules: brigade
+  table: {width: 120, depth: 200}
+  terrain:
+    - {name: Pike, kind: road, line: [[60, 0], [60, 200]]}
+    - {name: Gate, kind: entry, at: [60, 0]}
+  sides:
+    - name: North
+      players: [{name: north}]
+      units: [{name: Picket, type: linear infantry, at: [5, 195], facing: S}]
+    - name: South
+      players: [{name: south}]
+      units: [{name: Horse, type: formed cavalry}]
+      serials: [{name: Main, units: [Horse], blocks: 12, enters: {turn: 1, at: Gate}}]
+red: South
+sheets:
+  north: {}
+  south:
+    declarations:
+      Main: follow Pike to (60, 190)
+expect:
+  serials:
+    Main: {on table: 12, waiting: 0}
+  units:
+    Main: {at: [60, 72]}
+    Main block 2: {at: [60, 66]}
+    Main block 12: {at: [60, 6]}

@@ -1,0 +1,28 @@
+case: "MB-E5, MB-Q3, MB-Q29: A defender 9.01 inches from the entry stays where he is"
+scenario:
+  format: 1
+  name: Stays beyond nine
+  rules: brigade
+  table: {width: 120, depth: 200}
+  terrain:
+    - {name: Pike, kind: road, line: [[60, 0], [60, 200]]}
+    - {name: Gate, kind: entry, at: [60, 0]}
+  sides:
+    - name: North
+      players: [{name: north}]
+      units: [{name: Picket, type: linear infantry, at: [60, 9.01], facing: S}]
+    - name: South
+      players: [{name: south}]
+      units: [{name: Hussars, type: skirmish cavalry}]
+      serials: [{name: Main, units: [Hussars], enters: {turn: 1, at: Gate}}]
+red: South
+sheets:
+  north: {}
+  south:
+    declarations:
+      Main: materialize
+expect:
+  units:
+    Picket: {at: [60, 9.01]}
+  not told:
+    north: ['gives ground']

@@ -1,0 +1,24 @@
+case: "MB-35: A column that has doubled up goes at the off-road rate"
+scenario:
+  format: 1
+  name: Doubled up on a road
+  rules: brigade
+  table: {width: 120, depth: 200}
+  terrain: [{name: Pike, kind: road, line: [[60, 0], [60, 200]]}]
+  sides:
+    - name: North
+      players: [{name: north}]
+      units: [{name: Picket, type: linear infantry, at: [5, 195], facing: S}]
+    - name: South
+      players: [{name: south}]
+      units: [{name: Foot, type: linear infantry}]
+      serials: [{name: Main, units: [Foot], blocks: 4, at: [60, 60], facing: N}]
+red: South
+sheets:
+  north: {}
+  south:
+    declarations:
+      Main: double up then follow Pike to (60, 190)
+expect:
+  units:
+    Main: {at: [60, 92]}

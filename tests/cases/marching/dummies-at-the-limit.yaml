@@ -1,0 +1,24 @@
+case: "MB-Q35: A player may use all the spare blocks that the scenario allows"
+scenario:
+  format: 1
+  name: Dummies at the limit
+  rules: brigade
+  table: {width: 120, depth: 200}
+  terrain:
+    - {name: Pike, kind: road, line: [[60, 0], [60, 200]]}
+    - {name: Gate, kind: entry, at: [60, 0]}
+  sides:
+    - name: North
+      players: [{name: north}]
+      units: [{name: Picket, type: linear infantry, at: [5, 195], facing: S}]
+    - name: South
+      players: [{name: south}]
+      set up: {entries: [{at: Gate, turn: 1}], dummies: 4}
+      units: [{name: Foot, type: linear infantry}]
+red: South
+sheets:
+  south:
+    serials: [{name: Main, units: [Foot], blocks: 5, enters: {turn: 1, at: Gate}}]
+expect:
+  serials:
+    Main: {blocks: 5}

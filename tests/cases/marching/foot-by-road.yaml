@@ -1,0 +1,25 @@
+case: "MB-22: Foot blocks go 48 inches a turn by road"
+scenario:
+  format: 1
+  name: Foot by road
+  rules: brigade
+  table: {width: 120, depth: 200}
+  terrain: [{name: Pike, kind: road, line: [[60, 0], [60, 200]]}]
+  sides:
+    - name: North
+      players: [{name: north}]
+      units: [{name: Picket, type: linear infantry, at: [5, 195], facing: S}]
+    - name: South
+      players: [{name: south}]
+      units: [{name: Foot, type: linear infantry}]
+      serials: [{name: Main, units: [Foot], blocks: 3, at: [60, 60], facing: N}]
+red: South
+sheets:
+  north: {}
+  south:
+    declarations:
+      Main: follow Pike to (60, 190)
+expect:
+  units:
+    Main: {at: [60, 108]}
+    Main block 3: {at: [60, 96]}

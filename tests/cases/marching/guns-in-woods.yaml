@@ -1,0 +1,26 @@
+case: "MB-Q16, MB-20: Foot blocks pay for woods as infantry even when they hide guns, so their speed tells nothing"
+scenario:
+  format: 1
+  name: Guns in woods
+  rules: brigade
+  table: {width: 120, depth: 200}
+  terrain: [{kind: woods, area: [[0, 40], [120, 40], [120, 120], [0, 120]]}]
+  sides:
+    - name: North
+      players: [{name: north}]
+      units: [{name: Picket, type: linear infantry, at: [5, 195], facing: S}]
+    - name: South
+      players: [{name: south}]
+      units:
+        - {name: Foot, type: linear infantry}
+        - {name: Guns, type: foot artillery}
+      serials: [{name: Main, units: [Foot, Guns], at: [60, 60], facing: N}]
+red: South
+sheets:
+  north: {}
+  south:
+    declarations:
+      Main: advance
+expect:
+  units:
+    Main: {at: [60, 76]}

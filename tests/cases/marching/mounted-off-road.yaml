@@ -1,0 +1,23 @@
+case: "MB-23: Mounted blocks go 48 inches a turn across country"
+scenario:
+  format: 1
+  name: Mounted off road
+  rules: brigade
+  table: {width: 120, depth: 200}
+  sides:
+    - name: North
+      players: [{name: north}]
+      units: [{name: Picket, type: linear infantry, at: [5, 195], facing: S}]
+    - name: South
+      players: [{name: south}]
+      units: [{name: Horse, type: formed cavalry}]
+      serials: [{name: Main, units: [Horse], at: [60, 60], facing: N}]
+red: South
+sheets:
+  north: {}
+  south:
+    declarations:
+      Main: move to (60, 190)
+expect:
+  units:
+    Main: {at: [60, 108]}
