@@ -1,0 +1,27 @@
+case: Command does not pass over a gap of more than an inch
+scenario:
+  format: 1
+  name: Command
+  rules: brigade
+  table: {width: 72, depth: 72}
+  sides:
+    - name: North
+      players: [{name: north}]
+      units:
+        - {name: Picket, type: linear infantry, at: [68, 70], facing: S}
+    - name: South
+      players: [{name: south}]
+      commands: [{name: First}]
+      units:
+        - {name: General, type: commander, at: [24, 10], command: First}
+        - {name: Foot, type: linear infantry, at: [24, 17], command: First}
+        - {name: Next, type: linear infantry, at: [24, 19.7], command: First}
+        - {name: Last, type: linear infantry, at: [24, 22], command: First}
+red: South
+sheets:
+  north: {checkoff: {Picket: a}, declarations: {Picket: hold fire}}
+  south: {checkoff: {General: none, Foot: a, Next: a, Last: a}, declarations: {Foot: hold fire, Next: hold fire, Last: hold fire}}
+expect:
+  units:
+    Next: {status: [out of command]}
+    Last: {status: [out of command]}

@@ -1,0 +1,25 @@
+case: Skirmishers far from the commander do not put formed troops in command
+scenario:
+  format: 1
+  name: Command
+  rules: brigade
+  table: {width: 72, depth: 72}
+  sides:
+    - name: North
+      players: [{name: north}]
+      units:
+        - {name: Picket, type: linear infantry, at: [68, 70], facing: S}
+    - name: South
+      players: [{name: south}]
+      commands: [{name: First}]
+      units:
+        - {name: General, type: commander, at: [24, 10], command: First}
+        - {name: Foot, type: linear infantry, at: [24, 50], command: First}
+        - {name: Screen, type: skirmish infantry, at: [24, 51.5], command: First}
+red: South
+sheets:
+  north: {checkoff: {Picket: a}, declarations: {Picket: hold fire}}
+  south: {checkoff: {General: none, Foot: a, Screen: a}, declarations: {Foot: hold fire, Screen: hold fire}}
+expect:
+  units:
+    Foot: {status: [out of command]}

@@ -1,0 +1,33 @@
+case: A unit out of command cannot charge
+scenario:
+  format: 1
+  name: Command
+  rules: brigade
+  table: {width: 72, depth: 72}
+  sides:
+    - name: North
+      players: [{name: north}]
+      units:
+        - {name: Guards, type: linear infantry, at: [24, 34], facing: S}
+    - name: South
+      players: [{name: south}]
+      commands: [{name: First}]
+      units:
+        - {name: General, type: commander, at: [24, 10], command: First}
+        - {name: Foot, type: linear infantry, at: [24, 30], command: First}
+red: South
+sheets:
+  north: {checkoff: {Guards: a}, declarations: {Guards: hold fire}}
+  south: {checkoff: {General: none, Foot: a}, declarations: {Foot: hold fire}}
+expect:
+  units:
+    Foot: {status: [out of command]}
+then:
+  - red: South
+    sheets:
+      north: {checkoff: {Guards: a}, declarations: {Guards: hold fire}}
+      south: {checkoff: {General: none, Foot: a}, declarations: {Foot: [charge, hold]}}
+    expect:
+      declared: {a: {Foot: hold}}
+      units:
+        Foot: {at: [24, 30]}

@@ -1,0 +1,25 @@
+case: Guns hit a near column on 3
+scenario:
+  format: 1
+  name: Dice
+  rules: brigade
+  table: {width: 72, depth: 72}
+  sides:
+    - name: North
+      players: [{name: north}]
+      units:
+        - {name: Target, type: massed infantry, at: [24, 23], strength: 9, formation: column, facing: S}
+    - name: South
+      players: [{name: south}]
+      units:
+        - {name: Firer, type: foot artillery, at: [24, 20]}
+red: South
+sheets:
+  north: {checkoff: {Target: a}, declarations: {Target: hold fire}}
+  south: {checkoff: {Firer: a}, declarations: {Firer: fire}}
+dice:
+  fire: {Firer: [3, 2]}
+  morale: {Target: 1}
+expect:
+  units:
+    Target: {strength: 8}

@@ -1,0 +1,25 @@
+case: A unit that loses its last point is destroyed
+scenario:
+  format: 1
+  name: Dice
+  rules: brigade
+  table: {width: 72, depth: 72}
+  sides:
+    - name: North
+      players: [{name: north}]
+      units:
+        - {name: Target, type: massed infantry, at: [24, 21.5], strength: 2, facing: S}
+    - name: South
+      players: [{name: south}]
+      units:
+        - {name: Firer, type: massed infantry, at: [24, 20]}
+red: South
+sheets:
+  north: {checkoff: {Target: a}, declarations: {Target: hold fire}}
+  south: {checkoff: {Firer: a}, declarations: {Firer: fire}}
+dice:
+  fire: {Firer: [6, 6, 6, 6]}
+expect:
+  told: {south: ['4d6, needing']}
+  units:
+    Target: {presence: destroyed}

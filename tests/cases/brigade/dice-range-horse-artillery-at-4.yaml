@@ -1,0 +1,25 @@
+case: At 4 inches horse artillery rolling 4 takes 1 point
+scenario:
+  format: 1
+  name: Dice
+  rules: brigade
+  table: {width: 72, depth: 72}
+  sides:
+    - name: North
+      players: [{name: north}]
+      units:
+        - {name: Target, type: massed infantry, at: [24, 24], strength: 9, facing: S}
+    - name: South
+      players: [{name: south}]
+      units:
+        - {name: Firer, type: horse artillery, at: [24, 20]}
+red: South
+sheets:
+  north: {checkoff: {Target: a}, declarations: {Target: hold fire}}
+  south: {checkoff: {Firer: a}, declarations: {Firer: fire}}
+dice:
+  fire: {Firer: [4]}
+  morale: {Target: 1}
+expect:
+  units:
+    Target: {strength: 8}

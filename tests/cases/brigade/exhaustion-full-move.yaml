@@ -1,0 +1,22 @@
+case: An exhausted unit has its full move, and stays exhausted
+scenario:
+  format: 1
+  name: Exhaustion
+  rules: brigade
+  table: {width: 72, depth: 72}
+  sides:
+    - name: North
+      players: [{name: north}]
+      units:
+        - {name: Picket, type: linear infantry, at: [68, 70], facing: S}
+    - name: South
+      players: [{name: south}]
+      units:
+        - {name: Foot, type: linear infantry, at: [24, 10], status: [exhausted]}
+red: South
+sheets:
+  north: {checkoff: {Picket: a}, declarations: {Picket: hold fire}}
+  south: {checkoff: {Foot: a}, declarations: {Foot: advance}}
+expect:
+  units:
+    Foot: {at: [24, 22], status: [exhausted]}

@@ -1,0 +1,30 @@
+case: Four points of eight exhaust a division, and no other, and it does not collapse in that turn
+scenario:
+  format: 1
+  name: Exhaustion
+  rules: brigade
+  table: {width: 72, depth: 72}
+  sides:
+    - name: North
+      players: [{name: north}]
+      commands: [{name: First}, {name: Second}]
+      units:
+        - {name: Foot, type: massed infantry, at: [24, 27], strength: 6, command: First, facing: S}
+        - {name: Mate, type: linear infantry, at: [50, 40], strength: 2, command: First, facing: S}
+        - {name: Other, type: linear infantry, at: [60, 40], command: Second, facing: S}
+    - name: South
+      players: [{name: south}]
+      units:
+        - {name: Guns, type: foot artillery, at: [24, 20], strength: 4, status: [stationary]}
+red: South
+sheets:
+  north: {checkoff: {Foot: a, Mate: a, Other: a}, declarations: {Foot: hold fire, Mate: hold fire, Other: hold fire}}
+  south: {checkoff: {Guns: a}, declarations: {Guns: fire}}
+dice:
+  fire: {Guns: [6, 6, 6, 6, 1, 1, 1, 1]}
+  morale: {Foot: 1}
+expect:
+  units:
+    Foot: {strength: 2, status: [exhausted, not permanently disordered]}
+    Mate: {status: [exhausted, not permanently disordered]}
+    Other: {status: [not exhausted]}

@@ -1,0 +1,27 @@
+case: Cavalry in bad ground has two dice fewer
+scenario:
+  format: 1
+  name: Melee
+  rules: brigade
+  table: {width: 72, depth: 72}
+  terrain: [{kind: rough, area: [[18, 10], [30, 10], [30, 30], [18, 30]]}]
+  sides:
+    - name: North
+      players: [{name: north}]
+      units:
+        - {name: Defender, type: massed infantry, at: [24, 20], facing: S}
+    - name: South
+      players: [{name: south}]
+      units:
+        - {name: Attacker, type: formed cavalry, at: [24, 17]}
+red: South
+sheets:
+  north: {checkoff: {Defender: a}, declarations: {Defender: hold fire}}
+  south: {checkoff: {Attacker: a}, declarations: {Attacker: charge Defender}}
+dice:
+  situation: {Defender: 1}
+  melee: {Attacker: [6, 6], Defender: [1, 1, 1, 1]}
+expect:
+  told: {south: ['2d6, needing']}
+  units:
+    Defender: {strength: 3}

@@ -1,0 +1,26 @@
+case: Two attackers add their hits together
+scenario:
+  format: 1
+  name: Melee
+  rules: brigade
+  table: {width: 72, depth: 72}
+  sides:
+    - name: North
+      players: [{name: north}]
+      units:
+        - {name: Defender, type: massed infantry, at: [24, 20], strength: 9, facing: S}
+    - name: South
+      players: [{name: south}]
+      units:
+        - {name: Front, type: massed infantry, at: [24, 14]}
+        - {name: Rear, type: massed infantry, at: [24, 30], facing: S}
+red: South
+sheets:
+  north: {checkoff: {Defender: a}, declarations: {Defender: hold fire}}
+  south: {checkoff: {Front: a, Rear: a}, declarations: {Front: charge, Rear: charge}}
+dice:
+  situation: {Defender: [1]}
+  melee: {Front: [6, 6, 1, 1], Rear: [6, 1, 1, 1], Defender: [6, 6, 1, 1]}
+expect:
+  units:
+    Defender: {strength: 6, status: [disordered]}

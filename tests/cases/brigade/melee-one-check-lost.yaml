@@ -1,0 +1,26 @@
+case: Cavalry that has fought does not charge again in its second phase
+scenario:
+  format: 1
+  name: Melee
+  rules: brigade
+  table: {width: 72, depth: 72}
+  sides:
+    - name: North
+      players: [{name: north}]
+      units:
+        - {name: Defender, type: massed infantry, at: [24, 20], facing: S}
+    - name: South
+      players: [{name: south}]
+      units:
+        - {name: Attacker, type: formed cavalry, at: [24, 14]}
+red: South
+sheets:
+  north: {checkoff: {Defender: a}, declarations: {Defender: hold fire}}
+  south: {checkoff: {Attacker: a b}, declarations: {Attacker: charge Defender}}
+dice:
+  situation: {Defender: 1}
+  melee: {Attacker: [6, 1, 1, 1], Defender: [1, 1, 1, 1]}
+expect:
+  units:
+    Defender: {strength: 4, status: [disordered, not routing]}
+    Attacker: {at: [24, 20]}

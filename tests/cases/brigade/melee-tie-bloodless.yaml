@@ -1,0 +1,27 @@
+case: A melee with no hits is a tie
+scenario:
+  format: 1
+  name: Melee
+  rules: brigade
+  table: {width: 72, depth: 72}
+  sides:
+    - name: North
+      players: [{name: north}]
+      units:
+        - {name: Defender, type: massed infantry, at: [24, 20], facing: S}
+    - name: South
+      players: [{name: south}]
+      units:
+        - {name: Attacker, type: massed infantry, at: [24, 14]}
+red: South
+sheets:
+  north: {checkoff: {Defender: a}, declarations: {Defender: hold fire}}
+  south: {checkoff: {Attacker: a}, declarations: {Attacker: charge Defender}}
+dice:
+  situation: {Defender: 1}
+  melee: {Attacker: [1, 1, 1, 1], Defender: [1, 1, 1, 1]}
+  tie: {Attacker: 2, Defender: 1}
+expect:
+  units:
+    Attacker: {status: [not disordered]}
+    Defender: {status: [disordered]}

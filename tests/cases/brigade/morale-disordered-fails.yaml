@@ -1,0 +1,25 @@
+case: Disordered grade 5 routs on 5, and loses a point
+scenario:
+  format: 1
+  name: Morale
+  rules: brigade
+  table: {width: 72, depth: 72}
+  sides:
+    - name: North
+      players: [{name: north}]
+      units:
+        - {name: Target, type: massed infantry, at: [24, 27], strength: 9, status: [disordered], facing: S}
+    - name: South
+      players: [{name: south}]
+      units:
+        - {name: Firer, type: foot artillery, at: [24, 20]}
+red: South
+sheets:
+  north: {checkoff: {Target: a}, declarations: {Target: hold fire}}
+  south: {checkoff: {Firer: a}, declarations: {Firer: fire}}
+dice:
+  fire: {Firer: [6, 1]}
+  morale: {Target: 5}
+expect:
+  units:
+    Target: {strength: 7, status: [routing]}

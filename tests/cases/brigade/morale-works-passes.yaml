@@ -1,0 +1,27 @@
+case: Grade 4 behind works passes on 5
+scenario:
+  format: 1
+  name: Morale
+  rules: brigade
+  table: {width: 72, depth: 72}
+  terrain: [{kind: works, line: [[18, 26.7], [30, 26.7]]}]
+  sides:
+    - name: North
+      players: [{name: north}]
+      units:
+        - {name: Target, type: massed infantry, at: [24, 27], strength: 9, morale: 4, facing: S}
+    - name: South
+      players: [{name: south}]
+      units:
+        - {name: Firer, type: foot artillery, at: [24, 20]}
+red: South
+sheets:
+  north: {checkoff: {Target: a}, declarations: {Target: hold fire}}
+  south: {checkoff: {Firer: a}, declarations: {Firer: fire}}
+dice:
+  fire: {Firer: [6, 1]}
+  morale: {Target: 5}
+  save: {Target: 1}
+expect:
+  units:
+    Target: {strength: 8, status: [not disordered, not routing], at: [24, 27], morale: 4}

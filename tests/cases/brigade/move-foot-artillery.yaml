@@ -1,0 +1,22 @@
+case: The move of foot artillery is 16 inches in each of 1 phase
+scenario:
+  format: 1
+  name: Move
+  rules: brigade
+  table: {width: 72, depth: 72}
+  sides:
+    - name: North
+      players: [{name: north}]
+      units:
+        - {name: Picket, type: linear infantry, at: [68, 70], facing: S}
+    - name: South
+      players: [{name: south}]
+      units:
+        - {name: Unit, type: foot artillery, at: [24, 10], formation: limbered}
+red: South
+sheets:
+  north: {checkoff: {Picket: a}, declarations: {Picket: hold fire}}
+  south: {checkoff: {Unit: all}, declarations: {Unit: advance}}
+expect:
+  units:
+    Unit: {at: [24, 26]}

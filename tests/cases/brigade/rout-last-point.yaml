@@ -1,0 +1,25 @@
+case: A rout that costs the last point destroys the unit
+scenario:
+  format: 1
+  name: Rout
+  rules: brigade
+  table: {width: 72, depth: 72}
+  sides:
+    - name: North
+      players: [{name: north}]
+      units:
+        - {name: Target, type: massed infantry, at: [24, 27], strength: 2, status: [disordered], facing: S}
+    - name: South
+      players: [{name: south}]
+      units:
+        - {name: Firer, type: foot artillery, at: [24, 20]}
+red: South
+sheets:
+  north: {checkoff: {Target: a}, declarations: {Target: hold fire}}
+  south: {checkoff: {Firer: a}, declarations: {Firer: fire}}
+dice:
+  fire: {Firer: [6, 1]}
+  morale: {Target: 6}
+expect:
+  units:
+    Target: {presence: destroyed}

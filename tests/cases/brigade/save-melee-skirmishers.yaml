@@ -1,0 +1,26 @@
+case: Skirmishers have no save in melee
+scenario:
+  format: 1
+  name: Save
+  rules: brigade
+  table: {width: 72, depth: 72}
+  sides:
+    - name: North
+      players: [{name: north}]
+      units:
+        - {name: Defender, type: skirmish infantry, at: [24, 20], strength: 3, facing: S}
+    - name: South
+      players: [{name: south}]
+      units:
+        - {name: Attacker, type: massed infantry, at: [24, 14]}
+red: South
+sheets:
+  north: {checkoff: {Defender: a}, declarations: {Defender: hold fire}}
+  south: {checkoff: {Attacker: a}, declarations: {Attacker: charge Defender}}
+dice:
+  situation: {Defender: 1}
+  melee: {Attacker: [6, 6, 1, 1], Defender: [1]}
+expect:
+  not told: {north: [save., saves.]}
+  units:
+    Defender: {strength: 1}

@@ -1,0 +1,26 @@
+case: Formed foot in the open has no save
+scenario:
+  format: 1
+  name: Save
+  rules: brigade
+  table: {width: 72, depth: 72}
+  sides:
+    - name: North
+      players: [{name: north}]
+      units:
+        - {name: Target, type: massed infantry, at: [24, 21.5], strength: 9, facing: S}
+    - name: South
+      players: [{name: south}]
+      units:
+        - {name: Firer, type: linear infantry, at: [24, 20]}
+red: South
+sheets:
+  north: {checkoff: {Target: a}, declarations: {Target: hold fire}}
+  south: {checkoff: {Firer: a}, declarations: {Firer: fire}}
+dice:
+  fire: {Firer: [6, 6]}
+  morale: {Target: 1}
+expect:
+  not told: {north: [save., saves.]}
+  units:
+    Target: {strength: 7}

@@ -1,0 +1,27 @@
+case: Hard cover saves on 4
+scenario:
+  format: 1
+  name: Save
+  rules: brigade
+  table: {width: 72, depth: 72}
+  terrain: [{kind: town, area: [[18, 20.2], [30, 20.2], [30, 28], [18, 28]]}]
+  sides:
+    - name: North
+      players: [{name: north}]
+      units:
+        - {name: Target, type: massed infantry, at: [24, 20.4], strength: 9, facing: S}
+    - name: South
+      players: [{name: south}]
+      units:
+        - {name: Firer, type: linear infantry, at: [24, 20]}
+red: South
+sheets:
+  north: {checkoff: {Target: a}, declarations: {Target: hold fire}}
+  south: {checkoff: {Firer: a}, declarations: {Firer: fire}}
+dice:
+  fire: {Firer: [6, 6]}
+  morale: {Target: 1}
+  save: {Target: [4, 3]}
+expect:
+  units:
+    Target: {strength: 8}

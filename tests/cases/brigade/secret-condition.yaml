@@ -1,0 +1,20 @@
+case: An order cannot find out that the enemy is exhausted
+scenario:
+  format: 1
+  name: Secret
+  rules: brigade
+  table: {width: 72, depth: 72}
+  sides:
+    - name: North
+      players: [{name: north}]
+      units:
+        - {name: Guards, type: linear infantry, at: [24, 35], status: [exhausted], facing: S}
+    - name: South
+      players: [{name: south}]
+      units:
+        - {name: Foot, type: linear infantry, at: [24, 30]}
+red: South
+sheets:
+  north: {checkoff: {Guards: a}, declarations: {Guards: hold fire}}
+  south: {checkoff: {Foot: a}, declarations: {Foot: ['if enemy is exhausted: fall back 2', hold]}}
+refused: cannot tell whether an enemy is exhausted
