@@ -1,0 +1,33 @@
+# It is 4.5" deep, and the head block is centred on y = 57.
+case: "MB-46, MB-47, MB-48: two adjoining blocks in march column give foot artillery, limbered"
+scenario:
+  format: 1
+  name: Revelation
+  rules: brigade
+  table: {width: 72, depth: 120}
+  sides:
+    - name: North
+      players: [{name: north}]
+      units:
+        - {name: Picket, type: linear infantry, at: [2, 118], facing: S}
+    - name: South
+      players: [{name: south}]
+      units:
+        - {name: Guns, type: foot artillery}
+        - {name: Cossacks, type: skirmish cavalry}
+      serials:
+        - {name: Serial A, units: [Guns, Cossacks], blocks: 4, at: [30, 60], facing: N}
+red: South
+sheets:
+  north: {}
+  south:
+    declarations:
+      Serial A:
+        all:
+          - reveal Guns
+expect:
+  units:
+    Guns: {at: [30, 59.25], formation: limbered}
+    Serial A block 2: {presence: lifted}
+    Serial A block 3: {presence: on table}
+  serials: {Serial A: {blocks: 2}}

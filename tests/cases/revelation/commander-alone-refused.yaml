@@ -1,0 +1,28 @@
+case: "MB-56: a partial revelation of a commander alone is refused"
+scenario:
+  format: 1
+  name: Revelation
+  rules: brigade
+  table: {width: 72, depth: 120}
+  sides:
+    - name: North
+      players: [{name: north}]
+      units:
+        - {name: Picket, type: linear infantry, at: [2, 118], facing: S}
+    - name: South
+      players: [{name: south}]
+      units:
+        - {name: Line, type: linear infantry}
+        - {name: Second, type: linear infantry}
+        - {name: General, type: commander}
+      serials:
+        - {name: Serial A, units: [Line, Second, General], blocks: 3, at: [30, 60], facing: N}
+red: South
+sheets:
+  north: {}
+  south:
+    declarations:
+      Serial A:
+        all:
+          - reveal General
+refused: Name a unit as well

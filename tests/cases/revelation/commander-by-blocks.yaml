@@ -1,0 +1,31 @@
+case: "MB-52, MB-Q9: a commander may appear beside the blocks that are still hidden"
+scenario:
+  format: 1
+  name: Revelation
+  rules: brigade
+  table: {width: 72, depth: 120}
+  sides:
+    - name: North
+      players: [{name: north}]
+      units:
+        - {name: Picket, type: linear infantry, at: [2, 118], facing: S}
+    - name: South
+      players: [{name: south}]
+      units:
+        - {name: Line, type: linear infantry}
+        - {name: Second, type: linear infantry}
+        - {name: General, type: commander}
+      serials:
+        - {name: Serial A, units: [Line, Second, General], blocks: 6, at: [30, 60], facing: N}
+red: South
+sheets:
+  north: {}
+  south:
+    declarations:
+      Serial A:
+        all:
+          - reveal Line, General at (36, 27)
+expect:
+  units:
+    General: {at: [36, 27]}
+  serials: {Serial A: {blocks: 5}}

@@ -1,0 +1,32 @@
+# The side of the column is at x = 30.5, and his radius is 6".
+case: "MB-Q9: a commander who is wanted far away appears at his radius from the troops"
+scenario:
+  format: 1
+  name: Revelation
+  rules: brigade
+  table: {width: 72, depth: 120}
+  sides:
+    - name: North
+      players: [{name: north}]
+      units:
+        - {name: Picket, type: linear infantry, at: [2, 118], facing: S}
+    - name: South
+      players: [{name: south}]
+      units:
+        - {name: Line, type: linear infantry}
+        - {name: Second, type: linear infantry}
+        - {name: General, type: commander}
+      serials:
+        - {name: Serial A, units: [Line, Second, General], blocks: 3, at: [30, 60], facing: N}
+red: South
+sheets:
+  north: {}
+  south:
+    declarations:
+      Serial A:
+        all:
+          - reveal Line, General at (60, 57)
+expect:
+  units:
+    General: {at: [36.5, 57]}
+  serials: {Serial A: {blocks: 2}}

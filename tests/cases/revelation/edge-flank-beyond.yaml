@@ -1,0 +1,26 @@
+case: "MB-Q3: an enemy 27.01\" from the side of a column detects nothing"
+scenario:
+  format: 1
+  name: Revelation
+  rules: brigade
+  table: {width: 72, depth: 120}
+  sides:
+    - name: North
+      players: [{name: north}]
+      units:
+        - {name: Picket, type: linear infantry, at: [57.385, 51], facing: W}
+    - name: South
+      players: [{name: south}]
+      units:
+        - {name: Line, type: linear infantry}
+        - {name: Second, type: linear infantry}
+      serials:
+        - {name: Serial A, units: [Line, Second], blocks: 3, at: [30, 60], facing: N}
+red: South
+sheets:
+  north: {}
+  south: {}
+expect:
+  units:
+    Line: {presence: in serial}
+  serials: {Serial A: {blocks: 3}}

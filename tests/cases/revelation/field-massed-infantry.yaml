@@ -1,0 +1,31 @@
+case: "MB-46, MB-47: two blocks in field formation give massed infantry, in line"
+scenario:
+  format: 1
+  name: Revelation
+  rules: brigade
+  table: {width: 72, depth: 120}
+  sides:
+    - name: North
+      players: [{name: north}]
+      units:
+        - {name: Picket, type: linear infantry, at: [2, 118], facing: S}
+    - name: South
+      players: [{name: south}]
+      units:
+        - {name: Brigade, type: massed infantry}
+        - {name: Cossacks, type: skirmish cavalry}
+      serials:
+        - {name: Serial A, units: [Brigade, Cossacks], blocks: 4, at: [30, 60], facing: N, formation: field}
+red: South
+sheets:
+  north: {}
+  south:
+    declarations:
+      Serial A:
+        all:
+          - reveal Brigade
+expect:
+  units:
+    Brigade: {formation: line, facing: N}
+    Cossacks: {presence: in serial}
+  serials: {Serial A: {blocks: 2}}

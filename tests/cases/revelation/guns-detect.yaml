@@ -1,0 +1,26 @@
+case: "MB-37: a battery detects as other troops do"
+scenario:
+  format: 1
+  name: Revelation
+  rules: brigade
+  table: {width: 72, depth: 120}
+  sides:
+    - name: North
+      players: [{name: north}]
+      units:
+        - {name: Picket, type: foot artillery, at: [30, 87], facing: S}
+    - name: South
+      players: [{name: south}]
+      units:
+        - {name: Line, type: linear infantry}
+        - {name: Second, type: linear infantry}
+      serials:
+        - {name: Serial A, units: [Line, Second], blocks: 3, at: [30, 60], facing: N}
+red: South
+sheets:
+  north: {}
+  south: {}
+expect:
+  units:
+    Line: {presence: on table}
+  serials: {Serial A: {blocks: 2}}

@@ -1,0 +1,31 @@
+case: "MB-50: naming the last of the troops leaves no commander or dummy behind"
+scenario:
+  format: 1
+  name: Revelation
+  rules: brigade
+  table: {width: 72, depth: 120}
+  sides:
+    - name: North
+      players: [{name: north}]
+      units:
+        - {name: Picket, type: linear infantry, at: [2, 118], facing: S}
+    - name: South
+      players: [{name: south}]
+      units:
+        - {name: Line, type: linear infantry}
+        - {name: General, type: commander}
+      serials:
+        - {name: Serial A, units: [Line, General], blocks: 3, at: [30, 60], facing: N}
+red: South
+sheets:
+  north: {}
+  south:
+    declarations:
+      Serial A:
+        all:
+          - reveal Line
+expect:
+  units:
+    Line: {presence: on table}
+    General: {presence: on table}
+  serials: {Serial A: {blocks: 0}}

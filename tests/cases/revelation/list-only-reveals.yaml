@@ -1,0 +1,28 @@
+case: "MB-37: a serial cannot answer detection by moving away"
+scenario:
+  format: 1
+  name: Revelation
+  rules: brigade
+  table: {width: 72, depth: 120}
+  sides:
+    - name: North
+      players: [{name: north}]
+      units:
+        - {name: Picket, type: linear infantry, at: [2, 118], facing: S}
+    - name: South
+      players: [{name: south}]
+      units:
+        - {name: Brigade, type: massed infantry}
+        - {name: Line, type: linear infantry}
+        - {name: Jägers, type: skirmish infantry}
+      serials:
+        - {name: Serial A, units: [Brigade, Line, Jägers], blocks: 5, at: [30, 60], facing: N}
+red: South
+sheets:
+  north: {}
+  south:
+    declarations:
+      Serial A:
+        on detection:
+          - move to (30, 20)
+refused: Each line is one `reveal`

@@ -1,0 +1,31 @@
+case: "MB-36, MB-47: in the napoleonic rules a battery takes one block, and appears limbered"
+scenario:
+  format: 1
+  name: Revelation
+  rules: napoleonic
+  table: {width: 72, depth: 120}
+  sides:
+    - name: North
+      players: [{name: north}]
+      units:
+        - {name: Picket, type: infantry, at: [30, 118], facing: S}
+    - name: South
+      players: [{name: south}]
+      units:
+        - {name: Foot, type: infantry}
+        - {name: Horse, type: light cavalry}
+        - {name: Battery, type: artillery}
+      serials:
+        - {name: Serial A, units: [Foot, Horse, Battery], blocks: 5, at: [30, 60], facing: N}
+red: South
+sheets:
+  north: {}
+  south:
+    declarations:
+      Serial A:
+        all:
+          - reveal Battery
+expect:
+  units:
+    Battery: {presence: on table, formation: limbered}
+  serials: {Serial A: {blocks: 4}}

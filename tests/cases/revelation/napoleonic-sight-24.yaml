@@ -1,0 +1,28 @@
+case: "MB-37, MB-Q3: in the napoleonic rules a block in sight at 24\" is revealed"
+scenario:
+  format: 1
+  name: Revelation
+  rules: napoleonic
+  table: {width: 72, depth: 120}
+  sides:
+    - name: North
+      players: [{name: north}]
+      units:
+        - {name: Picket, type: infantry, at: [30, 84], facing: S}
+    - name: South
+      players: [{name: south}]
+      units:
+        - {name: Foot, type: infantry}
+        - {name: Horse, type: light cavalry}
+        - {name: Battery, type: artillery}
+      serials:
+        - {name: Serial A, units: [Foot, Horse, Battery], blocks: 5, at: [30, 60], facing: N}
+red: South
+sheets:
+  north: {}
+  south: {}
+expect:
+  units:
+    Foot: {presence: on table, formation: column}
+    Horse: {presence: in serial}
+  serials: {Serial A: {blocks: 4}}

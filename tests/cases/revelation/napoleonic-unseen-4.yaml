@@ -1,0 +1,29 @@
+case: "MB-37, MB-Q3: in the napoleonic rules a block behind a wood at 4\" is revealed"
+scenario:
+  format: 1
+  name: Revelation
+  rules: napoleonic
+  table: {width: 72, depth: 120}
+  terrain:
+    - {kind: woods, area: [[20, 61], [40, 61], [40, 63.5], [20, 63.5]]}
+  sides:
+    - name: North
+      players: [{name: north}]
+      units:
+        - {name: Picket, type: infantry, at: [30, 64], facing: S}
+    - name: South
+      players: [{name: south}]
+      units:
+        - {name: Foot, type: infantry}
+        - {name: Horse, type: light cavalry}
+        - {name: Battery, type: artillery}
+      serials:
+        - {name: Serial A, units: [Foot, Horse, Battery], blocks: 5, at: [30, 60], facing: N}
+red: South
+sheets:
+  north: {}
+  south: {}
+expect:
+  units:
+    Foot: {presence: on table}
+  serials: {Serial A: {blocks: 4}}

@@ -1,0 +1,34 @@
+# One block is left for troops that need one and a half.
+case: "MB-53, MB-Q4, MB-Q22: a lone skirmisher leaves too few blocks, and the last listed unit is lost at once"
+scenario:
+  format: 1
+  name: Revelation
+  rules: brigade
+  table: {width: 72, depth: 120}
+  sides:
+    - name: North
+      players: [{name: north}]
+      units:
+        - {name: Picket, type: linear infantry, at: [2, 118], facing: S}
+    - name: South
+      players: [{name: south}]
+      units:
+        - {name: Jägers, type: skirmish infantry}
+        - {name: Rifles, type: skirmish infantry}
+        - {name: Line, type: linear infantry}
+      serials:
+        - {name: Serial A, units: [Jägers, Rifles, Line], blocks: 2, at: [30, 60], facing: N}
+red: South
+sheets:
+  north: {}
+  south:
+    declarations:
+      Serial A:
+        all:
+          - reveal Jägers
+expect:
+  units:
+    Jägers: {presence: on table}
+    Rifles: {presence: in serial}
+    Line: {presence: destroyed}
+  serials: {Serial A: {blocks: 1}}

@@ -1,0 +1,29 @@
+case: "MB-39, MB-Q3: a block behind a wood at 5.01\" stays hidden"
+scenario:
+  format: 1
+  name: Revelation
+  rules: brigade
+  table: {width: 72, depth: 120}
+  terrain:
+    - {kind: woods, area: [[20, 61], [40, 61], [40, 63.5], [20, 63.5]]}
+  sides:
+    - name: North
+      players: [{name: north}]
+      units:
+        - {name: Picket, type: linear infantry, at: [30, 65.01], facing: S}
+    - name: South
+      players: [{name: south}]
+      units:
+        - {name: Line, type: linear infantry}
+        - {name: Second, type: linear infantry}
+      serials:
+        - {name: Serial A, units: [Line, Second], blocks: 3, at: [30, 60], facing: N}
+red: South
+sheets:
+  north: {}
+  south: {}
+expect:
+  units:
+    Line: {presence: in serial}
+    Second: {presence: in serial}
+  serials: {Serial A: {blocks: 3}}
