@@ -120,16 +120,12 @@ class BadSheets(RefusalTest):
                      ("6:10", "`not enemy` could mean one enemy or all",
                       "`enemy not in square` for the one enemy, or `no enemy in square` for all"))
 
-    def test_words_that_are_not_yet_played(self):
-        for sheet, place, word, remedy in [
-                (order("enter"), "6:7", "enter", "Remove the line"),
-                (order("materialize"), "6:7", "materialize", "Remove the line"),
-                (order("reveal all"), "6:7", "reveal", "Remove the line"),
-                (order("send 2 blocks to Ford"), "6:7", "send", "Remove the line"),
-                (order("hold").replace("- ", "on detection: "), "6:5", "on detection", "Remove the list")]:
-            with self.subTest(word):
-                self.assertIn("this version of Galloper does not play",
-                              self.refused(sheet, (place, f"`{word}`", remedy)))
+    def test_words_that_are_only_for_serials(self):
+        for line in ["enter", "materialize", "reveal all", "send 2 blocks to Ford"]:
+            with self.subTest(line):
+                self.refused(order(line), ("6:7", f"`{line.split()[0]}`", "Give it to a serial"))
+        self.refused(order("hold").replace("- ", "on detection: "),
+                     ("6:19", "Lancers is not a serial", "under the serial that hides it"))
 
     def test_an_until_that_is_not_a_turn(self):
         self.refused(HEADING + "until: soon\n", ("4:8", "`until` cannot be `soon`", "from 1 on"))
@@ -186,8 +182,11 @@ class BadScenarios(RefusalTest):
 
     def test_words_that_are_not_yet_played(self):
         self.refused({"turns: 3": "fog: command"}, ("4:6", "does not play `fog: command`", "`sight` or `table`"))
+
+    def test_a_serial_with_only_a_name(self):
         self.refused({"[{name: ney}]": "[{name: ney}]\n    serials: [{name: A}]"},
-                     ("13:14", "does not play march blocks, which `serials` is for", "Give each unit an `at`"))
+                     ("13:22", "A has no troops", "one unit that is not a commander"),
+                     ("13:22", "A needs either `at` or `enters`", "Give `at` and `facing`"))
 
     def test_all_of_a_scenarios_mistakes_at_once(self):
         self.refused({"turns: 3": "turns: many", "kind: woods": "kind: wods", "light cavalry": "light cavalery",

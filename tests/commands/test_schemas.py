@@ -8,7 +8,7 @@ import unittest
 import jsonschema
 import yaml
 
-from umpire import ALLIED_SCENARIO, REFUSED, ROOT, SCENARIO, UmpireTest
+from umpire import ALLIED_SCENARIO, REFUSED, ROOT, SCENARIO, SET_UP_ORDERS, SET_UP_SCENARIO, UmpireTest
 
 SCHEMAS = {path.name: json.loads(path.read_text()) for path in (ROOT / "schemas").glob("*.schema.json")}
 
@@ -135,6 +135,7 @@ class WrittenByPeople(unittest.TestCase):
                 advance
               E:
                 if enemy charges: fire
+              F: {all: advance, on detection: [reveal all], on displacement: fall back}
             """)), [])
 
 
@@ -191,6 +192,26 @@ class WrittenByTheProgram(UmpireTest):
         for turn in self.report("after-action") + self.report("spectator", "--history"):
             self.assertEqual(faults("report", turn), [])
 
+    def test_serials_from_their_set_up_to_a_fight(self):
+        self.new(SET_UP_SCENARIO)
+        for viewer in ["ney", "picton", "umpire", "spectator"]:
+            report = self.report(viewer)
+            self.assertEqual((report["turn"], faults("report", report)), (-1, []))
+        self.assertEqual(faults("sheet", load(self.play("sheet", "ney").stdout)), [])
+        self.play("run", self.sheet("ney", SET_UP_ORDERS, turn=0))
+        self.play("run", "--force", self.sheet("ney", """
+            declarations:
+              Serial A:
+                all: [send 1 blocks to Brussels, "double up then move to (60, 45) then form field"]
+                on detection: reveal all
+            """))
+        self.conforms_to_the_end(5)
+        history = self.report("umpire", "--history")
+        self.assertLessEqual({"move", "reveal", "fire", "melee", "tie"},
+                             {event["kind"] for turn in history for event in turn["events"]})
+        self.assertLessEqual({"in serial", "lifted"},
+                             {unit["presence"] for turn in history for unit in turn["units"]})
+
     def test_the_demonstration(self):
         self.galloper("demo", "ford")
         for viewer in [player["name"] for player in self.status()["players"]] + ["umpire"]:
@@ -217,7 +238,23 @@ class BadFiles(UmpireTest):
             ("player", ...), ("turn", ...), ("game", ...), ("turn", "soon"), ("orders", "fire"), ("until", 0),
             ("until", "soon"), ("checkoff", ["Lancers"]), ("checkoff/Lancers", 12),
             ("declarations", {"Lancers": [{"enemy charges": "charge"}]}),
-            ("declarations", {"Lancers": {"on detection": "hold"}})])
+            ("declarations", {"Lancers": {"on reflection": "hold"}})])
+
+    def test_set_up_sheets(self):
+        self.new(SET_UP_SCENARIO)
+        good = {"game": "ford", "turn": 0, "player": "ney", **load(SET_UP_ORDERS)}
+        self.both_refuse("sheet", good, ["-g", "ford", "check", "file.yaml"], [
+            ("turn", -1), ("serials/0/name", ...), ("serials/0/units", ...), ("serials/0/at", ...),
+            ("serials/1/at", [30, 30]), ("serials/0/blocks", 0), ("serials/0/formation", "square"),
+            ("serials/0/dummies", 1), ("serials/1/enters/turn", 0)])
+
+    def test_scenarios_with_a_set_up(self):
+        self.both_refuse("scenario", load(SET_UP_SCENARIO), ["new", "ford", "--scenario", "file.yaml"], [
+            ("sides/0/set up", ...), ("sides/0/set up", {"dummies": 1}), ("sides/0/set up/dummies", -1),
+            ("sides/0/set up/zone", [[0, 0], [9, 9]]), ("sides/0/set up/entries/0/turn", ...),
+            ("sides/0/march rates/foot/road", ...), ("sides/0/commands/0/exhaustion", 0),
+            ("sides/1/units/0/enters", {"turn": 1, "at": "Brussels"}),
+            ("sides/1/units/0/status", "out of command")])
 
     def test_scenarios(self):
         self.both_refuse("scenario", load(SCENARIO), ["new", "ford", "--scenario", "file.yaml"], [
@@ -227,8 +264,8 @@ class BadFiles(UmpireTest):
             ("sides/0/units/0/at", ...), ("sides/0/units/0/at", [1, 2, 3]), ("sides/0/units/0/facing", "up"),
             ("sides/0/units/0/morale", 101), ("sides/0/units/0/status", ["in melee"])])
 
-    def refused_as_rules(self, good, changes):
-        scenario = self.write("scenario.yaml", SCENARIO.replace("napoleonic", "file.yaml"))
+    def refused_as_rules(self, good, changes, scenario=SCENARIO):
+        scenario = self.write("scenario.yaml", re.sub("(?m)^rules: .*", "rules: file.yaml", scenario))
         self.both_refuse("rules", good, ["new", "ford", "--scenario", scenario], changes)
 
     def test_rule_sets_that_stand_alone(self):
@@ -238,9 +275,17 @@ class BadFiles(UmpireTest):
             ("formations/square", "none"), ("turn/source", "mine"), ("types/infantry/arm", "navy"),
             ("chart/fires/moves", ["safe"] * 4), ("chart/charges/holds", ["stands"] * 3)])
 
+    def test_rule_sets_with_hit_dice_and_blocks(self):
+        self.refused_as_rules(load((ROOT / "src/assets/rules/brigade.yaml").read_text()), [
+            ("hit dice", ...), ("morale grades", ...), ("fire", {"die": [100], "least": 0}),
+            ("hit dice/melee/needs", ...), ("hit dice/fire/saves/hard cover/add", 1), ("exhaustion/at", 0),
+            ("limits/once a turn", ["rally"]), ("types/linear infantry/base", ...), ("stationary/unit", ...),
+            ("types/linear infantry/dice", "2 a man"), ("movement/chains/0/form", ...), ("blocks/bubble", ...),
+            ("blocks/needs/foot artillery", 0.3), ("blocks/foot/a road admits", ...)], SET_UP_SCENARIO)
+
     def test_rule_sets_that_extend_another(self):
         good = {"format": 1, "name": "house", "extends": "napoleonic", "sight": {"range": 30},
-                "types": {"infantry": {"move": 4}}, "fire": {"modifiers": {"enfilade": "none"}}}
+                "types": {"infantry": {"move": 4}}, "fire": {"modifiers": {"enfilade": "none"}}, "blocks": "none"}
         self.refused_as_rules(good, [
             ("name", ...), ("sight/rang", 30), ("sight/range", "none"), ("types/infantry/move", "far")])
 

@@ -74,6 +74,44 @@ sides:
       - {name: Life Guards, type: heavy cavalry, command: Cavalry Corps, enters: {turn: 2, at: Brussels}}
 """
 
+# Ney forms his own serials in turn 0. The 42nd stand beyond the range at which they would detect them.
+SET_UP_SCENARIO = """\
+format: 1
+name: The road
+rules: brigade
+turns: 6
+table: {width: 120, depth: 120}
+terrain:
+  - {name: Paris road, kind: road, line: [[60, 0], [60, 120]]}
+  - {name: Paris, kind: entry, at: [60, 0]}
+  - {name: Brussels, kind: entry, at: [60, 120]}
+sides:
+  - name: French
+    players: [{name: ney}]
+    commands: [{name: Guard, exhaustion: 2}]
+    units:
+      - {name: Grenadiers, type: massed infantry, command: Guard}
+      - {name: Voltigeurs, type: skirmish infantry, command: Guard}
+      - {name: Lancers, type: formed cavalry}
+    march rates: {foot: {off road: 30, road: 48}}
+    set up:
+      zone: [[20, 0], [100, 0], [100, 40], [20, 40]]
+      entries: [{at: Paris, turn: 2}]
+      dummies: 4
+  - name: Allies
+    players: [{name: picton}]
+    units:
+      - {name: 42nd Foot, type: linear infantry, at: [60, 80], facing: S, strength: 6, status: stationary}
+      - {name: Battery, type: foot artillery, at: [64, 80], facing: S}
+"""
+
+# It has all four dummies, and the earliest turn for its entry.
+SET_UP_ORDERS = """\
+serials:
+  - {name: Serial A, units: [Guard], blocks: 6, at: [60, 38], facing: N}
+  - {name: Serial B, units: [Lancers], blocks: 3, enters: {turn: 2, at: Paris}}
+"""
+
 DIAGNOSTIC = re.compile(r"(?P<file>[^:]+):(?P<line>\d+):(?P<column>\d+): error: (?P<words>.+)")
 
 
