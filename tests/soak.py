@@ -32,11 +32,29 @@ def type_field(rules, name, key, otherwise=None):
     return row.get(key, otherwise)
 
 
-def corners(rules, unit):
-    step = type_field(rules, unit["type"], "seen to nearest", 1)
-    line = max(1, (unit["strength"] + step // 2) // step) * step / type_field(rules, unit["type"], "per inch")
+def is_block(unit):
+    return unit["type"] in ("foot block", "mounted block")
+
+
+def who(party):
+    return party["side"], party["name"]
+
+
+def front_and_depth(rules, unit):
+    if is_block(unit):
+        return rules["blocks"]["width"], rules["blocks"]["length"]
+    base = type_field(rules, unit["type"], "base")
+    if base is None:
+        step = type_field(rules, unit["type"], "seen to nearest", 1)
+        line = max(1, (unit["strength"] + step // 2) // step) * step / type_field(rules, unit["type"], "per inch")
+        base = line, line
     extents = (rules["formations"][unit["formation"]][key] for key in ("front", "depth"))
-    front, depth = (max(0.5, line * float(e[:-1]) / 100 if isinstance(e, str) else e) for e in extents)
+    return [max(0.5, whole * float(e[:-1]) / 100 if isinstance(e, str) else e) for whole, e in zip(base, extents)]
+
+
+def corners(rules, unit):
+    """Of a unit, or of a frame's record of one, which has its size in it."""
+    front, depth = (unit["front"], unit["depth"]) if "front" in unit else front_and_depth(rules, unit)
     sin, cos = math.sin(math.radians(unit["facing"])), math.cos(math.radians(unit["facing"]))
     x, y = unit["at"]
     return [(x + right * cos - back * sin, y - right * sin - back * cos)
@@ -44,12 +62,13 @@ def corners(rules, unit):
 
 
 def overlap(a, b):
+    """How deeply two rectangles overlap. It is negative if they are apart."""
+    depths = []
     for (x1, y1), (x2, y2) in (a[:2], a[1:3], b[:2], b[1:3]):
         length = math.hypot(x2 - x1, y2 - y1)
         along = [[(x * (x2 - x1) + y * (y2 - y1)) / length for x, y in shape] for shape in (a, b)]
-        if min(max(along[0]) - min(along[1]), max(along[1]) - min(along[0])) <= TOUCHING:
-            return False
-    return True
+        depths += [max(along[0]) - min(along[1]), max(along[1]) - min(along[0])]
+    return min(depths)
 
 
 def inside(point, ring):
@@ -57,6 +76,30 @@ def inside(point, ring):
     edges = zip(ring, ring[1:])
     return sum((y1 > y) != (y2 > y) and x < x1 + (y - y1) * (x2 - x1) / (y2 - y1)
                for (x1, y1), (x2, y2) in edges) % 2 == 1
+
+
+def moments(report):
+    """Each phase, latest first, with the corners of everything that was on the table as it ended."""
+    rules = report["rules"]
+    shapes = {who(unit): corners(rules, unit) for unit in report["units"] if unit["presence"] == "on table"}
+    for frame in reversed(report["frames"]):
+        yield frame["phase"], dict(shapes)
+        for change in frame["changed"]:
+            shapes.pop(who(change["unit"]), None)
+            if change.get("was"):
+                shapes[who(change["unit"])] = corners(rules, change["was"])
+
+
+def block_faults_in(report):
+    blocks = {who(unit) for unit in report["units"] if is_block(unit)}
+    for phase, shapes in moments(report):
+        for (side, block), (other_side, other) in itertools.product(sorted(blocks & shapes.keys()), shapes):
+            if side != other_side and overlap(shapes[side, block], shapes[other_side, other]) >= -TOUCHING:
+                yield f"{block} touches {other} after phase {phase}"
+    for event in report["events"]:
+        for party in (event.get("unit"), event.get("other")):
+            if event["kind"] in ("fire", "melee") and party and who(party) in blocks:
+                yield f"{party['name']} is party to a {event['kind']} event in phase {event['phase']}"
 
 
 def faults_in(report):
@@ -67,9 +110,11 @@ def faults_in(report):
         on_table = 0 <= x <= report["table"]["width"] and 0 <= y <= report["table"]["depth"]
         if not on_table or unit["strength"] < 1 or any(inside(unit["at"], pond) for pond in ponds):
             yield f"{unit['name']} is astray at {unit['at']}"
-    for (one, a), (other, b) in itertools.combinations(placed, 2):
-        if math.dist(one["at"], other["at"]) < 20 and overlap(a, b):
+    troops = [(unit, shape) for unit, shape in placed if not is_block(unit)]
+    for (one, a), (other, b) in itertools.combinations(troops, 2):
+        if math.dist(one["at"], other["at"]) < 20 and overlap(a, b) > TOUCHING:
             yield f"{one['name']} overlaps {other['name']}"
+    yield from block_faults_in(report)
 
 
 def play(program, scenario, seed):
@@ -87,7 +132,8 @@ def play(program, scenario, seed):
         run(program, "-g", game, "verify")
         if complaint := run("git", "-C", game, "fsck", "--strict", "--no-progress"):
             faults.append(complaint)
-    bloodied = {unit["side"] for unit in report["units"] if unit["strength"] < unit["full_strength"]}
+    troops = [unit for unit in report["units"] if not is_block(unit)]
+    bloodied = {unit["side"] for unit in troops if unit["strength"] < unit["full_strength"]}
     winner = (status["result"] or {}).get("winner") or "draw"
     fought = melees > 0 and len(bloodied) == 2
     return [f"seed {seed}: {fault}" for fault in faults], fought, winner, status["played"]
@@ -96,7 +142,8 @@ def play(program, scenario, seed):
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("program")
-    parser.add_argument("--scenario", default="quatre-bras")
+    parser.add_argument("--scenario", default="quatre-bras", metavar="NAME|FILE",
+                        help="a built-in scenario, or a scenario file (default: %(default)s)")
     parser.add_argument("--games", type=int, default=200)
     options = parser.parse_args()
     seeds = range(1, options.games + 1)
