@@ -25,7 +25,7 @@ void for_every_report(const std::string& rules, int battles,
     for (int battle = 1; battle <= battles; ++battle) {
         const std::string seed = std::to_string(battle);
         Chance chance(seed);
-        World world = open_battle(set_up(random_battle(chance, rules).yaml()), secret_from_seed(seed));
+        World world = open_battle(set_up(random_scene(battle, chance, rules).yaml()), secret_from_seed(seed));
         while (!world.result && world.turn < 4) {
             const View before = observe(world, {0});
             world = play_turn(world, secret_from_seed(seed), [&](const World& now, PlayerId player) {

@@ -52,6 +52,37 @@ Scene with_secrets(Scene scene, Chance& chance) {
     return scene;
 }
 
+// North's serials are in plain sight beyond a river, too far off to be detected. What they hide differs between the
+// games, as do their names, and so does a serial that is out of sight.
+Scene with_secret_serials(Scene scene, Chance& chance) {
+    scene.depth = 200;
+    scene.terrain.insert(scene.terrain.end(), {"name: Moat, kind: river, line: [[0, 37], [60, 37]]",
+                                               "name: Far gate, kind: entry, at: [30, 200]"});
+    Army& north = scene.armies[1];
+    north.commands.emplace_back("name: Reserve");
+    Names names{"Guard",   "Grenadiers", "Carabiniers", "Lancers", "Dragoons",
+                "Marines", "Sappers",    "Jaegers",     "Militia", "Rifles"};
+    chance.shuffle(names);
+    const auto add_serial = [&](const std::string& rest) {
+        Names troops;
+        for (int i = chance.between(1, 3); i > 0; --i, names.pop_back()) {
+            const Arm arm = troops.empty() ? Arm::Infantry
+                                           : chance.pick(std::vector{Arm::Cavalry, Arm::Artillery, Arm::Commander});
+            north.units.push_back(
+                fmt::format("name: {}, command: Reserve, type: {}", names.back(), usual_type(scene.rules, arm)));
+            troops.push_back(names.back());
+        }
+        north.serials.push_back(
+            fmt::format("name: The {}, units: [{}], {}", troops.front(), join(troops, ", "), rest));
+    };
+    add_serial("blocks: 7, at: [4, 66], facing: W");
+    add_serial("blocks: 6, at: [56, 68], facing: E");
+    if (chance.one_in(2))
+        add_serial(fmt::format("blocks: {}, enters: {{turn: 1, at: Far gate}}", chance.between(6, 9)));
+    chance.shuffle(north.serials);
+    return scene;
+}
+
 // The hidden units march, drill and roll dice of their own.
 void add_secret_orders(const View& view, Chance& chance, WrittenOrders& orders) {
     for (const Unit& unit : view.units) {
@@ -109,8 +140,11 @@ Names south_is_told(int battle, int variant, const Observer& observer) {
     const std::string seed = std::to_string(battle);
     Chance common(seed);
     Chance secret(fmt::format("{} {}", battle, variant));
-    World world = open_battle(set_up(with_secrets(random_battle(common, "napoleonic"), secret).yaml()),
-                              secret_from_seed(seed));
+    const Scene scene =
+        battle % 3 == 0
+            ? with_secret_serials(random_battle(common, battle % 2 == 0 ? "napoleonic" : "brigade"), secret)
+            : with_secrets(random_battle(common, "napoleonic"), secret);
+    World world = open_battle(set_up(scene.yaml()), secret_from_seed(seed));
     const Author author = [&](const World& now, PlayerId player) {
         WrittenOrders orders = random_orders(look(now, player), seed);
         add_secret_orders(look(now, player), secret, orders);
@@ -154,7 +188,7 @@ Comparison compare_games(int battles, const Observer& observer) {
 }
 
 TEST(Fog, WhatIsHiddenChangesNoByte) {
-    const Comparison comparison = compare_games(30, observe);
+    const Comparison comparison = compare_games(36, observe);
     EXPECT_EQ(comparison.difference, "");
     EXPECT_GE(comparison.turns, 130);
 }
@@ -180,6 +214,11 @@ TEST(Fog, APlantedLeakIsCaught) {
          [](const World& world, const Knowledge&, View& view) {
              if (view.frames.empty() || view.contacts.empty()) return;
              view.frames.back().changed.push_back({{.contact = ContactId{}}, posture_of(world.units.back())});
+         }},
+        {"the name of a block's serial",
+         [](const World& world, const Knowledge& known, View& view) {
+             for (const ContactId id : view.contacts.ids())
+                 view.contacts[id].name += world.units[known.identities[id]].serial;
          }},
         {"the order of the enemy's roster", [](const World&, const Knowledge& known, View& view) {
              if (known.identities.size() > 1 && known.identities.front() > known.identities.back())

@@ -16,12 +16,15 @@ namespace {
 constexpr PlayerId south{0};
 
 // South has the table to itself, under one player, and its reinforcements are sure to come. North is out of reach.
-Scene field_day(Chance& chance, const std::string& rules) {
-    Scene scene = random_battle(chance, rules);
-    scene.depth = 200;
+Scene field_day(Scene scene) {
+    scene.depth = 400;
+    std::erase_if(scene.terrain,
+                  [](const std::string& feature) { return feature.starts_with("name: North gate"); });
     scene.armies[0].players.resize(1);
     for (std::string& unit : scene.armies[0].units) unit = replace_all(unit, ", chance: 70", "");
-    scene.armies[1].units = {"name: Picket, type: infantry, command: Left, at: [30, 199]"};
+    scene.armies[1].units = {"name: Picket, command: Left, at: [30, 399], type: " +
+                             usual_type(scene.rules, Arm::Infantry)};
+    scene.armies[1].serials.clear();
     return scene;
 }
 
@@ -49,7 +52,7 @@ TEST_P(Forecasts, AreWhatIsPlayedWhenNoEnemyIsMet) {
         const std::string seed = std::to_string(battle);
         const Digest secret = secret_from_seed(seed);
         Chance chance(seed);
-        for (World world = open_battle(set_up(field_day(chance, GetParam()).yaml()), secret);
+        for (World world = open_battle(set_up(field_day(random_scene(battle, chance, GetParam())).yaml()), secret);
              world.turn < 5 && !world.result;) {
             const std::string plan = battle % 2 == 0 && world.turn > 0
                                          ? prefilled_sheet_of(world, south).bytes
@@ -76,10 +79,10 @@ TEST_P(Forecasts, KnowHowLongALoneMarchTakes) {
     for (int battle = 1; battle <= 80; ++battle) {
         const Digest secret = secret_from_seed("march");
         Chance chance(std::to_string(battle));
-        Scene scene = field_day(chance, GetParam());
-        scene.armies[0].units = {fmt::format("name: Unit, type: {}, formation: column, at: [{}, 2]",
-                                             chance.pick(Names{"infantry", "heavy cavalry"}),
-                                             chance.between(2, 58))};
+        Scene scene = field_day(random_battle(chance, GetParam()));
+        scene.armies[0].units = {fmt::format(
+            "name: Unit, type: {}, formation: column, at: [{}, 2]",
+            usual_type(GetParam(), chance.one_in(2) ? Arm::Infantry : Arm::Cavalry), chance.between(2, 58))};
         const WrittenOrders orders{{{{"Unit"}, {"all"}}},
                                    {{{"Unit"},
                                      {{{},

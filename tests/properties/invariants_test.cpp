@@ -23,7 +23,7 @@ void for_every_turn(const std::string& rules, int battles, const Check& check) {
         const std::string seed = "invariants " + std::to_string(battle);
         const Digest secret = secret_from_seed(seed);
         Chance chance(seed);
-        Scene scene = random_battle(chance, rules);
+        Scene scene = random_scene(battle, chance, rules);
         scene.turns = 6;
         scene.fog = battle % 5 == 0 ? "table" : "sight";
         const Author author = [&](const World& world, PlayerId player) {
@@ -52,26 +52,56 @@ Names faults_of(const World& world, UnitId id, const Unit& before) {
     require(!is_out(before) || is_out(unit), "came back");
     require(unit.status.has(Status::InMelee) == fighting, "is in melee with nobody, or does not know that it is");
     require(can_form(*unit.type, unit.formation), "is in another type's formation");
+    require(!is_block(unit) || !fighting, "is a block, and in a melee");
     require(on_table(unit) || !fighting, "fights from off the table");
     if (!on_table(unit)) return faults;
     require(strength(unit) > 0, "has nobody left");
     require(world.field().table().holds(unit.pose.at), "is off the table");
     require(!world.field().router(unit.type->arm).barrier_at(unit.pose.at), "is on closed ground");
     for (const Unit& other : world.units) {
-        require(&other >= &unit || !on_table(other) || !overlap(footprint_of(unit), footprint_of(other)),
-                "overlaps " + other.name);
+        if (&other >= &unit || !on_table(other)) continue;
+        const Footprint one = footprint_of(unit);
+        // A column passes through its friends.
+        if (!is_block(unit) && !is_block(other))
+            require(!overlap(one, footprint_of(other)), "overlaps " + other.name);
+        else
+            require(other.side == unit.side || gap(one, footprint_of(other)) > Length(), "touches " + other.name);
     }
     return faults;
+}
+
+template <class... Kinds>
+std::set<std::size_t> indices() {
+    return {Event(Kinds()).index()...};
+}
+
+// The kinds of event that belong to mechanics which this rule set has not got.
+std::set<std::size_t> events_ruled_out(const RuleBook& rules) {
+    std::set<std::size_t> kinds;
+    if (!rules.hit_dice) kinds.merge(indices<Sheltered, Tied>());
+    if (!rules.exhaustion) kinds.merge(indices<Spent>());
+    if (!rules.blocks) kinds.merge(indices<Trekked, Revealed>());
+    return kinds;
+}
+
+void expect_no_block_fought(const World& world, const Event& event) {
+    if (const auto* fired = std::get_if<Fired>(&event)) {
+        EXPECT_FALSE(is_block(world.units[fired->unit]) || is_block(world.units[fired->target]));
+    }
 }
 
 class Invariants : public ::testing::TestWithParam<std::string> {};
 
 TEST_P(Invariants, EveryStateIsLegal) {
-    std::set<std::size_t> kinds_of_event;
+    std::set<std::size_t> kinds_of_event = events_ruled_out(*load_rules({GetParam()}).value());
     for_every_turn(GetParam(), 150, [&](const World& before, const Turn& turn, const Digest&, const Author&) {
         for (const UnitId id : turn.world.units.ids())
-            EXPECT_EQ(faults_of(turn.world, id, before.units[id]), Names());
-        for (const auto& [phase, event] : turn.log) kinds_of_event.insert(event.index());
+            EXPECT_EQ(faults_of(turn.world, id, (id.index < before.units.size() ? before : turn.world).units[id]),
+                      Names());
+        for (const auto& [phase, event] : turn.log) {
+            kinds_of_event.insert(event.index());
+            expect_no_block_fought(turn.world, event);
+        }
     });
     EXPECT_EQ(kinds_of_event.size(), std::variant_size_v<Event>) << "these battles should see everything happen";
 }

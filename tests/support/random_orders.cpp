@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <functional>
+
 #include "orders/roll_call.hpp"
 #include "support/chance.hpp"
 
@@ -75,8 +77,49 @@ Names conditions_with(const std::string& contact) {
             contact + " in sight"};
 }
 
+std::string random_point(const View& view, Chance& chance) {
+    const bool is_march = view.field().table().holds({90'000, 0});
+    const int x = chance.between(2, is_march ? 94 : 58);
+    return fmt::format("({}, {})", x, chance.between(8, is_march ? 110 : 28));
+}
+
+std::string random_revelation(Chance& chance) {
+    const std::string unit = fmt::format("Unit {}", chance.between(1, 11));
+    return chance.pick(Names{"reveal all", "reveal all dropping head", "reveal " + unit, "reveal " + unit,
+                             "reveal " + unit + " at Middle"});
+}
+
+std::string random_march_order(const View& view, Chance& chance) {
+    const std::string point = random_point(view, chance);
+    const std::string revelation = random_revelation(chance);
+    return chance.pick(Names{"move to " + point, "move to " + point, "follow Road to Middle",
+                             "follow Lane to Middle", "advance", "enter", "materialize", "materialize",
+                             "double up then move to " + point, "form field then move to " + point, "form column",
+                             "deploy from (30, 50) to " + point, "send 2 blocks to " + point,
+                             "if enemy within 30: " + revelation, "if from turn 3: hold"});
+}
+
+void add_serial_entry(const RollCall& roll, const std::string& name, Chance& chance, WrittenOrders& orders) {
+    const auto to = roll.address(name);
+    if (!to) return;
+    WrittenDeclaration declaration{{name}};
+    const auto add_list = [&](const std::string& key, const std::function<std::string()>& write) {
+        WrittenList list{{key}};
+        for (int tries = chance.between(0, 3); tries > 0; --tries) {
+            const std::string line = write();
+            if (read_order(roll, **to, line, occasion_of(list))) list.lines.push_back({line});
+        }
+        if (!list.lines.empty()) declaration.lists.push_back(list);
+    };
+    add_list("all", [&] { return random_march_order(roll.view(), chance); });
+    add_list("on detection", [&] { return random_revelation(chance); });
+    add_list("on displacement", [&] { return chance.pick(Names{"fall back", "hold", "move to Middle"}); });
+    if (!declaration.lists.empty()) orders.declarations.push_back(declaration);
+}
+
 std::string random_line(const View& view, Chance& chance) {
-    const std::string point = fmt::format("({}, {})", chance.between(2, 58), chance.between(8, 28));
+    const std::string point = random_point(view, chance);
+
     const std::string contact =
         fmt::format("E{}", chance.between(1, std::max(1, static_cast<int>(view.contacts.size()))));
     const Names actions = actions_with(point, contact, chance);
@@ -110,6 +153,12 @@ WrittenOrders random_orders(const View& view, const std::string& seed) {
     for (const std::string& name : names) {
         Chance chance(fmt::format("{} {} {} {}", seed, view.turn, view.player, name));
         add_entry(roll, name, chance, orders);
+    }
+    for (const Serial& serial : view.serials) {
+        for (const Column& column : serial.name.starts_with("Serial ") ? serial.columns : std::vector<Column>()) {
+            Chance chance(fmt::format("{} {} {} {}", seed, view.turn, view.player, column.name));
+            add_serial_entry(roll, column.name, chance, orders);
+        }
     }
     return orders;
 }

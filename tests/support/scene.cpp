@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include "formats/rule_set.hpp"
+
 namespace galloper::testing {
 namespace {
 
@@ -32,25 +34,69 @@ Names random_terrain(Chance& chance) {
             "name: North gate, kind: entry, at: [30, 36]"};
 }
 
+const RuleBook& book(const std::string& rules) {
+    static std::map<std::string, Rules> books;
+    Rules& found = books[rules];
+    if (!found) found = load_rules({rules}).value();
+    return *found;
+}
+
+// Any type of the rule set's, with the usual infantry three times as likely as another.
+std::string random_unit(Chance& chance, int number, const std::string& rules) {
+    Names types(2, usual_type(rules, Arm::Infantry));
+    for (const TroopType& type : book(rules).types) types.push_back(type.name);
+    const TroopType& type = *find_named(book(rules).types, chance.pick(types));
+    std::string unit = fmt::format("name: Unit {}, type: {}, command: {}, morale: {}", number, type.name,
+                                   number % 2 == 1 ? "Left" : "Right",
+                                   book(rules).grades ? chance.between(3, 6) : chance.between(9, 19) * 5);
+    if (type.arm == Arm::Infantry && type.strength >= 250)
+        unit += fmt::format(", strength: {}, stands: {}", chance.between(250, 900), chance.between(1, 4));
+    return unit;
+}
+
 // The two sides use the same names, so that namesakes are always in play.
 Names random_troops(Chance& chance, const std::string& side, const std::string& rules) {
-    const Names types{"infantry",      "infantry",  "infantry",        "light infantry", "heavy cavalry",
-                      "light cavalry", "artillery", "horse artillery", "commander"};
     const bool south = side == "South";
     Names units;
     for (int i = 0; i < 12; ++i) {
-        const std::string type = chance.pick(types);
+        std::string unit = random_unit(chance, i + 1, rules);
         const int row = i < 7 ? chance.between(11, 13) : chance.between(5, 7);
-        std::string unit = fmt::format("name: Unit {}, type: {}, command: {}, morale: {}", i + 1, type,
-                                       i % 2 == 0 ? "Left" : "Right", chance.between(9, 19) * 5);
-        if (rules == "napoleonic" && type.ends_with("infantry"))
-            unit += fmt::format(", strength: {}, stands: {}", chance.between(250, 900), chance.between(1, 4));
         unit += i >= 10 ? fmt::format(", enters: {{turn: 2, at: {} gate, chance: 70}}", side)
                         : fmt::format(", at: [{}, {}], facing: {}", 6 + i % 7 * 8, south ? row : 36 - row,
                                       south ? "N" : "S");
         units.push_back(unit);
     }
     return units;
+}
+
+// A serial's units are all of one wing, and so of one player.
+void add_serials(Army& army, Chance& chance, const std::string& rules) {
+    const bool south = army.name == "South";
+    const auto y = [&](int inches) { return south ? inches : 120 - inches; };
+    const std::string facing = south ? "N" : "S";
+    const Names places{
+        fmt::format("at: [48, {}], facing: {}", y(chance.between(14, 30)), facing),
+        fmt::format("at: [{}, {}], facing: {}, formation: field", south ? 30 : 66, y(6), facing),
+        fmt::format("enters: {{turn: {}, at: {} gate}}", chance.between(1, 2), south ? "Side" : "Far")};
+    for (int serial = 0; serial < 3; ++serial) {
+        Names troops;
+        for (const int number :
+             serial == 2 ? std::vector{7, 9, 11} : std::vector{1 + serial, 3 + serial, 5 + serial}) {
+            std::string unit = random_unit(chance, number, rules);
+            while (troops.empty() && unit.find("commander") != std::string::npos)
+                unit = random_unit(chance, number, rules);
+            army.units.push_back(unit);
+            troops.push_back(fmt::format("Unit {}", number));
+        }
+        army.serials.push_back(fmt::format("name: Serial {}, units: [{}], blocks: {}, {}", serial + 1,
+                                           join(troops, ", "), chance.between(6, 9),
+                                           places.at(static_cast<std::size_t>(serial))));
+    }
+    for (const int number : {8, 10}) {
+        army.units.push_back(fmt::format("{}, at: [{}, {}], facing: {}", random_unit(chance, number, rules),
+                                         south ? 100 - number * 3 / 2 : number * 3 / 2 - 4, y(number * 7 - 8),
+                                         facing));
+    }
 }
 
 void add_tile(Scene& scene, int tile, int x, int y) {
@@ -73,7 +119,8 @@ std::string Scene::yaml() const {
     text += listed("", "terrain", terrain) + listed("", "objectives", objectives) + "sides:\n";
     for (const Army& army : armies) {
         text += "  - name: " + army.name + "\n" + listed("    ", "players", army.players) +
-                listed("    ", "commands", army.commands) + listed("    ", "units", army.units);
+                listed("    ", "commands", army.commands) + listed("    ", "units", army.units) +
+                listed("    ", "serials", army.serials);
     }
     return text;
 }
@@ -89,6 +136,37 @@ Scene random_battle(Chance& chance, const std::string& rules) {
                             random_troops(chance, "South", rules)});
     scene.armies.push_back({"North", {"name: north"}, commands, random_troops(chance, "North", rules)});
     return scene;
+}
+
+Scene random_march(Chance& chance, const std::string& rules) {
+    Scene scene = random_battle(chance, rules);
+    scene.width = 96;
+    scene.depth = 120;
+    scene.terrain = {"name: Wood, " + patch("woods", chance.between(14, 30), 42, 14, 14),
+                     "name: Village, " + patch("village", chance.between(44, 60), 62, 6, 6),
+                     "name: Hill, " + patch("hill", chance.between(20, 60), chance.between(30, 80), 16, 10),
+                     "name: Pond, " + patch("water", 62, 44, 8, 6),
+                     "name: Wall, kind: wall, line: [[30, 70], [44, 70]]",
+                     "name: Road, kind: road, line: [[48, 0], [48, 40], [54, 60], [48, 80], [48, 120]]",
+                     "name: Lane, kind: road, line: [[0, 60], [30, 64], [54, 60], [96, 60]]",
+                     "name: South gate, kind: entry, at: [48, 0]",
+                     "name: North gate, kind: entry, at: [48, 120]",
+                     "name: Side gate, kind: entry, at: [0, 60]",
+                     "name: Far gate, kind: entry, at: [96, 60]"};
+    scene.objectives = {"name: Middle, at: [54, 60], points: 2", "name: Flank, at: [20, 90]"};
+    for (Army& army : scene.armies) {
+        army.units.clear();
+        add_serials(army, chance, rules);
+    }
+    return scene;
+}
+
+Scene random_scene(int number, Chance& chance, const std::string& rules) {
+    return number % 3 == 0 && book(rules).blocks ? random_march(chance, rules) : random_battle(chance, rules);
+}
+
+std::string usual_type(const std::string& rules, Arm arm) {
+    return std::ranges::find(book(rules).types, arm, &TroopType::arm)->name;
 }
 
 Scene mirrored_battle() {

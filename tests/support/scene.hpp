@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/text.hpp"
+#include "rules/troops.hpp"
 #include "support/chance.hpp"
 
 namespace galloper::testing {
@@ -11,6 +12,7 @@ struct Army {
     Names players;
     Names commands;
     Names units;
+    Names serials;
 };
 
 struct Scene {
@@ -29,6 +31,16 @@ struct Scene {
 // Two small armies within a move or two of each other, among every kind of terrain. North has one player, `north`;
 // South has `south` and `ally`. Ties are made likely: everything stands on whole inches.
 Scene random_battle(Chance& chance, const std::string& rules);
+
+// Two armies that are mostly in serials, on a table wide enough to march across, with the same names and players as
+// a random battle. Each has pickets by an entry of the other's. The rule set must have march blocks.
+Scene random_march(Chance& chance, const std::string& rules);
+
+// A battle, or for every third number a march if the rule set has blocks.
+Scene random_scene(int number, Chance& chance, const std::string& rules);
+
+// The rule set's first type of that arm.
+std::string usual_type(const std::string& rules, Arm arm);
 
 // Seven units a side, each the image of an enemy through the table's centre, with an objective there and one behind
 // each army.
