@@ -42,3 +42,4 @@ endforeach()
 
 add_test(NAME layers COMMAND ${SYSTEM_PYTHON} -B ${CMAKE_CURRENT_SOURCE_DIR}/layers.py)
 add_test(NAME soak COMMAND ${SYSTEM_PYTHON} -B ${CMAKE_CURRENT_SOURCE_DIR}/soak.py $<TARGET_FILE:galloper> --games 4)
+add_test(NAME soak.serials COMMAND ${SYSTEM_PYTHON} -B ${CMAKE_CURRENT_SOURCE_DIR}/soak.py $<TARGET_FILE:galloper> --games 2 --scenario approach)

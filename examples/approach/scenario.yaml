@@ -94,8 +94,8 @@ sides:
       - {name: Foy's guns, type: foot artillery, command: Foy's Division}
 
       - {name: Girard, type: commander, command: Girard's Division}
-      - {name: Devilliers, type: linear infantry, command: Girard's Division, strength: 4}
-      - {name: Piat, type: linear infantry, command: Girard's Division, strength: 4}
+      - {name: Devilliers, type: massed infantry, command: Girard's Division, strength: 4}
+      - {name: Piat, type: massed infantry, command: Girard's Division, strength: 4}
 
       - {name: Jérôme, type: commander, command: Jérôme's Division}
       - {name: Bauduin, type: massed infantry, command: Jérôme's Division, strength: 7}

@@ -125,7 +125,8 @@ private:
                                    "galloper new wall --scenario tutorial",
                                    [this] { return new_command(session_, name_, scenario_, seed_); });
         create.add_option("GAME", name_, "The folder to make; its name is the game's id")->required();
-        create.add_option("--scenario", scenario_, "A scenario file, or tutorial, quatre-bras or outpost")
+        create
+            .add_option("--scenario", scenario_, "A scenario file, or tutorial, quatre-bras, approach or outpost")
             ->type_name("FILE|NAME")
             ->required();
         create.add_option("--seed", seed_, "Fix the dice. A seed can be guessed, so leave it out for a real game");

@@ -119,7 +119,8 @@ public:
                       .outcome = event.range ? "fired" : "no shot"};
         if (!event.range) return told;
         // Fire at a target that has gone out of sight tells the firer nothing.
-        if (on_our_side(event.target) || after_.contains(event.target) || !on_table(world_.units[event.target]))
+        if (on_our_side(event.target) || after_.contains(event.target) ||
+            (knows_of(event.target) && !on_table(world_.units[event.target])))
             told.losses = losses_of(event.target, event.toll.losses);
         if (knows_of(event.unit) && told.losses) told.distance = event.range;
         if (!on_our_side(event.unit)) return told;
@@ -131,7 +132,10 @@ public:
         return told;
     }
 
+    // An enemy may come from out of sight and be gone again within the phase. Our own unit's account is then all.
     Told operator()(const Fought& event) const {
+        if (!knows_of(event.unit)) return std::nullopt;
+
         Sighting told{.kind = Happening::Melee,
                       .unit = party(event.unit),
                       .other = party(event.enemy),

@@ -107,7 +107,7 @@ void clear_bubbles(Battle& battle, const PerSide<Polyline>& entries, const Displ
     }
 }
 
-// Side by side with their tails at the entry, unless the order says where.
+// Side by side from the left, with their tails at the entry, unless the order says where.
 void fill_bubble(Battle& battle, Serial& serial, Column& column, const Step& order) {
     const BlockRules& rules = battle.rules().blocks.value();
     const Point entry = column.trail.front();
@@ -116,9 +116,11 @@ void fill_bubble(Battle& battle, Serial& serial, Column& column, const Step& ord
     const Pose middle{towards(entry, wish, std::min(distance(entry, wish), rules.bubble)),
                       order.facing.value_or(inwards)};
     Trekked trekked{column.name, Verb::Materialize};
-    for (const UnitId id : blocks_of(battle.world(), serial, column)) {
+    std::vector<UnitId> waiting = blocks_of(battle.world(), serial, column);
+    std::erase_if(waiting, [&](UnitId id) { return on_table(battle.unit(id)); });
+    for (const UnitId id : waiting) {
         Unit& block = battle.unit(id);
-        if (on_table(block)) continue;
+
         const auto fits = [&](Pose pose) {
             const Footprint ground = footprint_of(block).moved_to(pose);
             return std::ranges::all_of(ground.corners(),
@@ -126,8 +128,8 @@ void fill_bubble(Battle& battle, Serial& serial, Column& column, const Step& ord
                    battle.field().table().holds(ground.centre()) && is_vacant(battle, id, ground);
         };
         const std::int64_t place = std::ssize(trekked.strides);
-        const Pose wanted{point_at(middle, {{}, rules.width * ((place + 1) / 2) * (place % 2 == 0 ? 1 : -1)}),
-                          middle.facing};
+        const std::int64_t abreast = std::min(std::ssize(waiting), place + room_at_entry(battle, entry, block));
+        const Pose wanted{point_at(middle, {{}, rules.width * (2 * place + 1 - abreast) / 2}), middle.facing};
         const auto pose =
             room_at_entry(battle, entry, block) > 0 ? spiral(wanted, rules.bubble * 2, fits) : std::nullopt;
         if (!pose) break;

@@ -9,10 +9,24 @@
 namespace galloper {
 namespace {
 
-Trial morale_trial(Battle& battle, UnitId id, Purpose purpose) {
+// The worst side that it was attacked from, and whether it is above them all.
+Flags<Circumstance> circumstances_under(const Field& field, const Body& body, const std::vector<Point>& threats) {
+    Aspect worst = Aspect::Front;
+    bool uphill = !threats.empty();
+    for (const Point threat : threats) {
+        worst = std::max(worst, aspect_of(body, threat));
+        uphill = uphill && field.ground().height_at(body.centre()) > field.ground().height_at(threat);
+    }
+    Flags<Circumstance> circumstances = exposure(worst);
+    if (uphill) circumstances.add(Circumstance::Uphill);
+    return circumstances;
+}
+
+Trial morale_trial(Battle& battle, UnitId id, Purpose purpose, const std::vector<Point>& threats = {}) {
     const Body body = battle.body(id);
     Traits traits = traits_of(battle.field(), body, cover_to_front(battle.field(), body.footprint));
     add_circumstances(traits, leadership(battle, id));
+    add_circumstances(traits, circumstances_under(battle.field(), body, threats));
     return {battle.roll(id, purpose), battle.unit(id).morale,
             applicable(battle.rules().morale.modifiers, traits, {})};
 }
@@ -23,7 +37,7 @@ std::optional<Retreat> reaction_by_grade(Battle& battle, UnitId id, const Ordeal
     if (ordeal.melee >= MeleeResult::Beaten)
         return ordeal.melee == MeleeResult::Routed || rooted ? Retreat::Routs : Retreat::GivesWay;
     if (ordeal.melee || ordeal.losses == 0) return std::nullopt;
-    const Trial trial = morale_trial(battle, id, Purpose::Morale);
+    const Trial trial = morale_trial(battle, id, Purpose::Morale, ordeal.threats);
     battle.record(Tested{id, trial});
     if (trial.passed()) return std::nullopt;
     return battle.unit(id).status.has(Status::Disordered) ? Retreat::Routs : Retreat::Wavers;
@@ -38,7 +52,7 @@ std::optional<Retreat> reaction_to(Battle& battle, UnitId id, const Ordeal& orde
     if (beaten) lower_morale(unit, battle.rules().melee.beaten_morale);
     if (ordeal.melee == MeleeResult::Routed || (beaten && rooted)) return Retreat::Routs;
     if (unit.morale < rules.shaken_below && (ordeal.losses > 0 || beaten) && ordeal.melee != MeleeResult::Won) {
-        const Trial trial = morale_trial(battle, id, Purpose::Morale);
+        const Trial trial = morale_trial(battle, id, Purpose::Morale, ordeal.threats);
         battle.record(Tested{id, trial});
         const bool breaks =
             beaten || unit.status.has(Status::Disordered) || trial.roll.value >= trial.needed() + rules.routs_by;

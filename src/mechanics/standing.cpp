@@ -99,6 +99,8 @@ void mark_command(Battle& battle) {
     }
     for (std::size_t i = 0; i < links.size(); ++i) {
         const UnitId link = links[i];
+        if (battle.unit(link).status.has(Status::Routing)) continue;
+
         for (const UnitId id : battle.troops().within(rules->chain, battle.troops()[link])) {
             Unit& unit = battle.unit(id);
             if (battle.enemies(id, link) || unit.command != battle.unit(link).command ||

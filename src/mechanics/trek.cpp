@@ -61,7 +61,8 @@ private:
     }
 
     void advance(Walker& walker, Length closing) {
-        if (closing >= battle_.rules().movement.keep_off) {
+        const bool is_kept_off = !walker.standing().front() && closing <= rules_.detected_unseen_within;
+        if (closing >= battle_.rules().movement.keep_off && !is_kept_off) {
             admit(battle_, walker.entry(), head_of(walker),
                   count_on(walker.proposed()) - count_on(walker.standing()));
             walker.accept();

@@ -65,14 +65,14 @@ void Walker::plan_column() {
     const Pose head{trail_.back(), battle_->unit(ids_.front()).pose.facing};
     Course course = trek_->deed.journey ? course_for(0, head, trek_->deed.journey->way) : galloper::standing(head);
     arrives_ = course.arrives;
-    // A column passes through its friends, but its head does not stop on top of them.
+    // A column passes through its friends, but its head does not end its march on top of them.
     const Footprint shape = footprint_of(battle_->unit(ids_.front()));
     const auto is_on_friends = [&](const Footprint& end) {
         return std::ranges::any_of(battle_->troops().around(end.box()), [&](UnitId id) {
             return !battle_->enemies(id, ids_.front()) && overlap(end, battle_->troops()[id]);
         });
     };
-    for (; course.length() > Length{} && is_on_friends(shape.moved_to(course.end()));
+    for (; arrives_ && course.length() > Length{} && is_on_friends(shape.moved_to(course.end()));
          progress_ = Progress::HeldByFriends)
         course = course.cut_to(course.length() - back_off_step);
     const Length before = length_of(trail_);
@@ -84,9 +84,16 @@ void Walker::plan_column() {
                    column_->time);
     for (std::size_t i = 0; i < ids_.size(); ++i) {
         const Polyline way = stretch_of(trail_, start_.along[i], length_of(trail_));
-        capacity_.push_back(rounding +
-                            (start_.stands[i] ? course_for(i, {way.front(), {}}, way).length() : beyond_the_edge));
+        const Length march = start_.stands[i] ? course_for(i, {way.front(), {}}, way).length() : beyond_the_edge;
+        capacity_.push_back((trek_->stands_fast ? Length{} : rounding + march) + doubling(i));
     }
+}
+
+// How far a block has still to close up, two abreast. That costs it nothing.
+Length Walker::doubling(std::size_t block) const {
+    if (!column_->doubled || !start_.stands[block]) return {};
+    const Length place = battle_->rules().blocks.value().length * static_cast<std::int64_t>(block / 2);
+    return std::max(column_->files[block].behind - place, Length{});
 }
 
 // The blocks keep their pattern and go at the pace of the slowest, unless they are deploying.

@@ -11,6 +11,7 @@ struct Trek {
     std::string column;
     Step step;
     Deed deed;
+    bool stands_fast = false;  // not even its tail closes up
 
     // As it is played out.
     Achieved achieved;
@@ -56,6 +57,7 @@ private:
 
     [[nodiscard]] Course course_for(std::size_t block, Pose from, const Polyline& way) const;
     void plan_column();
+    [[nodiscard]] Length doubling(std::size_t block) const;
     void plan_field();
     [[nodiscard]] Footprint stand_at(std::size_t block, Length along) const;
 

@@ -88,13 +88,15 @@ Objection objection_about_blocks(const RollCall& roll, const Addressee& to, cons
 void warn_of_losses(const View& view, const Addressee& to, const List& list, Diagnostics& diagnostics) {
     for (std::size_t i = 0; i < list.lines.size() && to.serial != nullptr; ++i) {
         for (const Step* step : steps_of(list.lines[i])) {
-            const Names lost = step->verb == Verb::Reveal ? troops_stranded_by(view, *to.serial, *step) : Names();
+            const Names lost = troops_stranded_by(view, *to.serial, *step);
             if (!lost.empty())
                 diagnostics.warn(
                     list.line_origins[i],
                     fmt::format("this would leave too few blocks for {}, which would be destroyed",
                                 list_with(lost, "and")),
-                    "A lone skirmisher uses a whole block. Reveal them in pairs, or use `reveal all`.");
+                    step->verb == Verb::Send
+                        ? "A unit's blocks must be together when it is revealed. Send a different number."
+                        : "A lone skirmisher uses a whole block. Reveal them in pairs, or use `reveal all`.");
         }
     }
 }

@@ -33,7 +33,8 @@ std::vector<Phrase> lines_for(const Outlook& outlook, const Serial& serial, cons
     const Point here = on_table(head) ? head.pose.at : column.trail.front();
     const Point goal = view.field().table().nearest(goal_for(outlook, here));
     const bool all_on = on_table(*find_named(view.units, column.files.back().block));
-    const bool contested = !outlook.seen().around(box_of(column.trail.front()).grown(rules.bubble)).empty();
+    const bool contested =
+        !outlook.seen().around(box_of(column.trail.front()).grown(rules.detected_within)).empty();
     std::vector<Phrase> lines;
     if (on_table(head) && distance(here, goal) < near_the_goal) lines.push_back({"reveal all"});
     if (!all_on && serial.enters && contested) lines.push_back({"materialize"});

@@ -117,13 +117,32 @@ private:
                 diagnostics_.error(written.place,
                                    fmt::format("{} would stand off the table, or where it cannot go", plan.name),
                                    "Move it clear, or turn it.");
+            claim_ground(written, poses);
+        }
+    }
+
+    void claim_ground(const WrittenSerial& written, const std::vector<Pose>& poses) {
+        const BlockRules& rules = view_.rules().blocks.value();
+        // A little under their size, so that blocks may touch, even round a bend.
+        const Size size{rules.width / 2, rules.length / 2};
+        for (const Pose pose : poses) {
+            const Footprint block({point_at(pose, {-rules.length / 4, {}}), pose.facing}, size);
+            const auto other = std::ranges::find_if(ground_, [&](const auto& claim) {
+                return claim.first != written.name.text && overlap(claim.second, block);
+            });
+            if (other != ground_.end())
+                return diagnostics_.error(
+                    written.place, fmt::format("{} would stand on top of {}", written.name.text, other->first),
+                    "Its blocks stretch back from `at`. Move one of the two clear.");
+            ground_.emplace_back(written.name.text, block);
         }
     }
 
     const View& view_;
     Diagnostics& diagnostics_;
     std::set<std::string> taken_;
-    std::map<std::string, std::string> serials_;  // by unit
+    std::vector<std::pair<std::string, Footprint>> ground_;  // by serial
+    std::map<std::string, std::string> serials_;             // by unit
 };
 
 bool is_in_zone(const Field& field, const SetUp& set_up, const SerialPlan& plan) {

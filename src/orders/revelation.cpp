@@ -125,15 +125,16 @@ private:
         return loads;
     }
 
-    // In march column a unit's blocks must adjoin. In field formation any will do.
+    // In march column a unit's blocks must adjoin, and in field formation any will do. A column that has only
+    // straggled is not broken: two blocks are apart if there is a gap where another has been taken out.
     [[nodiscard]] std::vector<Slot> slots_of(const Column& column, int run) const {
         std::vector<Slot> slots;
         for (std::size_t i = 0; i < column.files.size(); ++i) {
             const Unit* block = find_named(view_.units, column.files[i].block);
             const bool apart =
-                i > 0 &&
-                (on_table(*block) != on_table(*slots.back().block) ||
-                 (on_table(*block) && gap(footprint_of(*block), footprint_of(*slots.back().block)) > rules_.width));
+                i > 0 && (on_table(*block) != on_table(*slots.back().block) ||
+                          (on_table(*block) && std::abs(block - slots.back().block) > 1 &&
+                           gap(footprint_of(*block), footprint_of(*slots.back().block)) > rules_.width));
             run += apart ? 1 : 0;
             slots.push_back({block, on_table(*block) && block->formation == &rules_.field ? -1 : run});
         }
@@ -213,12 +214,27 @@ private:
     Troops commanders_;
 };
 
+// Those whose blocks would be in two columns, if the leading ones were sent off and all were then revealed.
+Names stranded_by_parting(const View& view, Serial serial, int blocks) {
+    std::vector<File>& files = serial.columns.front().files;
+    if (blocks >= std::ssize(files)) return {};
+    const Column screen{.files = {files.begin(), files.begin() + blocks}};
+    files.erase(files.begin(), files.begin() + blocks);
+    serial.columns.push_back(screen);
+    return Stock(view, serial).complete(Dropping::Tail).lost;
+}
+
 }  // namespace
 
 std::optional<Revelation> revelation_by(const View& view, const Serial& serial, const Column& column,
                                         const Step& step, const Names& detected) {
     const Stock stock(view, serial);
-    if (step.troops.empty()) return stock.complete(step.dropping);
+    if (step.troops.empty()) {
+        // Dropping the head must not leave the enemy with nothing to see, as it would while the tail is off the
+        // table.
+        Revelation revelation = stock.complete(step.dropping);
+        return revelation.troops.empty() && !detected.empty() ? stock.complete(Dropping::Tail) : revelation;
+    }
     std::optional<Revelation> revelation = stock.partial(column, stock.named_in(step, false), detected);
     if (!revelation) return revelation;
     Stock::add_commanders(stock.named_in(step, true), *revelation);
@@ -242,8 +258,9 @@ Revelation usual_revelation(const View& view, const Serial& serial, const Column
 }
 
 Names troops_stranded_by(const View& view, const Serial& serial, const Step& step) {
+    if (step.verb == Verb::Send) return stranded_by_parting(view, serial, step.blocks);
     const Stock stock(view, serial);
-    return stock.stranded_by(stock.named_in(step, false));
+    return step.verb == Verb::Reveal ? stock.stranded_by(stock.named_in(step, false)) : Names();
 }
 
 }  // namespace galloper

@@ -167,6 +167,13 @@ private:
         if (stance == Stance::Holds || stance == Stance::Forms || verb == Verb::Deploy ||
             verb == Verb::AbandonGuns || can(body_of(unit), needed))
             return;
+        for (const Status bar : {Status::Exhausted, Status::OutOfCommand}) {
+            if (needed == Ability::Charge && unit.status.has(bar))
+                return diagnostics_.warn(origin,
+                                         fmt::format("{} cannot charge while it is {}", unit.name, word(bar)),
+                                         bar == Status::Exhausted ? "It can still move, fire and defend itself."
+                                                                  : "End a turn with its commander near it.");
+        }
         const auto reforms = [](const Cited& cited) {
             return std::ranges::any_of(steps_of(*cited.line),
                                        [](const Step* step) { return step->formation != nullptr; });

@@ -25,8 +25,10 @@ Slots line_of(const View& view, const Sighting& told, const Sighting* other_side
     for (const Sighting* side : {&told, other_side}) {
         if (side != nullptr && !side->rolls.empty()) workings.push_back(working_for(*side));
     }
+    const std::string sentence = sentence_for(view, told, other_side);
     Slots line;
-    line.text("text", sentence_for(view, told, other_side))
+
+    line.text("text", told.unit == Party{} ? capitalised(sentence) : sentence)
         .text("working", join(workings, " Against: "))
         .flag("enemy", told.unit.contact.has_value())
         .text("event", std::to_string(&told - view.events.data()))

@@ -56,7 +56,7 @@ std::string reveal_sentence(const View& view, const Sighting& told) {
                                                         : "";
     const std::string blocks = counted(told.blocks.value_or(0), "block", "blocks");
     if (told.units.empty())
-        return fmt::format("{}{} drops {}{}. Its troops have yet to come on.", told.column, why, blocks, how);
+        return fmt::format("{}{} drops {}{}, and puts down no troops.", told.column, why, blocks, how);
     return fmt::format("{}{} reveals {} in place of {}{}.{}", told.column, why, list_with(told.units, "and"),
                        blocks, how, told.outcome == "complete" ? " It has no more blocks on the table." : "");
 }

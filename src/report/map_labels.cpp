@@ -21,7 +21,8 @@ public:
         for (const std::vector<ContactId>& blocks : block_groups(view)) {
             const Contact& lead = view.contacts[blocks.front()];
             columns_[{.contact = blocks.front()}] = {
-                fmt::format("Serial {}, {} {}s", lead.serial, blocks.size(), lead.type->name),
+                fmt::format("Serial {}, {}", lead.serial,
+                            counted(static_cast<int>(blocks.size()), lead.type->name, lead.type->name + "s")),
                 "Serial " + lead.serial};
         }
         for (const FriendId id : view.units.ids()) {

@@ -41,8 +41,8 @@ const Phrasebook& outcome_phrases() {
                                     {"wavers", "{0} wavers and falls into disorder."},
                                     {"routs", "{0} routs{2}."},
                                     {"runs on", "{0} runs on{2}."},
-                                    {"passed", "{0} is shaken, but keeps its nerve."},
-                                    {"failed", "{0} is shaken, and loses its nerve."},
+                                    {"passed", "{0} is tested, and keeps its nerve."},
+                                    {"failed", "{0} is tested, and loses its nerve."},
                                     {"steadied", "{0} rallies{3}."},
                                     {"under fire", "{0} cannot rally while it is under attack."},
                                     {"halted", "{0} stops running and re-forms in disorder{3}."},
@@ -163,6 +163,7 @@ public:
 
     [[nodiscard]] std::string fire() const {
         if (told_.outcome == "no shot") return fmt::format("{} loses its chance of a shot at {}.", unit_, other_);
+        if (told_.other == Party{}) return fmt::format("{} fires at {}.", unit_, other_);
         if (!told_.losses) return fmt::format("{} fires at {} as it goes out of sight.", unit_, other_);
         const std::string losses = losses_text(view_, told_.other, *told_.losses);
         if (!told_.distance) return fmt::format("{} is hit by an unseen enemy, and loses {}.", other_, losses);
@@ -180,7 +181,7 @@ public:
                                       : told_.outcome == "beaten" ? "is beaten by"
                                                                   : "is broken by";
         const std::string inflicted =
-            other_side != nullptr ? fmt::format(", and the enemy {}",
+            other_side != nullptr ? fmt::format(", and the enemy loses {}",
                                                 losses_text(view_, other_side->unit, other_side->losses.value()))
                                   : "";
         return fmt::format("Hand to hand, {} {} {}. It loses {}{}.", unit_, verb, other_,
@@ -299,9 +300,11 @@ std::string viewer_text(const View& view) {
 
 std::string result_text(const View& view, const Result& result) {
     const PerSide<std::string>& sides = view.setting->sides;
-    constexpr std::array endings{"The last turn has been played.", "The other side has broken.",
-                                 "Both sides have broken.", "One side has left the field."};
-    const std::string why = endings.at(static_cast<std::size_t>(result.ending));
+    const std::string loser = result.winner ? sides[enemy_of(*result.winner)] : "";
+    const std::array<std::string, 4> endings{
+        "The last turn has been played.", fmt::format("The other side ({}) has broken, whatever the score.", loser),
+        "Both sides have broken.", "One side has left the field."};
+    const std::string& why = endings.at(static_cast<std::size_t>(result.ending));
     return result.winner ? fmt::format("Victory for {}. {}", sides[*result.winner], why)
                          : "The battle is drawn. " + why;
 }

@@ -58,7 +58,8 @@ std::string working_for(const Sighting& told) {
     const std::string basis = by_morale ? fmt::format(" (morale {}{})", score - total(told.modifiers),
                                                       adjustments_text(told.modifiers, ""))
                                         : "";
-    return fmt::format("{}, {} {} or less{}.", roll, is_peril ? "and lost on" : "needing", score, basis);
+    return is_peril ? fmt::format("{}, where {} or less is fatal.", roll, score)
+                    : fmt::format("{}, needing {} or less{}.", roll, score, basis);
 }
 
 }  // namespace galloper

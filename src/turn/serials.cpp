@@ -82,9 +82,11 @@ public:
             if (drill(order)) continue;
             column().materialized = column().materialized || verb == Verb::Materialize;
             if (verb == Verb::Materialize) note_progress(column(), order.deed, {});
+            // One that has come to the end of its orders still closes up on its head.
+            const bool stands_fast = verb == Verb::Hold && (order.source != from_doctrine || order.passed.empty());
             if (verb == Verb::Materialize || !column().materialized)
                 (verb == Verb::Materialize ? arrivals : turn_.treks)
-                    .push_back({index_, name_, std::move(order.step), std::move(order.deed)});
+                    .push_back({index_, name_, std::move(order.step), std::move(order.deed), stands_fast});
             return;
         }
     }

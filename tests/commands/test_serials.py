@@ -3,7 +3,7 @@
 import json
 import re
 
-from umpire import REFUSED, SET_UP_ORDERS, SET_UP_SCENARIO, WAITING, UmpireTest
+from umpire import REFUSED, ROOT, SET_UP_ORDERS, SET_UP_SCENARIO, WAITING, UmpireTest
 
 # The serial needs 2 + 1/2 + 1/2 + 1/2 blocks, which is 4.
 SERIAL_SCENARIO = """\
@@ -102,6 +102,14 @@ class Scenarios(UmpireTest):
         self.assertNotIn("destroyed", answer("reveal Voltigeurs and Tirailleurs"))
         self.play("run", "--force", self.sheet("ney", "declarations:\n  Serial A: reveal Voltigeurs\n"))
         self.assertEqual(self.unit("Tirailleurs")["presence"], "destroyed")
+
+
+class TheExample(UmpireTest):
+    def test_its_sheets_play_with_no_warning_up_to_the_first_melee(self):
+        self.galloper("new", "approach", "--scenario", "approach", "--seed", "demo")
+        for turn in sorted(ROOT.glob("examples/approach/turn-*")):
+            self.assertEqual(self.galloper("-g", "approach", "run", *map(str, turn.glob("*.yaml"))).stderr, "")
+        self.assertIn("Hand to hand", self.galloper("-g", "approach", "report", "ney", "--format", "text").stdout)
 
 
 class SetUpTurn(UmpireTest):

@@ -35,6 +35,24 @@ TEST(Cases, CoverEveryRuleOfTheArticle) {
     }
 }
 
+// MB-74 is a warning at `new`, in the command tests. MB-75 is advice, MB-76 a note on scale, and MB-Q36 is about
+// another rule set.
+TEST(Cases, CoverEveryRuleOfMarchBlocks) {
+    std::string titles;
+    for (const std::string folder : {"marching", "entry", "revelation"}) {
+        for (const CaseRun& run : run_cases(folder)) titles += " " + run.title;
+    }
+    titles = replace_all(replace_all(titles, ",", " "), ":", " ");
+    Names uncovered;
+    for (const auto& [series, last] : {std::pair{"MB-", 76}, {"MB-Q", 36}, {"MB-E", 11}}) {
+        for (int number = 1; number <= last; ++number) {
+            const std::string id = fmt::format("{}{}", series, number);
+            if (titles.find(" " + id + " ") == std::string::npos) uncovered.push_back(id);
+        }
+    }
+    EXPECT_EQ(uncovered, (Names{"MB-74", "MB-75", "MB-76", "MB-Q36"}));
+}
+
 // Judged by what each case really rolls, not by its name. A case that rolls twice is nobody's own.
 TEST(Cases, CoverEveryCellOfTheChart) {
     std::set<std::tuple<Stance, Stance, int>> rolled;

@@ -33,4 +33,4 @@ then:
           Main: follow Pike to (60, 190)
     expect:
       units:
-        Main: {at: [60, 54]}
+        Main: {at: [60, 50.063]}   # its head is on the left, 2.625" from the road

@@ -1,0 +1,39 @@
+case: "MB-58, MB-73: A serial that has materialized marches off next turn, and its tail follows it on"
+scenario:
+  format: 1
+  name: Marching out of the bubble
+  rules: brigade
+  table: {width: 120, depth: 200}
+  terrain:
+    - {name: Pike, kind: road, line: [[60, 0], [60, 200]]}
+    - {name: Gate, kind: entry, at: [60, 0]}
+  sides:
+    - name: North
+      players: [{name: north}]
+      units: [{name: Picket, type: linear infantry, at: [5, 195], facing: S}]
+    - name: South
+      players: [{name: south}]
+      units: [{name: Foot, type: linear infantry}]
+      serials: [{name: Main, units: [Foot], blocks: 10, enters: {turn: 1, at: Gate}}]
+red: South
+sheets:
+  north: {}
+  south:
+    declarations:
+      Main: materialize at (60, 6) facing N
+expect:
+  serials:
+    Main: {on table: 8}
+then:
+  - red: South
+    sheets:
+      north: {}
+      south:
+        declarations:
+          Main: follow Pike to (60, 190)
+    expect:
+      serials:
+        Main: {on table: above 8}
+      units:
+        Main: {at: [60, 50.063]}
+        Main block 7: {at: [60, 11.057]}   # it had further to go across country

@@ -1,0 +1,31 @@
+case: "MB-18: two serials cannot be set up on the same ground"
+scenario:
+  format: 1
+  name: Revelation
+  rules: brigade
+  table: {width: 72, depth: 120}
+  terrain:
+    - {name: Ford, kind: entry, at: [60, 0]}
+  sides:
+    - name: North
+      players: [{name: north}]
+      units:
+        - {name: Picket, type: linear infantry, at: [2, 118], facing: S}
+    - name: South
+      players: [{name: south}]
+      set up:
+        zone: [[10, 0], [50, 0], [50, 40], [10, 40]]
+        entries: [{at: Ford, turn: 2}]
+        dummies: 3
+      units:
+        - {name: Line, type: linear infantry}
+        - {name: Brigade, type: massed infantry}
+        - {name: General, type: commander}
+red: South
+sheets:
+  north: {}
+  south:
+    serials:
+      - {name: Serial A, units: [Line], blocks: 1, at: [30, 38], facing: N}
+      - {name: Serial B, units: [Brigade, General], blocks: 2, at: [30, 38], facing: N}
+refused: Serial B
