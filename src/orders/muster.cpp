@@ -42,9 +42,11 @@ private:
         const Command* command = find_named(view_.commands, name.text);
         const Unit* named = find_named(view_.units, name.text);
         if (command == nullptr && (named == nullptr || is_block(*named))) {
+            Names known = names_of(view_.units);
+            std::ranges::copy(names_of(view_.commands), std::back_inserter(known));
             return diagnostics_.error(
                 name.origin, fmt::format("there is no unit or command called `{}` on this side", name.text),
-                suggest(name.text, names_of(view_.units), "Use a name from the side's units."));
+                suggest(name.text, known, "Use a name from the side's units."));
         }
         for (const Unit& unit : view_.units) {
             const bool free = is_unplaced(unit) && is_ours(unit) && !serials_.contains(unit.name);

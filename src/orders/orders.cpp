@@ -26,7 +26,9 @@ Phases every_phase(const RuleBook& rules) {
 }
 
 int checks_for(const RuleBook& rules, const Unit& unit) {
-    return checks_for(rules, *unit.type, *unit.formation, unit.quality);
+    // Hidden troops are on the march, and are most likely to appear in marching order.
+    const bool marches = is_hidden(unit) && unit.type->marches_in != nullptr;
+    return checks_for(rules, *unit.type, marches ? *unit.type->marches_in : *unit.formation, unit.quality);
 }
 
 Phases Orders::checks_of(const Unit& unit) const {

@@ -31,6 +31,17 @@ public:
         }
     }
 
+    // Whether the troops that it leaves hidden could all be put down on the blocks that it leaves.
+    [[nodiscard]] bool leaves_enough(const Revelation& revelation) const {
+        Serial rest = serial_;
+        for (const Placement& placement : revelation.troops) {
+            std::erase(rest.troops, placement.unit);
+            for (Column& column : rest.columns)
+                std::erase_if(column.files, [&](const File& file) { return has(placement.blocks, file.block); });
+        }
+        return revelation.lost.empty() && Stock(view_, rest).complete(Dropping::Tail).lost.empty();
+    }
+
     [[nodiscard]] Troops smallest_first() const {
         Troops troops = troops_;
         std::ranges::stable_sort(troops, {}, [&](const Unit* unit) { return halves_for(rules_, *unit->type); });
@@ -248,11 +259,17 @@ std::optional<Revelation> revelation_by(const View& view, const Serial& serial, 
 
 Revelation usual_revelation(const View& view, const Serial& serial, const Column& column, const Names& detected) {
     const Stock stock(view, serial);
+    Names whole_column(column.files.size());
+    std::ranges::transform(column.files, whole_column.begin(), &File::block);
     Troops chosen;
+
     for (const Unit* unit : stock.smallest_first()) {
         chosen.push_back(unit);
-        std::optional<Revelation> revelation = stock.partial(column, chosen, detected);
-        if (revelation && revelation->lost.empty()) return std::move(*revelation);
+        // Skirmishers may have to spread over the whole column, so as to leave no block by itself.
+        for (const Names& covered : {detected, whole_column}) {
+            std::optional<Revelation> revelation = stock.partial(column, chosen, covered);
+            if (revelation && stock.leaves_enough(*revelation)) return std::move(*revelation);
+        }
     }
     return stock.complete(Dropping::Tail);
 }

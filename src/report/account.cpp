@@ -194,8 +194,8 @@ Names headlines_of(const View& view) {
         [](const Sighting& told) { return told.kind == Happening::Arrival && told.outcome == "arrived"; },
         headlines);
     add_names(
-        view, "Revealed", [](const Sighting& told) { return told.kind == Happening::Reveal && told.unit.unit; },
-        headlines);
+        view, "Troops revealed from",
+        [](const Sighting& told) { return told.kind == Happening::Reveal && told.unit.unit; }, headlines);
     add_names(
         view, "Enemy revealed",
         [](const Sighting& told) { return told.kind == Happening::Reveal && told.unit.contact; }, headlines);

@@ -16,7 +16,10 @@ std::string march_text(const Sighting& told) {
                                   : told.outcome == "held by friends" ? "is held up by other troops"
                                   : told.outcome == "queued"          ? "has to wait its turn at the entry"
                                                                       : "";
+    if (told.outcome == "held by enemy" && !told.from && entered > 0 && told.distance < 50_mil)
+        return told.column + " cannot march on, with the enemy so near the entry. It could `materialize`.";
     Names deeds;
+
     if (told.distance >= 50_mil)
         deeds.push_back(fmt::format("{} {}\", to {}", told.from ? "marches" : "marches on for",
                                     about_inches(*told.distance), point_text(to)));

@@ -80,6 +80,8 @@ public:
             announce(order);
             const Verb verb = order.deed.verbs.back();
             if (drill(order)) continue;
+            if (order.source.empty() && order.deed.journey) column().errand.reset();
+
             column().materialized = column().materialized || verb == Verb::Materialize;
             if (verb == Verb::Materialize) note_progress(column(), order.deed, {});
             // One that has come to the end of its orders still closes up on its head.

@@ -25,4 +25,5 @@ expect:
   serials:
     Main: {on table: 0, waiting: 2}
   units:
-    Picket: {at: [60, 3]}
+        Picket: {at: [60, 3]}
+  told: {south: [It could `materialize`]}
