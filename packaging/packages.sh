@@ -4,10 +4,11 @@
 build_packages=(
   cmake g++ ninja-build pkg-config
   libboost-dev libcli11-dev libexpected-dev libfmt-dev libgit2-dev libkainjow-mustache-dev libsodium-dev
+  libcctz-dev libcurl4-openssl-dev libgmime-3.0-dev libxml2-dev ca-certificates tzdata
   libpng-dev librsvg2-dev libutf8proc-dev libyaml-cpp-dev nlohmann-json3-dev fonts-dejavu-core
 )
 test_packages=(chromium git libbenchmark-dev libgtest-dev python3 python3-jsonschema python3-markdown-it python3-pil
-  python3-yaml)
+  python3-yaml dovecot-imapd openssl python3-aiosmtpd strace)
 lint_packages=(clang-format-16 clang-tidy-16 python3-flake8 shellcheck)
 
 install_missing() {
@@ -23,5 +24,28 @@ install_missing() {
   echo "Installing these Debian packages first: ${missing[*]}"
   [ "$(id -u)" -eq 0 ] || as_root=(sudo)
   "${as_root[@]}" apt-get update -qq
-  "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}"
+    if [[ " ${missing[*]} " == *" dovecot-imapd "* ]] && ! command -v /usr/sbin/dovecot >/dev/null; then
+    install_without_daemon "${missing[@]}"
+  else
+    install_packages "${missing[@]}"
+  fi
+}
+
+install_packages() {
+  "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "$@"
+}
+
+# The tests run a Dovecot of their own. The package's would start now, unless a policy forbids it, and at every boot.
+install_without_daemon() {
+  local policy=/usr/sbin/policy-rc.d ours=false status=0
+  if [ ! -e "$policy" ]; then
+    ours=true
+    printf '#!/bin/sh\nexit 101\n' | "${as_root[@]}" tee "$policy" >/dev/null
+    "${as_root[@]}" chmod +x "$policy"
+  fi
+  install_packages "$@" || status=$?
+  if $ours; then "${as_root[@]}" rm "$policy"; fi
+  if [ "$status" -ne 0 ]; then return "$status"; fi
+  if [ -d /run/systemd/system ]; then "${as_root[@]}" systemctl disable --now dovecot.service dovecot.socket; fi
+  "${as_root[@]}" update-rc.d dovecot disable
 }

@@ -28,7 +28,9 @@ module(formats USES orders assets PRIVATE yaml-cpp nlohmann_json::nlohmann_json 
 module(report USES formats PRIVATE nlohmann_json::nlohmann_json PkgConfig::rsvg PkgConfig::png)
 module(store USES world formats PRIVATE PkgConfig::git2 nlohmann_json::nlohmann_json)
 module(host USES turn report store PRIVATE nlohmann_json::nlohmann_json)
-module(cli USES host PRIVATE CLI11::CLI11)
+module(mail USES core PRIVATE PkgConfig::gmime CURL::libcurl LibXml2::LibXml2 ${CCTZ})
+module(post USES host mail)
+module(cli USES post PRIVATE CLI11::CLI11)
 
 target_compile_definitions(galloper_ground PRIVATE BOOST_ALLOW_DEPRECATED_HEADERS)
 target_include_directories(galloper_report SYSTEM PRIVATE ${MUSTACHE_INCLUDE_DIR})

@@ -6,7 +6,7 @@ find_program(SYSTEM_PYTHON python3 PATHS /usr/bin NO_DEFAULT_PATH REQUIRED)
 file(GLOB support CONFIGURE_DEPENDS support/*.cpp)
 add_library(galloper_test_support STATIC ${support})
 target_include_directories(galloper_test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
-target_link_libraries(galloper_test_support PUBLIC galloper_host)
+target_link_libraries(galloper_test_support PUBLIC galloper_post)
 
 file(GLOB tests CONFIGURE_DEPENDS unit/*.cpp properties/*.cpp)
 add_executable(galloper_tests ${tests})

@@ -7,6 +7,7 @@
 #include <filesystem>
 
 #include "core/length.hpp"
+#include "post/commands.hpp"
 
 namespace galloper {
 namespace {
@@ -82,6 +83,8 @@ public:
         add_playing_commands();
         add_reading_commands();
         add_report_commands();
+        add_mail_commands();
+        add_deadline_commands();
     }
 
     Exit run(int count, const char* const* arguments) {
@@ -226,6 +229,47 @@ private:
         add_output_options(preview, "html or png (default: by the file's ending, else html)");
     }
 
+    void add_mail_commands() {
+        command("receive", "Take one mail, and reply to it. Exits with 75 if it should be tried again",
+                "galloper -g games receive < message.eml",
+                [this] { return receive_command(session_, name_.empty() ? "-" : name_); })
+            .add_option("FILE", name_, "The message (default: standard input)");
+        command("tick", "Fetch the mail, remind, play any turn that is due, and send the letters",
+                "galloper -g games tick", [this] { return tick_command(session_); });
+        CLI::App& mail =
+            command("mail", "Try the mail settings, or send a player's report again",
+                    "galloper -g games mail test\n  galloper -g wall mail resend south", [this] {
+                        if ((action_ == "test") != name_.empty())
+                            return wrong_usage("it is `mail test`, or `mail resend PLAYER`");
+                        return action_ == "test" ? mail_test_command(session_) : resend_command(session_, name_);
+                    });
+        mail.add_option("ACTION", action_, "test or resend")
+            ->required()
+            ->transform(CLI::IsMember({"test", "resend"}, CLI::ignore_case).description(""));
+        mail.add_option("PLAYER", name_, "Whose report to send again");
+        CLI::App& player = command("player", "Change a player's address, or give the seat to someone else",
+                                   "galloper -g wall player address south south@example.org", [this] {
+                                       return seat_command(session_, name_, {address_, action_ == "replace"});
+                                   });
+        player.add_option("ACTION", action_, "address, or replace, which also voids the old key and sheet")
+            ->required()
+            ->transform(CLI::IsMember({"address", "replace"}, CLI::ignore_case).description(""));
+        player.add_option("PLAYER", name_, "The seat, which keeps its name")->required();
+        player.add_option("ADDRESS", address_, "Where its letters are to go")->required();
+    }
+
+    void add_deadline_commands() {
+        command("pause", "Stop the deadlines, and play no turn by mail", "galloper -g wall pause",
+                [this] { return pause_command(session_); });
+        command("resume", "Go on with a paused game, with a new deadline", "galloper -g wall resume",
+                [this] { return resume_command(session_); });
+        command("extend", "Move the open turn's deadline",
+                "galloper -g wall extend 2 days\n  galloper -g wall extend 2027-03-05 20:00",
+                [this] { return extend_command(session_, join(files_, " ")); })
+            .add_option("TIME", files_, "How much longer, or the new deadline in the game's time zone")
+            ->required();
+    }
+
     void add_output_options(CLI::App& app, const std::string& formats) {
         app.add_option("--format", format_, formats)->type_name("F")->transform(one_of<Format>("a format"));
         app.add_option("-o,--output", report_.output, "Write it to this file, or into this folder")
@@ -276,7 +320,10 @@ private:
     std::map<std::string, std::function<Exit()>> actions_;
     std::string now_;
     std::string name_;
+    std::string action_;
+    std::string address_;
     std::string scenario_;
+
     std::optional<std::string> seed_;
     Names files_;
     RunRequest run_;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <compare>
 #include <cstdint>
 #include <optional>
 #include <string>
@@ -7,9 +8,18 @@
 
 namespace galloper {
 
+using Seconds = std::int64_t;
+
+inline constexpr Seconds one_hour = 3600;
+inline constexpr Seconds one_day = 24 * one_hour;
+
 // Seconds from 1970, UTC. A battle's own clock is kept the same way, as if it were UTC.
 struct Instant {
     std::int64_t seconds = 0;
+
+    auto operator<=>(const Instant&) const = default;
+    Instant operator+(Seconds later) const { return {seconds + later}; }
+    Seconds operator-(Instant earlier) const { return seconds - earlier.seconds; }
 };
 
 // Reads `1815-06-16`, `1815-06-16 14:00` or `2027-03-01T20:00:00+01:00`.

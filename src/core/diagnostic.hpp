@@ -33,6 +33,7 @@ class Diagnostics {
 public:
     void error(Origin origin, std::string cause, std::string remedy);
     void warn(Origin origin, std::string cause, std::string remedy);
+    void add(Diagnostic diagnostic) { list_.push_back(std::move(diagnostic)); }
     void add(const Diagnostics& others);
 
     [[nodiscard]] int errors() const;

@@ -25,6 +25,12 @@ constexpr std::string_view key_words =
     "thorn three tide tiger timber torch tower trout tulip vale velvet vine violet wagon walnut wave west whale "
     "wheat ";
 
+std::string letters_of(std::string_view key) {
+    std::string letters = fold(key);
+    std::erase_if(letters, [](char c) { return !is_letter(c); });
+    return letters;
+}
+
 }  // namespace
 
 Digest secret_from_seed(std::string_view seed) {
@@ -56,6 +62,14 @@ std::string player_key(const Digest& game_secret, std::string_view player) {
     Names chosen;
     for (std::size_t i = 0; i < 4; ++i) chosen.emplace_back(words.at(digest.at(i)));
     return join(chosen, "-");
+}
+
+std::string successor_key(const Digest& game_secret, std::string_view player, int entry) {
+    return player_key(keyed_hash(game_secret, {"successor", std::to_string(entry)}), player);
+}
+
+bool is_same_key(std::string_view typed, std::string_view key) {
+    return letters_of(typed) == letters_of(key);
 }
 
 }  // namespace galloper

@@ -22,4 +22,10 @@ Digest turn_key(const Digest& side_secret, std::vector<Digest> salt_hashes);
 // Four words that prove who sent a sheet.
 std::string player_key(const Digest& game_secret, std::string_view player);
 
+// For the player who takes a seat over in that entry of the journal.
+std::string successor_key(const Digest& game_secret, std::string_view player, int entry);
+
+// Only the letters count.
+bool is_same_key(std::string_view typed, std::string_view key);
+
 }  // namespace galloper

@@ -118,6 +118,16 @@ std::string with_commas(int number) {
     return fmt::format("{},{:03}", with_commas(number / 1000), number % 1000);
 }
 
+bool is_mail_address(std::string_view text) {
+    const std::vector<std::string_view> parts = split(text, '@');
+    const auto is_plain = [](char c) {
+        return (is_letter(c) && static_cast<unsigned char>(c) < 0x80) || is_digit(c) ||
+               std::string_view("@.+-_'=").find(c) != std::string_view::npos;
+    };
+    return parts.size() == 2 && !parts[0].empty() && !parts[1].empty() && !text.starts_with('-') &&
+           text.size() < 255 && std::ranges::all_of(text, is_plain);
+}
+
 int count_characters(std::string_view utf8) {
     return static_cast<int>(
         std::ranges::count_if(utf8, [](char c) { return (static_cast<unsigned char>(c) & 0xC0U) != 0x80; }));

@@ -31,6 +31,9 @@ std::string counted(int count, std::string_view one, std::string_view many);  //
 std::string with_commas(int number);
 int count_characters(std::string_view utf8);
 
+// One bare address, with nothing in it that a header or a command line could take for more.
+bool is_mail_address(std::string_view text);
+
 // The candidate that a slip of the fingers, or a shortened name, most likely meant.
 std::optional<std::string> nearest_spelling(std::string_view typed, const Names& candidates);
 

@@ -5,7 +5,6 @@
 #include <algorithm>
 
 #include "formats/serial_reader.hpp"
-#include "formats/traps.hpp"
 
 namespace galloper {
 namespace {
@@ -155,18 +154,6 @@ Sheet read_sheet(const Value& value) {
             phrase_of(form["salt"]),
             {read_checkoff(form["checkoff"]), read_declarations(form["declarations"]), phrase_of(form["until"]),
              read_serials(form["serials"]), form["serials"].origin()}};
-}
-
-std::string player_named_in(const Document& document) {
-    const std::string text = plain_text(document).value_or("");
-    for (const std::string_view line : split(text, '\n')) {
-        const std::size_t colon = line.find(':');
-        if (colon == std::string_view::npos || fold(line.substr(0, colon)) != "player") continue;
-        std::string name(trim(line.substr(0, comment_start(line)).substr(colon + 1)));
-        std::erase(name, '"');
-        return name;
-    }
-    return "";
 }
 
 }  // namespace galloper

@@ -10,7 +10,4 @@ Sheet read_sheet(const Value& value);
 // A YAML list, a `|` block or a single line, with what YAML has pulled apart put back together.
 std::vector<Phrase> read_lines(const Value& value);
 
-// What follows `player:`, found without parsing, because parsing needs that player's names.
-std::string player_named_in(const Document& document);
-
 }  // namespace galloper

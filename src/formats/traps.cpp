@@ -4,6 +4,8 @@
 
 #include <algorithm>
 
+#include "formats/mending.hpp"
+
 namespace galloper {
 namespace {
 
@@ -40,10 +42,6 @@ void disarm_names(std::string& line, const Names& names) {
         };
         if (std::ranges::any_of(names, fits)) line[hash] = safe_hash;
     }
-}
-
-std::size_t indent_of(std::string_view line) {
-    return std::min(line.find_first_not_of(' '), line.size());
 }
 
 bool lacks_colon(std::string_view text) {

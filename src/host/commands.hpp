@@ -7,10 +7,11 @@
 #include "core/diagnostic.hpp"
 #include "core/text.hpp"
 #include "report/edition.hpp"
+#include "store/seating.hpp"
 
 namespace galloper {
 
-enum class Exit : std::uint8_t { Done = 0, Refused = 1, Usage = 2, Waiting = 3, Failed = 4 };
+enum class Exit : std::uint8_t { Done = 0, Refused = 1, Usage = 2, Waiting = 3, Failed = 4, TryAgain = 75 };
 
 // What every command is given. It prints only through these.
 struct Session {
@@ -56,6 +57,7 @@ Exit new_command(const Session& session, const std::string& folder, const std::s
 Exit check_command(const Session& session, const Names& sheets);
 Exit submit_command(const Session& session, const Names& sheets);
 Exit run_command(const Session& session, const RunRequest& request);
+Exit seat_command(const Session& session, const std::string& player, const Seating& seating);
 Exit autoplay_command(const Session& session, int turns);
 
 // read_commands.cpp

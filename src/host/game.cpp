@@ -5,6 +5,7 @@
 #include <filesystem>
 
 #include "core/secrets.hpp"
+#include "formats/view_json.hpp"
 #include "store/scenario.hpp"
 
 namespace galloper {
@@ -34,6 +35,10 @@ bool is_vacant(const std::string& folder) {
     const auto entries = std::distance(fs::directory_iterator(folder), fs::directory_iterator());
     const auto repository = entries == 1 ? Repository::open(folder) : std::nullopt;
     return entries == 0 || (repository && !repository->head());
+}
+
+bool is_written_last(const std::string& path) {
+    return path == paths::entry || path == paths::post;
 }
 
 std::string needed(const Repository& repository, const CommitId& commit, const std::string& path) {
@@ -110,6 +115,19 @@ void Game::stage_sheet(const Document& document, Accepted accepted, Instant now)
     staged_.push_back(journal_.enter_sheet(document, std::move(accepted), now));
 }
 
+void Game::stage_own_sheet(PlayerId player, const Document& sheet, Instant now) {
+    stage_sheet(sheet, {player, take_trusted_sheet(world(), sheet), {}}, now);
+}
+
+void Game::stage_seating(PlayerId player, const Seating& seating, Instant now) {
+    staged_.push_back(journal_.enter_seating(player, seating, now));
+}
+
+void Game::stage_post(std::string post, const std::string& message, Instant now) {
+    if (staged_.empty()) staged_.push_back({{.kind = EntryKind::Sheet, .time = now}, {}, message + "\n"});
+    staged_.back().files[paths::post] = std::move(post);
+}
+
 void Game::stage_turn(Instant now) {
     for (const PlayerId id : world().players.ids()) {
         if (!journal_.needs_text_of(id)) continue;
@@ -137,7 +155,7 @@ void Game::commit() {
     Files changed;
     for (Change& change : std::exchange(staged_, {})) {
         tip = repository_.write(tip, change.files, change.message, change.entry.time);
-        if (change.entry.kind != EntryKind::Sheet) turns.emplace_back(change.entry.turn, *tip);
+        if (change.entry.ends_turn()) turns.emplace_back(change.entry.turn, *tip);
         change.files.merge(changed);
         changed = std::move(change.files);
     }
@@ -147,24 +165,63 @@ void Game::commit() {
     check_out(changed);
 }
 
-// The entry is written last, so that it shows whether the rest was.
+// The entry and the post are written last, so that they show whether the rest was.
 void Game::check_out(const Files& files) const {
     for (const auto& [path, content] : files) {
-        if (path != paths::entry) replace_file(folder_ + "/" + path, content);
+        if (!is_written_last(path)) replace_file(folder_ + "/" + path, content);
     }
     repository_.set_index(head());
-    replace_file(folder_ + "/" + paths::entry, files.at(paths::entry));
+    for (const auto& [path, content] : files) {
+        if (is_written_last(path)) replace_file(folder_ + "/" + path, content);
+    }
 }
 
 // Finishes the work of a command that was stopped after it had taken effect.
 void Game::catch_up() const {
-    if (file_in(folder_, paths::entry) == repository_.read(head(), paths::entry)) return;
+    const auto is_current = [&](const char* path) {
+        return file_in(folder_, path) == repository_.read(head(), path);
+    };
+    if (is_current(paths::entry) && is_current(paths::post)) return;
     if (const auto commit = commit_of_turn(world().turn)) repository_.tag(turn_tag(world().turn), *commit);
     Files files;
     for (const auto& [path, id] : repository_.listing(head())) {
-        if (paths::is_kept(path)) files[path] = needed(repository_, head(), path);
+        if (paths::is_kept(path) || path == paths::post) files[path] = needed(repository_, head(), path);
     }
     check_out(files);
+}
+
+Instant Game::time_of_sheet(PlayerId player) const {
+    for (std::vector<CommitId> commits = repository_.history(head()); !commits.empty(); commits.pop_back()) {
+        const Entry entry = load_entry(needed(repository_, commits.back(), paths::entry));
+        if (entry.kind == EntryKind::Sheet && entry.player == world().setting->players[player].name)
+            return entry.time;
+    }
+    throw std::logic_error("a sheet that stands has an entry in the journal");
+}
+
+std::string Game::read_at(int turn, const std::string& path) const {
+    const auto commit = commit_of_turn(turn);
+    if (!commit)
+        throw MachineFailure(
+            fmt::format("turn {} is missing from the game's history. Restore the game from a copy", turn));
+    return needed(repository_, *commit, path);
+}
+
+View Game::view_issued(const std::string& viewer, int turn) const {
+    View view = view_from_json(read_at(turn, paths::report(viewer, "json")));
+    if (const auto player = find_player(*world().setting, viewer)) {
+        if (view.key != world().players[*player].key) view.standing.until = {};
+        view.key = world().players[*player].key;
+    }
+    return view;
+}
+
+std::string Game::report_issued(const std::string& viewer, int turn, Format format) const {
+    std::string stored = read_at(turn, paths::report(viewer, extension_of(format)));
+    const auto player = find_player(*world().setting, viewer);
+    if (!player || stored.find(world().players[*player].key) != std::string::npos) return stored;
+    const View view = view_issued(viewer, turn);
+    return print({&view, 1}, {format}, templates_).front();
 }
 
 std::optional<CommitId> Game::commit_of_turn(int turn) const {
@@ -172,7 +229,7 @@ std::optional<CommitId> Game::commit_of_turn(int turn) const {
     if (auto tagged = repository_.tagged(turn_tag(turn))) return tagged;
     for (const CommitId& commit : repository_.history(head())) {
         const Entry entry = load_entry(needed(repository_, commit, paths::entry));
-        if (entry.kind != EntryKind::Sheet && entry.turn == turn) return commit;
+        if (entry.ends_turn() && entry.turn == turn) return commit;
     }
     return std::nullopt;
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "host/journal.hpp"
+#include "report/edition.hpp"
 #include "store/disk.hpp"
 
 namespace galloper {
@@ -30,8 +31,25 @@ public:
     [[nodiscard]] const Templates& templates() const { return templates_; }
 
     void stage_sheet(const Document& document, Accepted accepted, Instant now);
+    void stage_own_sheet(PlayerId player, const Document& sheet, Instant now);  // one that we wrote
+    void stage_seating(PlayerId player, const Seating& seating, Instant now);
     void stage_turn(Instant now);
+
+    // The state of the post is no entry of the journal. It goes into the last staged commit, or else one of its
+    // own.
+    void stage_post(std::string post, const std::string& message, Instant now);
+
     void commit();
+
+    // When the player's latest sheet was taken. There must have been one.
+    [[nodiscard]] Instant time_of_sheet(PlayerId player) const;
+
+    // A file as it was when that turn ended. Throws if it is missing.
+    [[nodiscard]] std::string read_at(int turn, const std::string& path) const;
+
+    // The report of a player or the umpire. Whoever holds the seat now is given their own key in it.
+    [[nodiscard]] View view_issued(const std::string& viewer, int turn) const;
+    [[nodiscard]] std::string report_issued(const std::string& viewer, int turn, Format format) const;
 
     // The commit that ended that turn; 0 is the set-up.
     [[nodiscard]] std::optional<CommitId> commit_of_turn(int turn) const;

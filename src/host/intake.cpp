@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "fog/observe.hpp"
+#include "formats/pasted.hpp"
 #include "formats/sheet_reader.hpp"
 #include "formats/sheet_writer.hpp"
 #include "orders/check.hpp"
@@ -40,7 +41,7 @@ Checked<Accepted> take_sheet_with(const Setting& setting, const Document& docume
     if (document.bytes.starts_with("<!DOCTYPE"))
         return refuse({document.name}, "this is a web page, not a sheet",
                       "Use the report's Download button, or copy its sheet into a plain text file.");
-    const auto likely = find_player(setting, player_named_in(document));
+    const auto likely = find_player(setting, heading_in(plain_text(document).value_or(""), "player"));
     std::optional<View> view = likely ? view_of(*likely) : std::nullopt;
     const Checked<Node> root = parse_yaml(document, view ? names_with_hash(*view) : Names());
     if (!root) return refuse(root.error());
@@ -53,9 +54,10 @@ Checked<Accepted> take_sheet_with(const Setting& setting, const Document& docume
     }
     if (likely != *player) view = view_of(*player);
     if (!view)
-        return refuse(sheet.player.origin,
-                      fmt::format("this is {}'s sheet, and the report is another player's", sheet.player.text),
-                      "Check it against that player's own report.");
+        return refuse(
+            sheet.player.origin,
+            fmt::format("this is {}'s sheet, and the report or the key is another player's", sheet.player.text),
+            "Use that player's own.");
     Diagnostics heading;
     check_heading(*view, sheet, heading);
     diagnostics.add(heading);
@@ -67,6 +69,12 @@ Checked<Accepted> take_sheet_with(const Setting& setting, const Document& docume
 }
 
 }  // namespace
+
+Names names_of(const World& world, const std::vector<PlayerId>& players) {
+    Names names;
+    for (const PlayerId id : players) names.push_back(world.setting->players[id].name);
+    return names;
+}
 
 Checked<PlayerId> player_called(const Setting& setting, const Phrase& name) {
     if (const auto player = find_player(setting, name.text)) return *player;
@@ -85,6 +93,40 @@ Checked<Accepted> take_sheet(const World& world, const Document& document) {
 Checked<Accepted> take_sheet(const View& view, const Document& document) {
     return take_sheet_with(*view.setting, document, [&](PlayerId player) {
         return view.setting->players[player].name == view.player ? std::optional(view) : std::nullopt;
+    });
+}
+
+Checked<Accepted> take_sheet(const World& world, PlayerId sender, const Document& document) {
+    return take_sheet(view_for_checking(world, sender), document);
+}
+
+Checked<Handed> take_pasted_sheet(const Document& post, const Take& take) {
+    Checked<Accepted> whole = take(post);
+    if (whole) return Handed{post, std::move(*whole)};
+    const Checked<std::string> text = plain_text(post);
+    const Pasted pasted =
+        text && !post.bytes.starts_with("<!DOCTYPE") ? cut_out_sheets({post.name, *text}) : Pasted();
+    if (pasted.sheets.empty()) return refuse(whole.error());
+    const Cutting& cutting = *std::ranges::min_element(pasted.sheets, {}, &Cutting::depth);
+    Diagnostics doubts;
+    for (const Cutting& other : pasted.sheets) {
+        if (other.depth == cutting.depth && gist_of(other.text) != gist_of(cutting.text))
+            doubts.error({post.name, other.first_line, 1}, "a second sheet begins here",
+                         "Keep only the one that is meant.");
+    }
+    if (cutting.depth > 0)
+        doubts.error({post.name, cutting.first_line, 1},
+                     "this sheet is quoted from a mail or a post, and may be an old one",
+                     "If it is the one that is meant, remove the quote marks or the heading above it.");
+    for (const auto& [depth, line] : pasted.strays) {
+        if (depth == 0 && cutting.depth == 0) doubts.add(about_stray(line));
+    }
+    if (doubts.errors() > 0) return refuse(doubts);
+    const Document sheet{post.name,
+                         std::string(static_cast<std::size_t>(cutting.first_line - 1), '\n') + cutting.text};
+    return take(sheet).map([&](Accepted accepted) {
+        if (!cutting.closed) accepted.warnings.add(about_open_end(post.name, cutting));
+        return Handed{sheet, std::move(accepted)};
     });
 }
 

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <functional>
+
 #include "formats/form.hpp"
 #include "report/templates.hpp"
 #include "turn/turn.hpp"
@@ -22,6 +24,19 @@ std::string receipt_of(const World& world, const Accepted& accepted, const Templ
 Checked<Accepted> take_sheet(const View& view, const Document& document);
 std::string receipt_of(const View& view, const Accepted& accepted, const Templates& templates);
 
+// The same for a sheet from one player, which is refused if it says that it is another's.
+Checked<Accepted> take_sheet(const World& world, PlayerId sender, const Document& document);
+
+// A sheet, as it is to be stored.
+struct Handed {
+    Document sheet;
+    Accepted accepted;
+};
+
+// A file that is a sheet, or that has one among other text, as a forum post has.
+using Take = std::function<Checked<Accepted>(const Document&)>;
+Checked<Handed> take_pasted_sheet(const Document& post, const Take& take);
+
 // The same for a sheet that is part of a larger file, and needs no heading.
 std::optional<Submission> take_orders(const World& world, PlayerId player, const Value& sheet);
 
@@ -31,6 +46,8 @@ Document computer_sheet_of(const World& world, PlayerId player);
 
 // For a sheet that we wrote ourselves, or that has been accepted before.
 Submission take_trusted_sheet(const World& world, const Document& document);
+
+Names names_of(const World& world, const std::vector<PlayerId>& players);
 
 // A player by name, or a refusal that says who plays.
 Checked<PlayerId> player_called(const Setting& setting, const Phrase& name);

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "core/secrets.hpp"
 #include "fog/observe.hpp"
 #include "formats/view_json.hpp"
 #include "report/report.hpp"
@@ -64,7 +65,7 @@ std::pair<Journal, Change> Journal::begin(World world, const Digest& secret, con
 }
 
 bool Journal::has_sheet(PlayerId player) const {
-    return last_.kind == EntryKind::Sheet &&
+    return !last_.ends_turn() &&
            std::ranges::count(last_.sheets, world_.setting->players[player].name, &Docket::player) > 0;
 }
 
@@ -81,7 +82,7 @@ Entry Journal::next_entry(EntryKind kind, Instant now) const {
             .kind = kind,
             .turn = world_.turn + 1,
             .time = now,
-            .sheets = last_.kind == EntryKind::Sheet ? last_.sheets : std::vector<Docket>()};
+            .sheets = last_.ends_turn() ? std::vector<Docket>() : last_.sheets};
 }
 
 Change Journal::enter_sheet(const Document& document, Accepted accepted, Instant now) {
@@ -93,6 +94,27 @@ Change Journal::enter_sheet(const Document& document, Accepted accepted, Instant
     return {entry,
             {{paths::sheet(entry.player), document.bytes}, {paths::entry, save_entry(entry)}},
             fmt::format("Take {}'s sheet for turn {}\n", entry.player, entry.turn)};
+}
+
+Change Journal::enter_seating(PlayerId player, const Seating& seating, Instant now) {
+    Entry entry = next_entry(EntryKind::Seat, now);
+    entry.player = world_.setting->players[player].name;
+    entry.seating = seating;
+    world_.players[player].email = seating.email;
+    if (seating.replaces) {
+        world_.players[player].key = successor_key(secret_, entry.player, entry.number);
+        world_.players[player].standing.until = {};
+        std::erase_if(entry.sheets, [&](const Docket& sheet) { return sheet.player == entry.player; });
+        taken_.erase(player);
+    }
+    last_ = entry;
+    return {
+        entry,
+        {{paths::game, save_game(world_, secret_)},
+         {paths::state, save_state(world_)},
+         {paths::entry, save_entry(entry)}},
+        fmt::format(fmt::runtime(seating.replaces ? "Give {}'s seat to another player\n" : "Change {}'s address\n"),
+                    entry.player)};
 }
 
 Change Journal::enter_turn(const Templates& templates, Instant now) {

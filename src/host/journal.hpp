@@ -13,6 +13,7 @@ inline const char* const entry = "entry.json";
 inline const char* const game = "game.json";
 inline const char* const state = "state.json";
 inline const char* const scenario = "scenario.yaml";
+inline const char* const post = "post.json";
 inline const char* const templates = "templates/";
 std::string sheet(std::string_view player);
 std::string report(std::string_view viewer, std::string_view extension);
@@ -45,6 +46,9 @@ public:
     [[nodiscard]] std::vector<PlayerId> awaited() const;
 
     Change enter_sheet(const Document& document, Accepted accepted, Instant now);
+
+    // A replacement voids the seat's key, its sheet for the open turn, and its `until`.
+    Change enter_seating(PlayerId player, const Seating& seating, Instant now);
 
     // Supplies a sheet that was entered before this journal was loaded.
     [[nodiscard]] bool needs_text_of(PlayerId player) const {

@@ -16,12 +16,6 @@ namespace {
 
 constexpr std::string_view demo_battle = "quatre-bras";
 
-Names names_of(const World& world, const std::vector<PlayerId>& players) {
-    Names names;
-    for (const PlayerId id : players) names.push_back(world.setting->players[id].name);
-    return names;
-}
-
 std::string where_reports_are(const Game& game) {
     std::string text;
     for (const Seat& seat : game.world().setting->players)
@@ -59,21 +53,17 @@ Checked<std::string> stage_sheets(const Session& session, Game& game, const Name
     Diagnostics diagnostics;
     Names receipts;
     for (const std::string& file : files) {
-        const Checked<Document> document = read_document(file);
-        Checked<Accepted> accepted =
-            document.and_then([&](const Document& sheet) { return take_sheet(game.world(), sheet); });
-        diagnostics.add(accepted ? accepted->warnings : accepted.error());
-        if (!accepted) continue;
-        receipts.push_back(receipt_of(game.world(), *accepted, game.templates()));
-        game.stage_sheet(*document, std::move(*accepted), session.now);
+        Checked<Handed> handed = read_document(file).and_then([&](const Document& post) {
+            return take_pasted_sheet(post, [&](const Document& sheet) { return take_sheet(game.world(), sheet); });
+        });
+        diagnostics.add(handed ? handed->accepted.warnings : handed.error());
+        if (!handed) continue;
+        receipts.push_back(receipt_of(game.world(), handed->accepted, game.templates()));
+        game.stage_sheet(handed->sheet, std::move(handed->accepted), session.now);
     }
     if (diagnostics.errors() > 0) return refuse(diagnostics);
     session.err(diagnostics.text());
     return receipts.empty() ? "" : join(receipts, "\n") + "\n";
-}
-
-void stage_own_sheet(const Session& session, Game& game, PlayerId player, const Document& sheet) {
-    game.stage_sheet(sheet, {player, take_trusted_sheet(game.world(), sheet), {}}, session.now);
 }
 
 Checked<Game> create_game(const Session& session, NewGame request, const std::string& scenario) {
@@ -100,7 +90,7 @@ bool stage_example_sheets(const Session& session, Game& game) {
                                              game.world().setting->players[id].name);
         const auto text = find_asset(path);
         if (!text) return false;
-        stage_own_sheet(session, game, id, {path, std::string(*text)});
+        game.stage_own_sheet(id, {path, std::string(*text)}, session.now);
     }
     return !game.world().result;
 }
@@ -180,12 +170,32 @@ Exit run_command(const Session& session, const RunRequest& request) {
     return Exit::Done;
 }
 
+Exit seat_command(const Session& session, const std::string& player, const Seating& seating) {
+    auto game = Game::open(session.game, Access::Write);
+    const auto id = game.and_then([&](const Game& open) {
+        return player_called(*open.world().setting, {player, {session.game}});
+    });
+    if (!id) return session.refused(id.error());
+    if (!is_mail_address(seating.email))
+        return session.refused(refuse({session.game}, fmt::format("`{}` is not a mail address", seating.email),
+                                      "Give one bare address, like ney@example.org.")
+                                   .value());
+    game->stage_seating(*id, seating, session.now);
+    game->commit();
+    session.out(
+        fmt::format("{}'s letters now go to {}.{} The next `galloper tick` sends the latest report there.\n",
+                    game->world().setting->players[*id].name, seating.email,
+                    seating.replaces ? " The old key, and any sheet for the open turn, are void." : ""));
+    return Exit::Done;
+}
+
 Exit autoplay_command(const Session& session, int turns) {
     auto game = open_unfinished(session, Access::Write);
     if (!game) return session.refused(game.error());
     for (int played = 0; played < turns && !game->world().result; ++played) {
         const std::vector<PlayerId> awaited = game->journal().awaited();
-        for (const PlayerId id : awaited) stage_own_sheet(session, *game, id, computer_sheet_of(game->world(), id));
+        for (const PlayerId id : awaited)
+            game->stage_own_sheet(id, computer_sheet_of(game->world(), id), session.now);
         game->stage_turn(session.now);
         game->commit();
         const std::string wrote =

@@ -47,10 +47,11 @@ Exit check_by_report_command(const Session& session, const Names& sheets, const 
     Diagnostics diagnostics;
     std::string receipts;
     for (const std::string& file : sheets) {
-        const auto accepted =
-            read_document(file).and_then([&](const Document& sheet) { return take_sheet(held->view, sheet); });
-        diagnostics.add(accepted ? accepted->warnings : accepted.error());
-        if (accepted) receipts += receipt_of(held->view, *accepted, Templates::built_in()) + "\n";
+        const auto handed = read_document(file).and_then([&](const Document& post) {
+            return take_pasted_sheet(post, [&](const Document& sheet) { return take_sheet(held->view, sheet); });
+        });
+        diagnostics.add(handed ? handed->accepted.warnings : handed.error());
+        if (handed) receipts += receipt_of(held->view, handed->accepted, Templates::built_in()) + "\n";
     }
     if (diagnostics.errors() > 0) return session.refused(diagnostics);
     session.err(diagnostics.text());

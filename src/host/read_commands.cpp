@@ -5,6 +5,7 @@
 #include "host/commands.hpp"
 #include "host/verify.hpp"
 #include "report/narrative.hpp"
+#include "store/postbag.hpp"
 
 namespace galloper {
 namespace {
@@ -13,6 +14,21 @@ std::string sheet_state(const Game& game, PlayerId id) {
     if (game.journal().has_sheet(id)) return "sent";
     if (!game.world().result && has_standing_sheet(game.world(), id)) return "standing";
     return std::ranges::count(game.journal().awaited(), id) > 0 ? "awaited" : "not needed";
+}
+
+// The post's record of the open turn, if it has one.
+Postbag postbag_now(const Game& game) {
+    Postbag bag = load_postbag(game.repository().read(game.head(), paths::post));
+    if (bag.turn != game.world().turn) bag.deadline.reset();
+    return bag;
+}
+
+std::string letters_text(const Postbag& bag) {
+    std::string text;
+    for (const Owed& owed : bag.owed)
+        text += fmt::format("Not yet sent to {}: {}{}\n", owed.player, owed.subject,
+                            owed.trouble.empty() ? "" : " (" + owed.trouble + ")");
+    return text;
 }
 
 std::string status_json(const Game& game) {
@@ -28,6 +44,10 @@ std::string status_json(const Game& game) {
         if (sheet != "not needed") status[sheet == "awaited" ? "waiting" : "sent"].push_back(seat.name);
         status["players"].push_back({{"name", seat.name}, {"side", setting.sides[seat.side]}, {"sheet", sheet}});
     }
+    const Postbag bag = postbag_now(game);
+    if (bag.deadline) status["deadline"] = iso_text(*bag.deadline);
+    status["paused"] = bag.hold != Hold::None;
+    status["letters_owed"] = bag.owed.size();
     status["result"] = Json::parse(game.repository().read(game.head(), paths::state).value()).at("result");
     return one_a_line(status);
 }
@@ -41,17 +61,24 @@ std::string status_words(const Game& game) {
                            score_text(setting, *world.result, Side::First),
                            score_text(setting, *world.result, Side::Second));
     }
+    const Postbag bag = postbag_now(game);
+    const std::string timing = bag.hold != Hold::None ? "and the game is paused until `galloper resume`"
+                               : bag.deadline         ? "until " + bag.deadline_text
+                                                      : "with no deadline";
     std::string text =
-        fmt::format("{}: turn {} of {} is open, with no deadline.\nRed: {}. Blue: {}.\n", setting.name,
-                    world.turn + 1, setting.turns, setting.sides[world.red], setting.sides[enemy_of(world.red)]);
+        fmt::format("{}: turn {} of {} is open, {}.\nRed: {}. Blue: {}.\n", setting.name, world.turn + 1,
+                    setting.turns, timing, setting.sides[world.red], setting.sides[enemy_of(world.red)]);
     for (const PlayerId id : world.players.ids())
         text += fmt::format("  {} ({}): sheet {}\n", setting.players[id].name,
                             setting.sides[setting.players[id].side], sheet_state(game, id));
-    return text;
+    return text + letters_text(bag);
 }
 
 std::string entry_text(const Entry& entry) {
     if (entry.kind == EntryKind::Battle) return "set-up";
+    if (entry.seating)
+        return fmt::format("turn {}: {} {}", entry.turn,
+                           entry.seating->replaces ? "a new player for" : "a new address for", entry.player);
     if (entry.kind == EntryKind::Sheet) return fmt::format("turn {}: sheet from {}", entry.turn, entry.player);
     return fmt::format(
         "turn {}: played{}", entry.turn,

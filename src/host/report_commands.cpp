@@ -4,7 +4,7 @@
 #include <fstream>
 
 #include "fog/observe.hpp"
-#include "formats/view_json.hpp"
+
 #include "host/commands.hpp"
 #include "host/game.hpp"
 #include "report/report.hpp"
@@ -50,46 +50,23 @@ Checked<std::string> viewer_called(const Origin& origin, const Setting& setting,
     return refuse(origin, fmt::format("there is no report for `{}`", name), suggest_one_of(name, others));
 }
 
-// The reports that a game has issued.
-class Archive {
-public:
-    Archive(const Game& game, std::string viewer) : game_(game), viewer_(std::move(viewer)) {}
-
-    [[nodiscard]] bool is_stored() const { return viewer_ != spectator && viewer_ != after_action; }
-
-    [[nodiscard]] std::string as_sent(int turn, Format format) const {
-        return read(turn, paths::report(viewer_, extension_of(format)));
-    }
-
-    [[nodiscard]] View view_after(int turn) const {
-        if (viewer_ == spectator)
-            return observe_as_spectator(load_game(read(turn, paths::game), read(turn, paths::state)).world);
-        View view = view_from_json(read(turn, paths::report(viewer_ == after_action ? umpire : viewer_, "json")));
-        view.player = viewer_;
-        return view;
-    }
-
-private:
-    [[nodiscard]] std::string read(int turn, const std::string& path) const {
-        const auto commit = game_.commit_of_turn(turn);
-        auto text = commit ? game_.repository().read(*commit, path) : std::nullopt;
-        if (!text) throw MachineFailure(path + " is missing from the game's history. Restore the game from a copy");
-        return std::move(*text);
-    }
-
-    const Game& game_;
-    std::string viewer_;
-};
+View view_after(const Game& game, const std::string& viewer, int turn) {
+    if (viewer == spectator)
+        return observe_as_spectator(
+            load_game(game.read_at(turn, paths::game), game.read_at(turn, paths::state)).world);
+    View view = game.view_issued(viewer == after_action ? std::string(umpire) : viewer, turn);
+    view.player = viewer;
+    return view;
+}
 
 Names issue(const Game& game, const std::string& viewer, int last, const ReportRequest& request) {
-    const Archive archive(game, viewer);
     const Format format = request.edition.format;
     const bool whole_game = request.history || viewer == after_action;
-    if (!whole_game && archive.is_stored() && (format == Format::Html || format == Format::Json))
-        return {archive.as_sent(last, format)};
+    if (!whole_game && viewer != spectator && (format == Format::Html || format == Format::Json))
+        return {game.report_issued(viewer, last, format)};
     std::vector<View> turns;
     for (int turn = whole_game && format != Format::Png ? std::min(last, 0) : last; turn <= last; ++turn)
-        turns.push_back(archive.view_after(turn));
+        turns.push_back(view_after(game, viewer, turn));
     const Names parts = print(turns, request.edition, game.templates());
     return whole_game && format == Format::Json ? Names{"[\n" + parts.front() + "]\n"} : parts;
 }

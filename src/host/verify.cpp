@@ -24,6 +24,7 @@ public:
         if (journal_ && entry.number == journal_->last().number) return compare(commit, {});
         if (journal_.has_value() == (entry.kind == EntryKind::Battle))
             return "the journal does not begin with the set-up, or has a second one";
+        if (entry.kind == EntryKind::Seat) return follow_seating(commit, entry);
         if (journal_ && journal_->world().result) return "the journal goes on after the game has ended";
         turn_ = journal_ ? journal_->world().turn + 1 : std::min(entry.turn, 0);
         if (entry.kind == EntryKind::Sheet) return follow_sheet(commit, entry);
@@ -50,6 +51,12 @@ private:
         if (!accepted) return sheet.name + " would have been refused";
         ++tally_.sheets;
         return compare(commit, journal_.value().enter_sheet(sheet, std::move(*accepted), entry.time).files);
+    }
+
+    Fault follow_seating(const CommitId& commit, const Entry& entry) {
+        const auto player = find_player(*journal_.value().world().setting, entry.player);
+        if (!player || !entry.seating) return "it changes a seat that the game has not got";
+        return compare(commit, journal_.value().enter_seating(*player, *entry.seating, entry.time).files);
     }
 
     std::optional<Change> set_up(const CommitId& commit, const Templates& templates, Instant time) {

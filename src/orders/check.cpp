@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "core/secrets.hpp"
 #include "orders/block_checks.hpp"
 #include "orders/roll_call.hpp"
 #include "orders/warnings.hpp"
@@ -12,12 +13,6 @@ namespace {
 std::string phase_count(int count) {
     constexpr std::array names{"no phases", "one phase", "two phases", "three phases", "four phases"};
     return count < 5 ? names.at(static_cast<std::size_t>(count)) : fmt::format("{} phases", count);
-}
-
-std::string letters_of(std::string_view key) {
-    std::string letters = fold(key);
-    std::erase_if(letters, [](char c) { return !is_letter(c); });
-    return letters;
 }
 
 class Checker {
@@ -226,7 +221,7 @@ void check_heading(const View& view, const Sheet& sheet, Diagnostics& diagnostic
                               : fmt::format("Start from the sheet in your latest report, or write `turn: {}`.",
                                             view.open_turn()));
     }
-    if (!sheet.key.text.empty() && letters_of(sheet.key.text) != letters_of(view.key)) {
+    if (!sheet.key.text.empty() && !is_same_key(sheet.key.text, view.key)) {
         diagnostics.error(sheet.key.origin, fmt::format("this is not {}'s key for this game", view.player),
                           "Copy the `key` line from the sheet in your report.");
     }

@@ -33,19 +33,21 @@ void replace_file(const std::string& path, std::string_view content) {
     throw MachineFailure(fmt::format("could not write {}: {}", path, reason));
 }
 
-GameLock::GameLock(const std::string& git_folder)
-    : descriptor_(open((git_folder + "galloper.busy").c_str(), O_RDWR | O_CREAT | O_CLOEXEC, 0666)) {
+FileLock::FileLock(const std::string& path) : descriptor_(open(path.c_str(), O_RDWR | O_CREAT | O_CLOEXEC, 0666)) {
     if (descriptor_ < 0 || flock(descriptor_, LOCK_EX) != 0)
-        throw MachineFailure(fmt::format("could not lock the game in {}: {}", git_folder, std::strerror(errno)));
+        throw MachineFailure(fmt::format("could not lock {}: {}", path, std::strerror(errno)));
+}
+
+FileLock::~FileLock() {
+    close(descriptor_);
+}
+
+GameLock::GameLock(const std::string& git_folder) : FileLock(git_folder + "galloper.busy") {
     std::vector<fs::path> stale{git_folder + "index.lock"};
     for (const fs::directory_entry& entry : fs::recursive_directory_iterator(git_folder + "refs")) {
         if (entry.path().extension() == ".lock") stale.push_back(entry.path());
     }
     for (const fs::path& path : stale) fs::remove(path);
-}
-
-GameLock::~GameLock() {
-    close(descriptor_);
 }
 
 }  // namespace galloper

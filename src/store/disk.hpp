@@ -8,17 +8,23 @@ namespace galloper {
 // A reader sees the old file or the new one, never part of either. Makes the file's folder if need be.
 void replace_file(const std::string& path, std::string_view content);
 
-// One command at a time may change a game. The lock goes with the process, however that ends.
-class GameLock {
+// Waits for its turn. The lock goes with the process, however that ends.
+class FileLock {
 public:
-    // Waits for its turn, then clears away any of git's own lock files that a killed command left.
-    explicit GameLock(const std::string& git_folder);
-    GameLock(const GameLock&) = delete;
-    GameLock& operator=(const GameLock&) = delete;
-    ~GameLock();
+    explicit FileLock(const std::string& path);
+    FileLock(const FileLock&) = delete;
+    FileLock& operator=(const FileLock&) = delete;
+    ~FileLock();
 
 private:
     int descriptor_;
+};
+
+// One command at a time may change a game.
+class GameLock : FileLock {
+public:
+    // Clears away any of git's own lock files that a killed command left.
+    explicit GameLock(const std::string& git_folder);
 };
 
 }  // namespace galloper

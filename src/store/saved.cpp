@@ -44,6 +44,11 @@ void describe(auto& io, Is<Docket> auto& docket) {
     io("digest", docket.digest);
 }
 
+void describe(auto& io, Is<Seating> auto& seating) {
+    io("email", seating.email);
+    io("replaces", seating.replaces);
+}
+
 void describe(auto& io, Is<Entry> auto& entry) {
     io("number", entry.number);
     io("kind", entry.kind);
@@ -54,6 +59,7 @@ void describe(auto& io, Is<Entry> auto& entry) {
     io.some("missing", entry.missing);
     io.some("revision", entry.revision);
     io.some("printer", entry.printer);
+    io.some("seating", entry.seating);
 }
 
 namespace {

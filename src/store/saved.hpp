@@ -2,15 +2,16 @@
 
 #include <map>
 
+#include "store/seating.hpp"
 #include "world/world.hpp"
 
 namespace galloper {
 
-enum class EntryKind : std::uint8_t { Battle, Sheet, Turn };
+enum class EntryKind : std::uint8_t { Battle, Sheet, Turn, Seat };
 
 template <>
 struct Words<EntryKind> {
-    static constexpr std::array list{"battle", "sheet", "turn"};
+    static constexpr std::array list{"battle", "sheet", "turn", "seat"};
 };
 
 // A sheet that has been taken for the open turn, or played in the turn just ended.
@@ -25,11 +26,14 @@ struct Entry {
     EntryKind kind = EntryKind::Battle;
     int turn = 0;
     Instant time;
-    std::string player;  // whose sheet
+    std::string player;  // whose sheet or seat
     std::vector<Docket> sheets;
     Names missing;
     int revision = 0;     // of the adjudicator
     std::string printer;  // what made the HTML reports: the program's version and a digest of its templates
+    std::optional<Seating> seating;
+
+    [[nodiscard]] bool ends_turn() const { return kind == EntryKind::Battle || kind == EntryKind::Turn; }
 };
 
 std::string save_entry(const Entry& entry);

@@ -20,6 +20,14 @@ void check_player_name(const Value& value, const std::string& name) {
     }
 }
 
+std::string address_in(const Value& value) {
+    std::string address = value.text();
+    if (!address.empty() && !is_mail_address(address))
+        value.error(fmt::format("`{}` is not a mail address", address),
+                    "Give one bare address, like ney@example.org.");
+    return address;
+}
+
 class ArmyReader {
 public:
     ArmyReader(Side side, Setting& setting, World& world)
@@ -49,7 +57,8 @@ public:
             const Form form(item, "a player", {"name", "email", "commands", "briefing"});
             const std::string name = names.claim(form.need("name"));
             check_player_name(form["name"], name);
-            Player player{.email = form["email"].text()};
+            Player player{.email = address_in(form["email"])};
+
             for (const std::string& briefing : {side_briefing, form["briefing"].prose()}) {
                 if (!briefing.empty()) player.briefing.push_back(briefing);
             }

@@ -1,0 +1,121 @@
+#include <libxml/HTMLparser.h>
+
+#include <memory>
+#include <set>
+#include <utility>
+
+#include "core/text.hpp"
+#include "mail/decoding.hpp"
+
+namespace galloper {
+namespace {
+
+std::string_view as_text(const xmlChar* text) {
+    return text == nullptr ? "" : reinterpret_cast<const char*>(text);
+}
+
+std::string attribute_of(const xmlNode& node, std::string_view name) {
+    for (const xmlAttr* attribute = node.properties; attribute != nullptr; attribute = attribute->next) {
+        if (as_text(attribute->name) == name && attribute->children != nullptr)
+            return replace_all(fold(as_text(attribute->children->content)), " ", "");
+    }
+    return "";
+}
+
+bool is_block(std::string_view tag) {
+    static const std::set<std::string_view> blocks{"div", "p",  "pre", "blockquote", "li", "ul", "ol", "tr",
+                                                   "hr",  "h1", "h2",  "h3",         "h4", "h5", "h6", "table"};
+    return blocks.contains(tag);
+}
+
+class Typesetter {
+public:
+    struct Style {
+        int depth = 0;
+        bool keeps_spaces = false;
+        bool struck_out = false;
+    };
+
+    std::string take() {
+        end_line();
+        return std::move(text_);
+    }
+
+    // libxml2 limits the nesting, and so this recursion.
+    void set(const xmlNode* node, Style style) {
+        for (; node != nullptr; node = node->next) {
+            if (node->type == XML_TEXT_NODE) write(as_text(node->content), style);
+            if (node->type == XML_ELEMENT_NODE) set_element(*node, style);
+        }
+    }
+
+private:
+    void set_element(const xmlNode& node, Style style) {
+        const std::string_view tag = as_text(node.name);
+        const std::string css = attribute_of(node, "style");
+        const auto has = [&](std::string_view rule) { return css.find(rule) != std::string::npos; };
+        if (tag == "head" || tag == "style" || tag == "script" || has("display:none")) return;
+        if (tag == "br") return break_line(style);
+        if (is_block(tag)) end_line();
+        style.depth += tag == "blockquote" ? 1 : 0;
+        style.keeps_spaces = style.keeps_spaces || tag == "pre" || has("white-space:pre");
+        style.struck_out = style.struck_out || tag == "s" || tag == "del" || tag == "strike" || has("line-through");
+        // A client that turns `- ` into a bullet also takes away the spaces before it.
+        if (tag == "li") bullet_ = true;
+        set(node.children, style);
+        if (tag == "td") write(" ", style);
+        if (is_block(tag)) end_line();
+    }
+
+    void write(std::string_view text, Style style) {
+        // Whether an order that is struck out still stands is anyone's guess, so it must not read as one.
+        if (style.struck_out && !trim(text).empty()) write("~~", {style.depth});
+        for (const char c : text) {
+            const bool is_space = c == ' ' || c == '\n' || c == '\t' || c == '\r';
+            if (c == '\n' && style.keeps_spaces) {
+                break_line(style);
+            } else if (!is_space || style.keeps_spaces) {
+                line_ += c;
+                depth_ = style.depth;
+            } else if (!line_.empty() && !line_.ends_with(' ')) {
+                line_ += ' ';
+            }
+        }
+    }
+
+    void end_line() {
+        if (!line_.empty()) break_line({depth_});
+    }
+
+    void break_line(Style style) {
+        const std::string line = replace_all(line_, "\u00A0", " ");
+        const bool is_blank = trim(line).empty();
+        if (style.depth > 0) text_.append(static_cast<std::size_t>(style.depth), '>').append(" ");
+        if (!is_blank && std::exchange(bullet_, false)) {
+            text_.append(indent_, ' ').append("- ");
+        } else if (!is_blank) {
+            indent_ = line.find_first_not_of(' ');
+        }
+        text_ += line + "\n";
+        line_.clear();
+    }
+
+    std::string text_;
+    std::string line_;
+    std::size_t indent_ = 0;  // of the last line that was no bullet
+    int depth_ = 0;
+    bool bullet_ = false;
+};
+
+}  // namespace
+
+std::string text_of_html(const std::string& utf8) {
+    constexpr int options = HTML_PARSE_NOERROR | HTML_PARSE_NOWARNING | HTML_PARSE_NONET | HTML_PARSE_IGNORE_ENC;
+    const std::unique_ptr<xmlDoc, void (*)(xmlDoc*)> page(
+        htmlReadMemory(utf8.data(), static_cast<int>(utf8.size()), nullptr, "UTF-8", options), xmlFreeDoc);
+    Typesetter typesetter;
+    if (page) typesetter.set(page->children, {});
+    return typesetter.take();
+}
+
+}  // namespace galloper

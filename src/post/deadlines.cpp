@@ -1,0 +1,115 @@
+#include "post/deadlines.hpp"
+
+#include <fmt/core.h>
+
+namespace galloper {
+namespace {
+
+void set_deadline(Correspondence& post, std::optional<Instant> deadline) {
+    Postbag& bag = post.bag();
+    bag.deadline = deadline;
+    bag.deadline_text = deadline ? local_text(post.schedule().zone, *deadline) : "";
+    std::erase_if(bag.done, [](const std::string& what) {
+        return what == "reminded" || what == "overdue" || what == "deaf";
+    });
+}
+
+std::optional<Instant> usual_deadline(const Correspondence& post) {
+    return post.world().result ? std::nullopt : next_deadline(post.schedule(), post.now());
+}
+
+std::string report_subject(const Correspondence& post, int turn) {
+    if (turn < post.world().turn) return fmt::format("Your report after turn {}", turn);
+    if (post.world().result) return fmt::format("The battle has ended, with turn {}", turn);
+    return fmt::format("{} is open: your report", capitalised(post.open_turn()));
+}
+
+void owe_reports(Correspondence& post, PlayerId player, const Names& by_computer) {
+    const int last = post.world().turn;
+    if (post.world().players[player].email.empty()) return;
+    const std::string& name = post.name_of(player);
+    const bool was_missing = std::ranges::count(post.game().journal().last().missing, name) > 0;
+    const std::string stand_in = std::ranges::count(by_computer, name) > 0
+                                     ? "No sheet came from you, so the computer wrote one.\n"
+                                 : was_missing ? "No sheet came from you, so your pre-filled one was played.\n"
+                                               : "";
+    for (int turn = std::exchange(post.bag().correspondent(name).reported, last).value_or(last - 1) + 1;
+         turn <= last; ++turn)
+        post.write_to(player, {.subject = report_subject(post, turn),
+                               .text = turn == last ? stand_in + deadline_notice(post) : "",
+                               .report = turn});
+}
+
+}  // namespace
+
+void open_turn(Correspondence& post, const Names& by_computer) {
+    Postbag& bag = post.bag();
+    const World& world = post.world();
+    if (std::exchange(bag.turn, world.turn) != world.turn) {
+        bag.opened = post.now();
+        bag.done.clear();
+        set_deadline(post, usual_deadline(post));
+        if (world.result)
+            post.tell_umpire("The battle has ended",
+                             fmt::format("It ended with turn {}. `galloper report after-action -o battle.html` "
+                                         "lifts the fog for both sides.",
+                                         world.turn));
+    } else if (!world.result && bag.deadline.has_value() == post.schedule().due.empty()) {
+        move_deadline(post, usual_deadline(post), "The umpire has changed the deadlines.");
+    }
+    for (const PlayerId id : world.players.ids()) owe_reports(post, id, by_computer);
+}
+
+std::string deadline_notice(const Correspondence& post) {
+    const Schedule& schedule = post.schedule();
+    if (post.world().result) return "";
+    if (post.bag().hold != Hold::None) return "The game is paused. You can still send a sheet.";
+    if (!post.bag().deadline) return "There is no deadline. The turn is played when every sheet is in.";
+    const std::string_view if_missed =
+        schedule.missed == Missed::Prefilled  ? " If yours has not come, your pre-filled sheet is played."
+        : schedule.missed == Missed::Computer ? " If yours has not come, the computer writes one for you."
+                                              : "";
+    return fmt::format("Sheets for {} are due by {}.{}", post.open_turn(), post.bag().deadline_text, if_missed);
+}
+
+void move_deadline(Correspondence& post, std::optional<Instant> deadline, const std::string& why) {
+    set_deadline(post, deadline);
+    post.write_to_all(
+        fmt::format("{}: {}", capitalised(post.open_turn()), deadline ? "a new deadline" : "no deadline"),
+        why + "\n\n" + deadline_notice(post));
+}
+
+Instant deadline_extended_by(const Correspondence& post, Seconds duration) {
+    return later_by(post.schedule().zone, std::max(post.bag().deadline.value(), post.now()), duration);
+}
+
+void allow_for_delay(Correspondence& post, const Owed& sent) {
+    const std::optional<Instant> deadline = post.bag().deadline;
+    const bool was_delayed =
+        post.now() - sent.time > one_hour && sent.answers.empty() && sent.report == post.world().turn;
+    const auto player = find_player(*post.world().setting, sent.player);
+    if (was_delayed && deadline && *deadline - post.now() < post.schedule().at_least / 2 &&
+        post.bag().hold == Hold::None && std::ranges::count(post.game().journal().awaited(), player) > 0)
+        move_deadline(post, usual_deadline(post), "A report was held up in the post.");
+}
+
+void pause_game(Correspondence& post) {
+    post.bag().hold = Hold::Umpire;
+    post.write_to_all(
+        "The game is paused",
+        "The umpire has paused the game. You can still send a sheet, and will be told when it goes on.");
+}
+
+void resume_game(Correspondence& post) {
+    Postbag& bag = post.bag();
+    // Nothing that was timed by a wrong clock is kept.
+    const bool trusts_deadline = std::exchange(bag.hold, Hold::None) == Hold::Umpire;
+    bag.opened = post.now();
+    for (Correspondent& each : bag.correspondents) each.written = std::min(each.written, post.now());
+    if (bag.turn != post.world().turn) return open_turn(post);
+    const std::optional<Instant> usual = usual_deadline(post);
+    set_deadline(post, trusts_deadline && usual ? std::max(usual, bag.deadline) : usual);
+    post.write_to_all("The game goes on", deadline_notice(post));
+}
+
+}  // namespace galloper

@@ -1,0 +1,54 @@
+#include "post/letters.hpp"
+
+#include <fmt/core.h>
+
+#include <charconv>
+
+#include "core/digest.hpp"
+#include "formats/sheet_writer.hpp"
+#include "report/covering_note.hpp"
+#include "report/edition.hpp"
+
+namespace galloper {
+namespace {
+
+constexpr std::string_view id_prefix = "galloper.";
+
+std::string id_from(const std::string& stem, const Names& parts, const std::string& from) {
+    return fmt::format("{}{}.{}{}", id_prefix, stem, to_hex(hash(join(parts, "\n"))).substr(0, 16),
+                       from.substr(from.find('@')));
+}
+
+}  // namespace
+
+Letter letter_of(const Owed& owed, const std::string& game, const std::string& from) {
+    return {.from = from,
+            .to = owed.address,
+            .id = id_from(std::to_string(owed.time.seconds),
+                          {game, owed.player, owed.address, std::to_string(owed.number)}, from),
+            .thread = game.empty() ? "" : id_from("game", {game, owed.player, owed.address}, from),
+            .answers = owed.answers,
+            .date = owed.time,
+            .subject = fmt::format("[{}] {}", game.empty() ? "Galloper" : game, owed.subject),
+            .text = std::string(trim(owed.text)) + "\n"};
+}
+
+Letter with_report(Letter letter, const View& view, std::string page, const Templates& templates) {
+    CoveringNote note = covering_note(view, letter.text, picture_id, templates);
+    letter.text = std::move(note.text);
+    letter.html = std::move(note.html);
+    letter.png = print({&view, 1}, {Format::Png, Forum::Discord}, templates).front();
+    letter.attachments.push_back({note.page, "html", std::move(page)});
+    if (!note.sheet.empty()) letter.attachments.push_back({note.sheet, "plain", prefilled_sheet(view)});
+    return letter;
+}
+
+std::optional<Instant> time_in_id(const std::string& id) {
+    Instant time;
+    if (!id.starts_with(id_prefix) ||
+        std::from_chars(id.data() + id_prefix.size(), id.data() + id.size(), time.seconds).ec != std::errc())
+        return std::nullopt;
+    return time;
+}
+
+}  // namespace galloper

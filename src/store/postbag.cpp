@@ -1,0 +1,108 @@
+#include "store/postbag.hpp"
+
+#include "formats/codec.hpp"
+
+namespace galloper {
+
+void describe(auto& io, Is<Owed> auto& owed) {
+    io("player", owed.player);
+    io("address", owed.address);
+    io("number", owed.number);
+    io("time", owed.time);
+    io("subject", owed.subject);
+    io.some("report", owed.report);
+    io.some("answers", owed.answers);
+    io.some("trouble", owed.trouble);
+    io.some("in_doubt", owed.in_doubt);
+    io("text", owed.text);
+}
+
+void describe(auto& io, Is<Correspondent> auto& correspondent) {
+    io("player", correspondent.player);
+    io("seat", correspondent.seat);
+    io("letters", correspondent.letters);
+    io("reported", correspondent.reported);
+    io("sheet", correspondent.sheet);
+    io("written", correspondent.written);
+}
+
+void describe(auto& io, Is<Answered> auto& answered) {
+    io("whom", answered.whom);
+    io("time", answered.time);
+}
+
+namespace {
+
+constexpr std::size_t most_fingerprints = 500;
+
+void describe_bag(auto& io, Is<Postbag> auto& bag) {
+    io("turn", bag.turn);
+    io("opened", bag.opened);
+    io("deadline", bag.deadline);
+    io("deadline_text", bag.deadline_text);
+    io("hold", bag.hold);
+    io("done", bag.done);
+    io("correspondents", bag.correspondents);
+    io("owed", bag.owed);
+    io("answered", bag.answered);
+    io("seen", bag.seen);
+}
+
+bool add_if_new(Names& names, const std::string& name) {
+    if (std::ranges::count(names, name) > 0) return false;
+    names.push_back(name);
+    return true;
+}
+
+}  // namespace
+
+Correspondent& Postbag::correspondent(const std::string& player) {
+    const auto found = std::ranges::find(correspondents, player, &Correspondent::player);
+    return found != correspondents.end() ? *found : correspondents.emplace_back(Correspondent{player});
+}
+
+Owed& Postbag::owe(Owed letter) {
+    letter.number = ++correspondent(letter.player).letters;
+    return owed.emplace_back(std::move(letter));
+}
+
+bool Postbag::once(const std::string& what) {
+    return add_if_new(done, what);
+}
+
+bool Postbag::first_sight_of(const std::string& fingerprint) {
+    if (!add_if_new(seen, fingerprint)) return false;
+    if (seen.size() > most_fingerprints) seen.erase(seen.begin());
+    return true;
+}
+
+bool Postbag::may_answer(const std::string& whom, int most, Instant now) {
+    std::erase_if(answered, [&](const Answered& reply) { return std::abs(now - reply.time) >= one_day; });
+    if (std::ranges::count(answered, whom, &Answered::whom) >= most) return false;
+    answered.push_back({whom, now});
+    return true;
+}
+
+std::string save_postbag(const Postbag& bag) {
+    Json json = versioned();
+    const Context context;
+    Writer writer(context, json);
+    describe_bag(writer, bag);
+    return one_a_line(json);
+}
+
+Postbag load_postbag(const std::optional<std::string>& text) {
+    Postbag bag;
+    if (!text) return bag;
+    const Json json = parse_stored(*text, "post.json");
+    const Context context;
+    Reader reader(context, json);
+    try {
+        describe_bag(reader, bag);
+    } catch (const Json::exception& error) {
+        throw MachineFailure(std::string("post.json is damaged (") + error.what() + "). Restore it from a copy");
+    }
+    return bag;
+}
+
+}  // namespace galloper
