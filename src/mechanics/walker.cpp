@@ -29,6 +29,11 @@ std::vector<Pose> stations_for(const Step& order, const Walker::Stands& stands, 
     return stations;
 }
 
+Polyline shifted(Polyline way, Point from, Point to) {
+    for (Point& point : way) point = to + (point - from);
+    return way;
+}
+
 }  // namespace
 
 Walker::Walker(Battle& battle, Trek& trek)
@@ -96,12 +101,25 @@ Length Walker::doubling(std::size_t block) const {
     return std::max(column_->files[block].behind - place, Length{});
 }
 
+Polyline Walker::way_through(std::size_t block, const Polyline& goals) const {
+    const Field& field = battle_->field();
+    const Point start = start_.stands[block].value().pose().at;
+    Polyline way;
+    for (const Point goal : goals) {
+        std::ranges::copy(field.router(battle_->unit(ids_[block]).type->arm)
+                              .route(way.empty() ? start : way.back(), field.table().nearest(goal))
+                              .value_or(Polyline()),
+                          std::back_inserter(way));
+    }
+    return way;
+}
+
 // The blocks keep their pattern and go at the pace of the slowest, unless they are deploying.
 void Walker::plan_field() {
     const Step& order = trek_->step;
     const Deed& deed = trek_->deed;
-    const Field& field = battle_->field();
     const Point head = start_.stands.front().value().pose().at;
+    const Polyline head_way = deed.journey ? deed.journey->way : Polyline{head};
     const std::vector<Pose> stations =
         order.verb == Verb::Deploy ? stations_for(order, start_.stands, battle_->rules().blocks.value().width)
                                    : std::vector<Pose>();
@@ -109,15 +127,8 @@ void Walker::plan_field() {
     Length pace = longest_table;
     for (std::size_t i = 0; i < ids_.size(); ++i) {
         const Pose from = start_.stands[i].value().pose();
-        const Polyline head_way = deed.journey ? deed.journey->way : Polyline{head};
-        Polyline way;
-        for (const Point point : stations.empty() ? head_way : Polyline{stations[i].at}) {
-            const Point goal = field.table().nearest(stations.empty() ? from.at + (point - head) : point);
-            std::ranges::copy(field.router(battle_->unit(ids_[i]).type->arm)
-                                  .route(way.empty() ? from.at : way.back(), goal)
-                                  .value_or(Polyline()),
-                              std::back_inserter(way));
-        }
+        const Polyline way =
+            way_through(i, stations.empty() ? shifted(head_way, head, from.at) : Polyline{stations[i].at});
         Course& course = courses_.emplace_back(course_for(i, from, way));
         for (Leg& leg : course.legs) leg.facing = stations.empty() ? from.facing : leg.facing;
         if (course.arrives) course.last_facing = stations.empty() ? turns_to : stations[i].facing;

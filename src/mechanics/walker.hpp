@@ -58,6 +58,7 @@ private:
     [[nodiscard]] Course course_for(std::size_t block, Pose from, const Polyline& way) const;
     void plan_column();
     [[nodiscard]] Length doubling(std::size_t block) const;
+    [[nodiscard]] Polyline way_through(std::size_t block, const Polyline& goals) const;
     void plan_field();
     [[nodiscard]] Footprint stand_at(std::size_t block, Length along) const;
 

@@ -71,10 +71,7 @@ public:
             step.distance ? fmt::format(" up to {}\" {}", exact_inches(*step.distance), each_) : "";
         const std::string place = step.place ? place_text(*step.place) : "";
         switch (step.verb) {
-            case Verb::Hold:
-                if (for_blocks_) return "stand still";
-                return view_.rules().once_a_turn.has(Combat::Fire) ? "stand still, and fire only as the turn ends"
-                                                                   : "stand still, without firing";
+            case Verb::Hold: return holding();
             case Verb::Advance: return "advance straight ahead" + far;
             case Verb::FallBack:
                 return fmt::format("fall back{}, facing {}", step.place ? " to " + place : far,
@@ -92,10 +89,7 @@ public:
                                                                   : place + step.comrade);
             case Verb::Wheel:
                 return fmt::format("wheel {} {} degrees", step.wheel < 0 ? "left" : "right", std::abs(step.wheel));
-            case Verb::Form:
-                if (for_blocks_)
-                    return step.formation->road_bonus > Length{} ? "form march column" : "take up field formation";
-                return "form " + step.formation->name;
+            case Verb::Form: return forming(*step.formation);
             case Verb::Fire: return "fire at " + target(step);
             case Verb::Charge: return "charge " + target(step);
             case Verb::Deploy:
@@ -125,6 +119,17 @@ private:
     [[nodiscard]] std::string contact(ContactId id) const { return contact_text(id, view_.contacts[id]); }
     [[nodiscard]] std::string enemy_or(const std::string& otherwise) const {
         return enemy_.empty() ? otherwise : enemy_;
+    }
+
+    [[nodiscard]] std::string holding() const {
+        if (for_blocks_) return "stand still";
+        return view_.rules().once_a_turn.has(Combat::Fire) ? "stand still, and fire only as the turn ends"
+                                                           : "stand still, without firing";
+    }
+
+    [[nodiscard]] std::string forming(const Formation& formation) const {
+        if (for_blocks_) return formation.road_bonus > Length{} ? "form march column" : "take up field formation";
+        return "form " + formation.name;
     }
 
     static std::string revelation(const Step& step) {

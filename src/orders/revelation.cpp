@@ -1,5 +1,7 @@
 #include "orders/revelation.hpp"
 
+#include <ranges>
+
 namespace galloper {
 namespace {
 
@@ -188,8 +190,8 @@ private:
 
     [[nodiscard]] Revelation complete_with(std::vector<Load> loads, Dropping dropping) const {
         std::vector<Slot> slots;
-        for (auto column = serial_.columns.rbegin(); column != serial_.columns.rend(); ++column)
-            std::ranges::copy(slots_of(*column, static_cast<int>(slots.size()) + 1), std::back_inserter(slots));
+        for (const Column& column : std::views::reverse(serial_.columns))
+            std::ranges::copy(slots_of(column, static_cast<int>(slots.size()) + 1), std::back_inserter(slots));
         if (dropping == Dropping::Head) std::ranges::reverse(slots);
         Revelation revelation{.complete = true};
         for (std::size_t at = 0; at < slots.size(); ++at) {
