@@ -7,6 +7,8 @@
 #include "formats/view_json.hpp"
 #include "orders/computer.hpp"
 
+#include "post/letters.hpp"
+#include "report/covering_note.hpp"
 #include "report/edition.hpp"
 #include "report/map.hpp"
 #include "report/report.hpp"
@@ -129,9 +131,22 @@ std::string in_every_format(std::span<const View> turns, Pictures pictures) {
     return papers;
 }
 
+std::string whole_letter(const View& view) {
+    const Templates templates = Templates::built_in();
+    const Owed owed{
+        .player = view.player, .address = "player@example.org", .subject = "Report", .report = view.turn};
+    return mime_of(with_report(letter_of(owed, view.setting->game, "games@example.org"), view,
+                               html_report(view, templates), templates));
+}
+
+std::string covering_note_of(const View& view) {
+    const CoveringNote note = covering_note(view, "", picture_id, Templates::built_in());
+    return note.text + note.html + note.page + note.sheet;
+}
+
 std::string papers_of(const World& world, PlayerId player, const Observer& observer) {
     const View view = observer(world, player);
-    return in_every_format({&view, 1}, Pictures::Drawn) + prefilled_sheet(view) +
+    return in_every_format({&view, 1}, Pictures::Drawn) + covering_note_of(view) + prefilled_sheet(view) +
            write_sheet(view, {.orders = computer_orders(view)}) + answers_to_probes(world, player);
 }
 
@@ -160,6 +175,7 @@ Names south_is_told(int battle, int variant, const Observer& observer) {
                          in_every_format({&for_all, 1}, Pictures::Drawn));
         if (world.turn == 2)
             papers.back() += in_every_format(history, battle % 5 == 0 ? Pictures::Painted : Pictures::Drawn);
+        if (world.turn == battle % turns_played) papers.back() += whole_letter(history.back());
         world = play_turn(world, secret_from_seed(seed), author).world;
     }
     return papers;
