@@ -62,7 +62,8 @@ class NewGame(UmpireTest):
                          ["ney.html", "ney.json", "picton.html", "picton.json", "umpire.html", "umpire.json"])
         self.assertEqual(self.status(), {
             "game": "ford", "name": "The ford", "turn": 1, "played": 0, "turns": 3, "red": "French",
-            "deadline": None, "sent": [], "waiting": ["ney", "picton"], "result": None,
+            "deadline": None, "paused": False,
+            "letters_owed": 0, "sent": [], "waiting": ["ney", "picton"], "result": None,
             "players": [{"name": "ney", "side": "French", "sheet": "awaited"},
                         {"name": "picton", "side": "Allies", "sheet": "awaited"}]})
 
