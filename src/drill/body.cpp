@@ -27,6 +27,8 @@ int apparent_strength(const TroopType& type, int strength) {
 }
 
 Size size_of(const TroopType& type, const Formation& formation, int strength) {
+    if (const auto own = type.bases.find(&formation); own != type.bases.end())
+        return {own->second.first, own->second.second};
     const Length line_front = 1_in * apparent_strength(type, strength) / type.per_inch;
     const auto [front, depth] = type.base.value_or(std::pair(line_front, line_front));
     return {measure(formation.front, front), measure(formation.depth, depth)};
@@ -53,7 +55,9 @@ Body moved_to(Body body, Pose pose) {
 }
 
 Body formed_in(Body body, const Formation& formation) {
+    if (body.formation != &formation) note_change_from(*body.formation, body.doings);
     body.formation = &formation;
+
     body.footprint = {body.pose(), size_of(*body.type, formation, body.strength)};
     return body;
 }
@@ -61,8 +65,13 @@ Body formed_in(Body body, const Formation& formation) {
 bool can(const Body& body, Ability ability) {
     if (ability == Ability::Fire && (body.type->weapon == nullptr || body.doings.has_fired)) return false;
     if (ability == Ability::Move && body.doings.move_left == Length{}) return false;
+    if (ability == Ability::Move && body.type->prolong > Length{}) return true;
+    if (ability == Ability::BeFlanked && body.status.has(Status::Garrison)) return false;
+    const bool is_held_back = body.doings.cannot_attack || body.formation->cannot.has(Ability::AttackThatTurn);
+    if ((ability == Ability::Fire || ability == Ability::Charge) && is_held_back) return false;
+    const bool lacks_orders = body.status.has(Status::OutOfCommand) && !body.type->charges_out_of_command;
     if (ability == Ability::Charge &&
-        (!can(body, Ability::Move) || body.status.has(Status::OutOfCommand) || body.status.has(Status::Exhausted)))
+        (!can(body, Ability::Move) || lacks_orders || body.status.has(Status::Exhausted)))
         return false;
     return !body.type->cannot.has(ability) && !body.formation->cannot.has(ability);
 }
@@ -70,6 +79,7 @@ bool can(const Body& body, Ability ability) {
 Traits traits_of(const Field& field, const Body& body, Cover cover) {
     Traits traits{word(body.type->arm), body.type->name, body.formation->name,
                   word(cover),          body.quality,    body.nation};
+    traits.insert(traits.end(), body.type->counts_as.begin(), body.type->counts_as.end());
     for (const Status status : all_values<Status>()) {
         if (body.status.has(status)) traits.push_back(word(status));
     }
@@ -83,8 +93,23 @@ Aspect aspect_of(const Body& body, Point from) {
 
 Length phase_move(const Body& body) {
     if (!can(body, Ability::Move)) return {};
-    const Length move = (body.type->move + body.formation->bonus) / (body.status.has(Status::OutOfCommand) ? 2 : 1);
+    const Length full = body.formation->cannot.has(Ability::Move)
+                            ? body.type->prolong
+                            : percent_of(body.type->move, body.formation->pace) + body.formation->bonus;
+    const Length move = full / (body.status.has(Status::OutOfCommand) ? 2 : 1);
     return std::min(move, body.doings.move_left.value_or(move));
+}
+
+Length road_gain(const Body& body) {
+    const Formation& formation = *body.formation;
+    if (formation.road_pace == 0) return formation.road_bonus;
+    if (body.doings.reformed || body.doings.left_road) return {};
+    return percent_of(body.type->move, formation.road_pace - formation.pace) /
+           (body.status.has(Status::OutOfCommand) ? 2 : 1);
+}
+
+int arc_of(const Body& body) {
+    return body.status.has(Status::Garrison) ? 180 : body.formation->arc;
 }
 
 Length charge_reach(const RuleBook& rules, const Body& body) {

@@ -32,6 +32,11 @@ Body formed_in(Body body, const Formation& formation);
 
 bool can(const Body& body, Ability ability);
 
+// Only among troops that have a weight.
+inline bool is_heavier(const Body& body, const Body& enemy) {
+    return enemy.type->weight > 0 && body.type->weight > enemy.type->weight;
+}
+
 // The words that modifier rows test. They point into the body and the rule book.
 Traits traits_of(const Field& field, const Body& body, Cover cover);
 
@@ -39,6 +44,8 @@ Traits traits_of(const Field& field, const Body& body, Cover cover);
 Aspect aspect_of(const Body& body, Point from);
 
 Length phase_move(const Body& body);
+Length road_gain(const Body& body);  // how much further a whole move goes by road
+int arc_of(const Body& body);
 Length charge_reach(const RuleBook& rules, const Body& body);
 Length fire_range(const Body& body);
 

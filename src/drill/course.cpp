@@ -6,6 +6,7 @@ namespace {
 constexpr Length short_of_obstacle = 100_mil;
 constexpr Length sample = 250_mil;
 constexpr Length too_short_to_turn_for = 50_mil;
+constexpr int straight_enough = 2;  // degrees
 
 // A whole move is this much effort, fine enough that rounding never costs a thousandth of an inch.
 constexpr std::int64_t whole_move = 1'000'000'000;
@@ -15,16 +16,40 @@ struct Going {
     Length to;
     Length move;  // how far a whole move would go here
     Length toll;
+    bool off_road = false;
 };
 
 class Marcher {
 public:
-    Marcher(const Field& field, const Body& body, Gait gait) : field_(field), body_(body), gait_(gait) {}
+    Marcher(const Field& field, const Body& body, Gait gait)
+        : field_(field), body_(body), gait_(gait), is_slow_to_turn_(is_poorly_drilled(field, body)) {}
+
+    [[nodiscard]] bool has_left_road() const { return left_road_; }
+
+    // The way that it faces on a leg with that heading, once it has paid for any turn or oblique. None if it
+    // cannot.
+    std::optional<Bearing> steer(Bearing facing, Bearing heading) {
+        if (!is_slow_to_turn_) return gait_.facing.value_or(heading);
+        const bool can_oblique = std::abs(turn_between(facing, heading)) <= field_.rules().drill.value().oblique;
+        const Bearing next = gait_.facing.value_or(can_oblique ? facing : heading);
+        const int slant = std::abs(turn_between(next, heading));
+        const bool obliques = slant > straight_enough && slant < 180 - straight_enough &&
+                              (!heading_ || std::abs(turn_between(*heading_, heading)) > straight_enough);
+        heading_ = heading;
+        if (!turn(facing, next) || (obliques && ++obliques_ > 1 && !pay_for_drill())) return std::nullopt;
+        return next;
+    }
+
+    bool turn(Bearing from, Bearing to) {
+        return !is_slow_to_turn_ || std::abs(turn_between(from, to)) <= straight_enough || pay_for_drill();
+    }
 
     // How much of the leg is covered, out of the effort that is left.
     Length cover(Segment leg) {
         Length done;
         for (const Going& going : survey(leg)) {
+            if (going.move == Length{}) return done;
+
             const std::int64_t toll = going.toll.mils * whole_move / gait_.move.mils;
             // A unit that starts its move at an obstacle always gets across.
             const bool fresh = spent_ < whole_move / 8;
@@ -32,6 +57,7 @@ public:
                 return std::max(done - short_of_obstacle, Length{});
             spent_ += fresh ? std::min(toll, whole_move * 3 / 4) : toll;
             const Length possible{divide_rounded((whole_move - spent_) * going.move.mils, whole_move)};
+            left_road_ = left_road_ || (going.off_road && possible > Length{});
             if (possible < going.to - done) return done + possible;
             spent_ += (going.to - done).mils * whole_move / going.move.mils;
             done = going.to;
@@ -40,6 +66,21 @@ public:
     }
 
 private:
+    // A share of the unit's whole move, though it may be using only part of one.
+    bool pay_for_drill() {
+        const std::int64_t cost =
+            whole_move / 100 * field_.rules().drill.value().costs * phase_move(body_).mils / gait_.move.mils;
+        if (spent_ + cost > whole_move + whole_move / 1000) return false;
+        spent_ = std::min(spent_ + cost, whole_move);
+        return true;
+    }
+
+    [[nodiscard]] bool in_streets(Point point, const std::vector<FeatureId>& near) const {
+        return std::ranges::any_of(near, [&](FeatureId id) {
+            return field_.kind(id).effects.has(Effect::Streets) && encloses(field_.feature(id), point);
+        });
+    }
+
     [[nodiscard]] bool uses_roads() const {
         return gait_.roads == Roads::Help && body_.formation->road_bonus > Length{};
     }
@@ -55,11 +96,19 @@ private:
         });
     }
 
-    [[nodiscard]] Length move_at(Point point, Bearing heading, const std::vector<FeatureId>& near) const {
-        if (uses_roads() && follows_road(point, heading, near)) {
-            return gait_.move +
-                   body_.formation->road_bonus * gait_.move.mils / std::max(phase_move(body_), gait_.move).mils;
+    // Nothing, where it may not go.
+    [[nodiscard]] Length move_at(Point point, Bearing heading, const std::vector<FeatureId>& near,
+                                 bool has_strayed) const {
+        if (uses_roads() && (follows_road(point, heading, near) || in_streets(point, near))) {
+            const Length gain = has_strayed && body_.formation->road_pace > 0 ? Length{} : road_gain(body_);
+            return gait_.move + gain * gait_.move.mils / std::max(phase_move(body_), gait_.move).mils;
         }
+        const auto bars = [&](FeatureId id) {
+            return !field_.kind(id).bars.empty() && encloses(field_.feature(id), point) && !body_.type->is_block &&
+                   passes(field_.kind(id).bars, traits_of(field_, body_, Cover::Open));
+        };
+        if ((!can(body_, Ability::LeaveRoads) || std::ranges::any_of(near, bars)) && !on_road(field_, point))
+            return {};
         int percent = 100;
         for (const FeatureId id : near) {
             const auto& speeds = field_.kind(id).speed;
@@ -86,10 +135,15 @@ private:
         for (Length along = sample; road_near && uses_roads() && along < length; along += sample)
             tolls.try_emplace(along);
         std::vector<Going> goings;
+        bool has_strayed = left_road_;
+
         const Bearing heading = bearing_to(leg.from, leg.to);
         for (auto from = tolls.begin(), to = std::next(from); to != tolls.end(); from = to++) {
             const Point middle = towards(leg.from, leg.to, (from->first + to->first) / 2);
-            goings.push_back({to->first, move_at(middle, heading, near), from->second});
+            const bool off_road =
+                body_.formation->road_pace > 0 && !on_road(field_, middle) && !in_streets(middle, near);
+            has_strayed = has_strayed || off_road;
+            goings.push_back({to->first, move_at(middle, heading, near, has_strayed), from->second, off_road});
         }
         return goings;
     }
@@ -97,7 +151,12 @@ private:
     const Field& field_;
     const Body& body_;
     Gait gait_;
+
+    bool is_slow_to_turn_;
     std::int64_t spent_ = 0;
+    std::optional<Bearing> heading_;
+    int obliques_ = 0;
+    bool left_road_ = false;
 };
 
 // As much of the leg as is worth surveying, on the table and clear of barriers.
@@ -129,7 +188,7 @@ Pose Course::pose_at(Length travelled) const {
 
 Course Course::cut_to(Length travelled) const {
     if (travelled >= length()) return *this;
-    Course part{.start = start, .arrives = false};
+    Course part{.start = start, .arrives = false, .leaves_road = leaves_road};
     for (const Leg& leg : legs) {
         if (leg.ends_at < travelled) part.legs.push_back(leg);
     }
@@ -146,22 +205,35 @@ Course turning(Pose pose, Bearing facing) {
     return {.start = pose, .last_facing = facing};
 }
 
-Course march(const Field& field, const Body& body, const Polyline& way, Gait gait) {
+bool is_poorly_drilled(const Field& field, const Body& body) {
+    const std::optional<PoorDrill>& drill = field.rules().drill;
+    return drill && !body.type->is_block && passes(drill->unit, traits_of(field, body, Cover::Open));
+}
+
+Course march(const Field& field, const Body& body, const Polyline& way, Gait gait,
+             std::optional<Bearing> last_facing) {
     Course course{.start = body.pose(), .arrives = gait.move > Length{}};
     Marcher marcher(field, body, gait);
     Pose here = body.pose();
     for (const Point next : way) {
         if (!course.arrives) break;
-        const Point open = open_end(field, body, {here.at, next}, gait.move + body.formation->road_bonus + 1_in);
-        const Length covered = marcher.cover({here.at, open});
-        const Point end = covered == distance(here.at, open) ? open : towards(here.at, open, covered);
-        course.arrives = end == next;
-        if (end == here.at) continue;
+        if (next == here.at) continue;
         const Bearing heading =
             distance(here.at, next) < too_short_to_turn_for ? here.facing : bearing_to(here.at, next);
-        here = {end, gait.facing.value_or(heading)};
+        const std::optional<Bearing> facing = marcher.steer(here.facing, heading);
+        const Point open = open_end(field, body, {here.at, next}, gait.move + road_gain(body) + 1_in);
+        const Length covered = facing ? marcher.cover({here.at, open}) : Length{};
+        const Point end = covered == distance(here.at, open) ? open : towards(here.at, open, covered);
+        course.arrives = end == next;
+        // A turn that has been paid for is made, though no move is left.
+        if (end == here.at && facing && is_poorly_drilled(field, body)) course.last_facing = facing;
+        if (end == here.at) continue;
+        here = {end, facing.value()};
         course.legs.push_back({here.at, here.facing, course.length() + covered});
     }
+    if (course.arrives && last_facing) course.arrives = marcher.turn(here.facing, *last_facing);
+    if (course.arrives) course.last_facing = last_facing;
+    course.leaves_road = marcher.has_left_road();
     return body.doings.move_left ? course.cut_to(*body.doings.move_left) : course;
 }
 

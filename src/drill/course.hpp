@@ -19,6 +19,7 @@ struct Course {
     std::vector<Leg> legs;
     std::optional<Bearing> last_facing;  // taken up only at the very end
     bool arrives = true;                 // the way ran out before the move did
+    bool leaves_road = false;
 
     [[nodiscard]] Length length() const { return legs.empty() ? Length{} : legs.back().ends_at; }
     [[nodiscard]] Pose end() const { return pose_at(length()); }
@@ -38,7 +39,11 @@ struct Gait {
 };
 
 // Goes along the way for as long as the move lasts, paying for the going. Stops at a barrier or the table's edge.
-Course march(const Field& field, const Body& body, const Polyline& way, Gait gait);
+// It takes up the last facing if it arrives, and has the move left that its drill needs for that.
+Course march(const Field& field, const Body& body, const Polyline& way, Gait gait,
+             std::optional<Bearing> last_facing = std::nullopt);
+
+bool is_poorly_drilled(const Field& field, const Body& body);
 
 // What is left of the way once so much of it has been covered from this point.
 Polyline way_beyond(Point from, Polyline way, Length covered);

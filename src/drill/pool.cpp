@@ -7,17 +7,26 @@ constexpr int most_dice = 100;
 
 }  // namespace
 
-Pool pool_for(const HitDice& hit_dice, const PoolRules& rules, const Body& body, int needs, const Traits& own,
-              const Traits& enemy) {
+int usual_dice(const Body& body) {
     const bool stationary = body.status.has(Status::Stationary) && body.type->stationary_dice.count > 0;
     const Handful handful = stationary ? body.type->stationary_dice : body.type->dice;
+    return handful.count * (handful.for_each_point ? body.strength : 1);
+}
+
+Pool pool_for(const HitDice& hit_dice, const PoolRules& rules, const Body& body, int needs, const Traits& own,
+              const Traits& enemy, int enemies) {
     const Adjustments more_dice = applicable(rules.dice, own, enemy);
     const Adjustments better_aim = applicable(rules.to_hit, own, enemy);
-    Pool pool{
-        std::clamp(handful.count * (handful.for_each_point ? body.strength : 1) + total(more_dice), 1, most_dice),
-        std::clamp(needs - total(better_aim), 2, hit_dice.die)};
+    Pool pool{std::clamp(usual_dice(body) + total(more_dice), 1, most_dice),
+              std::clamp(needs - total(better_aim), 2, hit_dice.die)};
     for (const Adjustment& row : more_dice) pool.adjustments.push_back({"dice: " + row.name, row.add});
     for (const Adjustment& row : better_aim) pool.adjustments.push_back({"to hit: " + row.name, row.add});
+    const Adjustments limits = applicable(rules.most, own, enemy);
+    if (const auto limit = std::ranges::min_element(limits, {}, &Adjustment::add); limit != limits.end()) {
+        const int most = std::max(limit->add, 0) * enemies;
+        if (most < pool.dice) pool.adjustments.push_back({"dice: " + limit->name, most - pool.dice});
+        pool.dice = std::min(pool.dice, most);
+    }
     return pool;
 }
 

@@ -13,7 +13,10 @@ struct Pool {
 
 // The best face always hits, and the worst always misses.
 Pool pool_for(const HitDice& hit_dice, const PoolRules& rules, const Body& body, int needs, const Traits& own,
-              const Traits& enemy);
+              const Traits& enemy, int enemies = 1);
+
+// Before any modifier.
+int usual_dice(const Body& body);
 
 // The victim's best save, if it has one: its name, and the score that saves.
 std::optional<Adjustment> save_for(const PoolRules& rules, const Traits& victim, const Traits& enemy);

@@ -1,5 +1,6 @@
 #include "drill/shot.hpp"
 #include "drill/pool.hpp"
+#include "drill/strongpoints.hpp"
 
 namespace galloper {
 namespace {
@@ -17,8 +18,7 @@ int hits_at(const Weapon& weapon, Length range) {
 std::optional<Length> range_to(const Field& field, const Body& firer, const Body& target) {
     if (!can(firer, Ability::Fire)) return std::nullopt;
     const Length range = gap(firer.footprint, target.footprint);
-    if (range > fire_range(firer) || !in_arc(firer.footprint, firer.formation->arc, target.footprint))
-        return std::nullopt;
+    if (range > fire_range(firer) || !in_arc(firer.footprint, arc_of(firer), target.footprint)) return std::nullopt;
     if (range > field.rules().sight.in_screen && !field.sight_lines().clear(firer.centre(), target.centre()))
         return std::nullopt;
     return range;
@@ -36,7 +36,7 @@ FireEffect effect_of(const Field& field, const Body& firer, const Body& target, 
     Traits own = traits_of(field, firer, cover_from(field, firer.footprint, target.centre()));
     Traits enemy = traits_of(field, target, shot.cover);
     add_circumstances(own, shot.circumstances);
-    add_circumstances(enemy, exposure(aspect_of(target, firer.centre())));
+    add_circumstances(enemy, exposure(aspect_to(field, target, firer.centre(), firer.type->arm)));
     if (const std::optional<HitDice>& hit_dice = field.rules().hit_dice) {
         Pool pool =
             pool_for(*hit_dice, hit_dice->fire, firer, hits_at(*firer.type->weapon, shot.range), own, enemy);

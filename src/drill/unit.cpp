@@ -16,6 +16,11 @@ void stir(Unit& unit) {
     unit.status.remove(Status::Stationary);
 }
 
+void note_change_from(const Formation& formation, Doings& doings) {
+    doings.reformed = true;
+    doings.cannot_attack = doings.cannot_attack || formation.cannot.has(Ability::AttackThatTurn);
+}
+
 void disorder(Unit& unit) {
     unit.status.add(Status::Disordered);
     unit.status.remove(Status::Stationary);

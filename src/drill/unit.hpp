@@ -50,7 +50,14 @@ struct Doings {
     bool has_fired = false;  // only where a unit fires once a turn
     bool holds_fire = false;
     bool fought = false;
+    bool reformed = false;
+    bool left_road = false;
+    bool cannot_attack = false;  // it has been in a formation that forbids it
+    bool withdrew = false;
+    int sides_fired = 0;         // of a garrison's town, a bit for each
+    std::optional<Point> began;  // its centre
     int losses = 0;
+
     std::optional<Length> move_left;  // for one that has just been revealed
 };
 
@@ -103,6 +110,8 @@ inline bool is_unplaced(const Unit& unit) {
 }
 
 void disorder(Unit& unit);
+
+void note_change_from(const Formation& formation, Doings& doings);
 
 // It has moved, turned or changed formation.
 void stir(Unit& unit);

@@ -57,7 +57,8 @@ bool is_list_key(std::string_view key) {
     std::erase_if(letters, [](char c) { return c == ' ' || c == ',' || c == '[' || c == ']'; });
     const bool is_phases = !letters.empty() && letters.find_first_not_of("abcdefgh") == none &&
                            std::ranges::adjacent_find(letters, std::greater_equal()) == letters.end();
-    return is_phases || key == "all" || key == "none" || key == "on detection" || key == "on displacement";
+    return is_phases || key == "all" || key == "none" || key == "on detection" || key == "on displacement" ||
+           key == "on being hit";
 }
 
 std::string with_plain_dash(std::string line) {

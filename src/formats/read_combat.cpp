@@ -12,6 +12,8 @@ Names trait_words(const RuleBook& rules) {
           all_words<Status>(), all_words<Cover>(), all_words<Circumstance>()}) {
         words.insert(words.end(), more.begin(), more.end());
     }
+    for (const TroopType& type : rules.types)
+        words.insert(words.end(), type.counts_as.begin(), type.counts_as.end());
     return words;
 }
 
@@ -141,9 +143,10 @@ void read_combat(const Form& file, RuleBook& rules) {
         read_melee(file, rules);
     }
     file["morale grades"] ? read_morale_grades(file, rules) : read_morale(file, rules);
-    const Form command = table_of(file, "command", {"radius", "hit", "caught", "mourned"});
+    const Form command = table_of(file, "command", {"radius", "hit", "caught", "mourned", "army commander within"});
     rules.command = {command.need("radius").length(), command.need("hit").whole({0, 100}),
-                     command.need("caught").whole({0, 100}), command.need("mourned").whole({0, 100})};
+                     command.need("caught").whole({0, 100}), command.need("mourned").whole({0, 100}),
+                     command["army commander within"].length()};
     const Form victory = table_of(file, "victory", {"objective within", "breaks at", "men per point", "abandoned"});
     rules.victory = {victory.need("objective within").length(), victory.need("breaks at").whole({1, 100}),
                      victory.need("men per point").whole({1}, 1), victory.need("abandoned").whole({0, 100})};

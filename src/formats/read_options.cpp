@@ -7,7 +7,7 @@ namespace {
 
 PoolRules read_pool(const Form& form, const RuleBook& rules) {
     return {read_modifiers(form["dice"], rules), read_modifiers(form["to hit"], rules),
-            read_modifiers(form["saves"], rules, "on")};
+            read_modifiers(form["saves"], rules, "on"), read_modifiers(form["most dice"], rules, "most")};
 }
 
 BlockClass read_class(const Form& table, std::string_view name, Arm arm, const BlockRules& blocks) {
@@ -84,6 +84,20 @@ void read_blocks(const Form& file, RuleBook& rules) {
                               "Make it larger than a block's length and width together.");
 }
 
+void read_command_control(const Form& file, RuleBook& rules) {
+    const Form table = table_of(file, "command control", {"chain", "exempt", "can still", "cannot form"});
+    CommandControl& control =
+        rules.control.emplace(CommandControl{table.need("chain").length(), read_tests(table["exempt"], rules)});
+    for (const Value& item : table["cannot form"].items())
+        control.cannot_form.push_back(item.row_of(rules.formations, "a formation"));
+    for (const Value& item : table["can still"].items()) {
+        const auto allowed = item.choice({"charge", "stay stationary"}, "something that is allowed out of command");
+        control.stays_stationary = control.stays_stationary || allowed == 1U;
+        for (TroopType& type : rules.types)
+            type.charges_out_of_command = type.charges_out_of_command || allowed == 0U;
+    }
+}
+
 }  // namespace
 
 MarchRates read_rates(const Form& form) {
@@ -95,11 +109,19 @@ MarchRates read_rates(const Form& form) {
 
 void read_hit_dice(const Form& file, RuleBook& rules) {
     const Form table = table_of(file, "hit dice", {"die", "fire", "melee"});
-    const Form melee(table.need("melee"), "`melee`", {"needs", "dice", "to hit", "saves", "ties"});
+    const Form melee(table.need("melee"), "`melee`",
+                     {"needs", "dice", "to hit", "saves", "ties", "most dice", "helpless", "overrun"});
+    const Form fire(table["fire"], "`fire`", {"dice", "to hit", "saves", "most dice", "last point"});
     const int die = table.need("die").whole({2, 100}, 6);
-    rules.hit_dice = {die, melee.need("needs").whole({1, die}),
-                      read_pool(Form(table["fire"], "`fire`", {"dice", "to hit", "saves"}), rules),
-                      read_pool(melee, rules), read_modifiers(melee["ties"], rules)};
+    rules.hit_dice = {
+        die,
+        melee.need("needs").whole({1, die}),
+        read_pool(fire, rules),
+        read_pool(melee, rules),
+        read_modifiers(melee["ties"], rules),
+        read_tests(melee["helpless"], rules),
+        read_tests(melee["overrun"], rules),
+        fire["last point"].choice({"is lost", "disorders first"}, "what a hit does to a last point") == 1U};
     for (const TroopType& type : rules.types) {
         if (type.arm != Arm::Commander && type.dice.count == 0)
             table.value().error(fmt::format("{} has no `dice` to fight with", type.name),
@@ -116,9 +138,18 @@ void read_hit_dice(const Form& file, RuleBook& rules) {
 
 void read_morale_grades(const Form& file, RuleBook& rules) {
     const Form table =
-        table_of(file, "morale grades", {"die", "retreat", "rout", "rout costs", "rally within", "modifiers"});
-    rules.grades = {table.need("die").whole({2, 100}, 6), table.need("rout costs").whole({0, 1000}),
-                    table.need("rally within").length()};
+        table_of(file, "morale grades",
+                 {"die", "retreat", "rout", "rout costs", "rally within", "modifiers", "friends in the way"});
+    rules.grades = {
+        table.need("die").whole({2, 100}, 6), table.need("rout costs").whole({0, 1000}),
+        table.need("rally within").length(),
+        table["friends in the way"].choice({"are passed", "are upset"}, "what a retreat does to friends") == 1U};
+    for (const TroopType& type : rules.types) {
+        if (type.morale > rules.grades->die)
+            table.value().error(
+                fmt::format("{} has morale {}, which is more than the die can show", type.name, type.morale),
+                fmt::format("With `morale grades`, give every type a `morale` from 1 to {}.", rules.grades->die));
+    }
     rules.morale = {.retreat = table.need("retreat").length(),
                     .rout = table.need("rout").length(),
                     .modifiers = read_modifiers(table["modifiers"], rules)};
@@ -128,13 +159,27 @@ void read_options(const Form& file, RuleBook& rules) {
     if (file["limits"])
         rules.once_a_turn = read_flags<Combat>(table_of(file, "limits", {"once a turn"})["once a turn"],
                                                "something that is done once a turn");
-    if (file["stationary"])
-        rules.stationary = read_tests(table_of(file, "stationary", {"unit"}).need("unit"), rules);
+    if (file["stationary"]) {
+        const Form table = table_of(file, "stationary", {"unit", "charged"});
+        rules.stationary = read_tests(table.need("unit"), rules);
+        rules.stationary_must_be_seen =
+            table["charged"].choice({"by anyone", "only if seen"}, "who may charge a stationary unit") == 1U;
+    }
     if (file["breakthrough"])
         rules.breakthrough = read_tests(table_of(file, "breakthrough", {"unit"}).need("unit"), rules);
-    if (file["command control"]) {
-        const Form table = table_of(file, "command control", {"chain", "exempt"});
-        rules.control = {table.need("chain").length(), read_tests(table["exempt"], rules)};
+    if (file["command control"]) read_command_control(file, rules);
+    if (file["poor drill"]) {
+        const Form table = table_of(file, "poor drill", {"unit", "oblique", "turning costs"});
+        rules.drill = {read_tests(table.need("unit"), rules), table.need("oblique").whole({0, 89}),
+                       table.need("turning costs").whole({1, 100})};
+    }
+    if (file["withdrawal"]) {
+        const Form table = table_of(file, "withdrawal", {"unit", "distance", "saves on"});
+        rules.evasion = {read_tests(table.need("unit"), rules), table.need("distance").length(),
+                         table.need("saves on").whole({1, 100})};
+        if (!rules.hit_dice)
+            table.value().error("a withdrawal sheds a hit, and these rules have no `hit dice`",
+                                "Remove it, or extend a rule set that has them.");
     }
     if (file["exhaustion"]) {
         const Form table = table_of(file, "exhaustion", {"at", "die"});

@@ -121,7 +121,8 @@ Checked<Rules> read_rules(const Node& resolved, std::string frozen) {
         {"format",     "name",          "extends",    "turn",         "checks",          "scale",      "qualities",
          "formations", "weapons",       "types",      "movement",     "terrain",         "sight",      "chart",
          "fire",       "melee",         "morale",     "command",      "victory",         "doctrine",   "limits",
-         "hit dice",   "morale grades", "stationary", "breakthrough", "command control", "exhaustion", "blocks"});
+         "hit dice",   "morale grades", "stationary", "breakthrough", "command control", "exhaustion", "blocks",
+         "poor drill", "withdrawal",    "about",      "changed"});
     check_format(file);
     if (!file["extends"] && !file["types"])
         return refuse(resolved.origin, "this rule set extends no other, and has no `types` of its own",

@@ -10,15 +10,32 @@ Extent read_extent(const Value& value) {
     return {value.length(), 0};
 }
 
-Formation read_formation(const std::string& name, const Value& value) {
-    const Form form(value, "a formation", {"front", "depth", "arc", "bonus", "road bonus", "cannot"});
-    return {name,
-            read_extent(form.need("front")),
-            read_extent(form.need("depth")),
-            form["arc"].whole({0, 180}),
-            form["bonus"].length(),
-            form["road bonus"].length(),
-            read_flags<Ability>(form["cannot"], "something that troops can do")};
+Formation read_formation(const std::string& name, const Value& value, const Names& kinds) {
+    const Form form(
+        value, "a formation",
+        {"front", "depth", "arc", "bonus", "road bonus", "cannot", "pace", "road pace", "not formed in"});
+    Formation formation{name,
+                        read_extent(form.need("front")),
+                        read_extent(form.need("depth")),
+                        form["arc"].whole({0, 180}),
+                        form["bonus"].length(),
+                        form["road bonus"].length(),
+                        read_flags<Ability>(form["cannot"], "something that troops can do"),
+                        form["pace"].whole({1, 1000}, 100)};
+    formation.road_pace = form["road pace"].whole({formation.pace, 1000});
+    if (form["road pace"] && form["road bonus"])
+        form["road pace"].error("this formation has both a `road pace` and a `road bonus`",
+                                "Remove one, or write `road bonus: none`.");
+    // A road bonus is what marks a formation as one that uses roads.
+    if (form["road pace"]) formation.road_bonus = 1_mil;
+    if (formation.cannot.has(Ability::LeaveRoads) && formation.road_bonus == Length{})
+        form["cannot"].error("a formation that cannot leave roads must be able to use them",
+                             "Give it a `road pace` or a `road bonus`.");
+    for (const Value& item : form["not formed in"].items()) {
+        if (const auto kind = item.choice(kinds, "a kind of terrain"))
+            formation.not_formed_in.push_back(kinds[*kind]);
+    }
+    return formation;
 }
 
 Weapon read_weapon(const std::string& name, const Value& value) {
@@ -61,11 +78,46 @@ Handful read_handful(const Value& value, Handful otherwise) {
     return {count, each != std::string::npos};
 }
 
+void read_particulars(const Form& form, const RuleBook& rules, TroopType& type) {
+    for (const auto& [formation, base] : form["bases"].entries()) {
+        if (const auto size = base.point())
+            type.bases[formation.row_of(rules.formations, "a formation")] = {{size->x}, {size->y}};
+    }
+    if (form["counts as"]) type.counts_as.clear();
+    for (const Value& item : form["counts as"].items()) type.counts_as.push_back(fold(item.name()));
+    type.weight = form["weight"].whole({0, 100}, type.weight);
+    type.prolong = form["prolong"].length(type.prolong);
+    if (form["most strength"]) type.most_strength = form["most strength"].whole({type.strength, 100'000});
+    if (form["most morale"]) type.most_morale = form["most morale"].whole({type.morale, 100});
+    if (form["should start"]) type.should_start = form["should start"].row_of(rules.formations, "a formation");
+}
+
 TroopType read_type(const std::string& name, const Value& value, const RuleBook& rules) {
-    const Form form(
-        value, "a type",
-        {"like", "arm", "formations", "marches in", "weapon", "move", "strength", "stands", "morale", "counted in",
-         "men each", "per inch", "seen to nearest", "cannot", "base", "dice", "stationary dice"});
+    const Form form(value, "a type",
+                    {"like",
+                     "arm",
+                     "formations",
+                     "marches in",
+                     "weapon",
+                     "move",
+                     "strength",
+                     "stands",
+                     "morale",
+                     "counted in",
+                     "men each",
+                     "per inch",
+                     "seen to nearest",
+                     "cannot",
+                     "base",
+                     "dice",
+                     "stationary dice",
+                     "bases",
+                     "counts as",
+                     "weight",
+                     "prolong",
+                     "most strength",
+                     "most morale",
+                     "should start"});
     const TroopType* model = form["like"].row_of(rules.types, "a type given above this one");
     TroopType type = model != nullptr ? *model : TroopType{.one = "man", .many = "men"};
     const auto own = [&](std::string_view key) { return form["like"] ? form[key] : form.need(key); };
@@ -88,6 +140,7 @@ TroopType read_type(const std::string& name, const Value& value, const RuleBook&
         type.one = nouns.front().name();
         type.many = nouns.back().name();
     }
+    read_particulars(form, rules, type);
     if (type.arm == Arm::Commander) {
         type.weapon = nullptr;
         type.cannot.add(Ability::Charge);
@@ -95,17 +148,37 @@ TroopType read_type(const std::string& name, const Value& value, const RuleBook&
     return type;
 }
 
+const Names& terrain_keys() {
+    static const Names keys{"shape",      "is",       "cover",    "speed",     "costs", "closed to",
+                            "crossed by", "drawn as", "garrison", "disorders", "bars",  "at most"};
+    return keys;
+}
+
+Names kinds_in(const Form& file) {
+    Names kinds;
+    for (const Node& key : file["terrain"] ? file["terrain"].node()->keys : std::vector<Node>()) {
+        if (fold(key.text) != "source") kinds.push_back(fold(key.text));
+    }
+    return kinds;
+}
+
 TerrainKind read_kind(const std::string& name, const Value& value, const Names& kinds) {
     const Names looks{"woods", "buildings", "hill",  "rough", "water",  "wall", "hedge",
                       "works", "stream",    "river", "road",  "bridge", "entry"};
-    const Form form(value, "a kind of terrain",
-                    {"shape", "is", "cover", "speed", "costs", "closed to", "crossed by", "drawn as"});
+    const Form form(value, "a kind of terrain", terrain_keys());
     TerrainKind kind{name, form.need("shape").one_of<Shape>("a shape").value_or(Shape::Area),
                      read_flags<Effect>(form["is"], "an effect of terrain"),
                      form["cover"].one_of<Cover>("a grade of cover").value_or(Cover::Open)};
     for (const auto& [arm, speed] : form["speed"].entries())
         kind.speed[arm.one_of<Arm>("an arm").value_or(Arm::Infantry)] = speed.whole({1, 100}, 100);
     kind.costs = form["costs"].length();
+    kind.garrison = form["garrison"].whole({1, 100});
+    if (form["at most"]) kind.widest = form["at most"].length();
+    for (const char* key : {"garrison", "disorders", "bars"}) {
+        if (form[key] && kind.shape != Shape::Area)
+            form[key].error(fmt::format("`{}` needs `shape: area`", key), "Change one or the other.");
+    }
+
     kind.closed_to = read_flags<Arm>(form["closed to"], "an arm");
     for (const Value& passage : form["crossed by"].items())
         kind.crossed_by.push_back(kinds[passage.choice(kinds, "a kind of terrain").value_or(0)]);
@@ -115,6 +188,8 @@ TerrainKind read_kind(const std::string& name, const Value& value, const Names& 
     kind.drawn_as = look ? looks[*look] : name;
     for (const auto& [effect, shape] : {std::pair(Effect::Screen, Shape::Area),
                                         {Effect::Height, Shape::Area},
+                                        {Effect::Streets, Shape::Area},
+                                        {Effect::Anchor, Shape::Area},
                                         {Effect::Road, Shape::Line},
                                         {Effect::Entry, Shape::Spot}}) {
         if (kind.effects.has(effect) && kind.shape != shape)
@@ -128,16 +203,20 @@ TerrainKind read_kind(const std::string& name, const Value& value, const Names& 
 
 void read_troops(const Form& file, RuleBook& rules) {
     for (const auto& [name, row] : rows_of(file.need("formations")))
-        rules.formations.push_back(read_formation(name, row));
+        rules.formations.push_back(read_formation(name, row, kinds_in(file)));
     for (const auto& [name, row] : rows_of(file["weapons"])) rules.weapons.push_back(read_weapon(name, row));
     for (const auto& [name, row] : rows_of(file.need("types"))) rules.types.push_back(read_type(name, row, rules));
 }
 
 void read_terrain(const Form& file, RuleBook& rules) {
     const auto rows = rows_of(file.need("terrain"));
-    Names kinds;
-    for (const auto& [name, row] : rows) kinds.push_back(name);
-    for (const auto& [name, row] : rows) rules.terrain.push_back(read_kind(name, row, kinds));
+    for (const auto& [name, row] : rows) rules.terrain.push_back(read_kind(name, row, kinds_in(file)));
+    // These may name any kind of terrain, and so are read when all are known.
+    for (std::size_t i = 0; i < rows.size() && file.value().diagnostics().errors() == 0; ++i) {
+        const Form form(rows[i].second, "a kind of terrain", terrain_keys());
+        rules.terrain[i].disorders = read_tests(form["disorders"], rules);
+        rules.terrain[i].bars = read_tests(form["bars"], rules);
+    }
 }
 
 }  // namespace galloper

@@ -12,11 +12,13 @@ namespace {
 
 constexpr std::string_view rules_folder = "rules/";
 constexpr std::string_view extension = ".yaml";
+constexpr std::string_view built_in_mark = "built-in ";
 constexpr int longest_ancestry = 8;
 
 Checked<Document> find_rule_set(const Phrase& name) {
     const std::string built_in = fmt::format("{}{}{}", rules_folder, fold(name.text), extension);
-    if (const auto text = find_asset(built_in)) return Document{built_in, std::string(*text)};
+    if (const auto text = find_asset(built_in))
+        return Document{std::string(built_in_mark) + built_in, std::string(*text)};
     const std::filesystem::path file = std::filesystem::path(name.origin.file).parent_path() / name.text;
     if (std::error_code ignored; std::filesystem::is_regular_file(file, ignored))
         return read_document(file.string());
@@ -30,9 +32,17 @@ bool says_none(const Node& node) {
     return node.is(Node::Kind::Text) && fold(node.text) == "none";
 }
 
-// Maps merge key by key, `none` removes an entry, and anything else replaces. A table that is changed is ours.
+bool starts_afresh(const Node& changes) {
+    return changes.find("others") != nullptr && says_none(*changes.find("others"));
+}
+
+// Maps merge key by key, `none` removes an entry, `others: none` removes all that were there, and anything else
+// replaces. A table that is changed is ours.
 void merge_into(Node& base, const Node& changes, Diagnostics& diagnostics) {
+    if (starts_afresh(changes)) base = {.kind = Node::Kind::Map};
     for (const auto& [key, value] : whole_file(changes, diagnostics).entries()) {
+        if (fold(key.text()) == "others" && starts_afresh(changes)) continue;
+
         const Node* old = base.find(fold(key.text()));
         const auto index = old == nullptr ? std::ssize(base.items) : old - base.items.data();
         if (old != nullptr && says_none(*value.node())) {
@@ -57,12 +67,32 @@ void merge_into(Node& base, const Node& changes, Diagnostics& diagnostics) {
     base.origin = changes.origin;
 }
 
+// The place of each value that the file sets, such as `types/infantry/move`, so that the rule book can mark it.
+void list_changes(const Node& node, const std::string& path, std::vector<Node>& places) {
+    if (!node.is(Node::Kind::Map) || starts_afresh(node))
+        return places.push_back({Node::Kind::Text, {}, node.origin, path});
+    for (std::size_t i = 0; i < node.keys.size(); ++i)
+        list_changes(node.items[i], path + (path.empty() ? "" : "/") + fold(node.keys[i].text), places);
+}
+
+Node with_changes_listed(Node resolved, const Node& file) {
+    if (file.origin.file.starts_with(built_in_mark)) return resolved;
+    if (resolved.find("changed") == nullptr) {
+        resolved.keys.push_back({Node::Kind::Text, {}, file.origin, "changed"});
+        resolved.items.push_back({Node::Kind::List});
+    }
+    list_changes(file, "",
+                 resolved.items[static_cast<std::size_t>(resolved.find("changed") - resolved.items.data())].items);
+    return resolved;
+}
+
 Checked<Node> resolve(const Phrase& name, int generation) {
     if (generation > longest_ancestry)
         return refuse(name.origin, "these rule sets extend each other in a circle",
                       "Have the first of them extend a built-in one.");
     auto node = find_rule_set(name).and_then([](const Document& document) { return parse_yaml(document); });
-    if (!node || node->find("extends") == nullptr) return node;
+    if (!node || !node->is(Node::Kind::Map)) return node;
+    if (node->find("extends") == nullptr) return with_changes_listed(*node, *node);
     const Node& extends = *node->find("extends");
     auto base = resolve({extends.text, extends.origin}, generation + 1);
     if (!base) return base;
@@ -74,7 +104,7 @@ Checked<Node> resolve(const Phrase& name, int generation) {
     }
     merge_into(*base, *node, diagnostics);
     if (diagnostics.errors() > 0) return refuse(diagnostics);
-    return base;
+    return with_changes_listed(std::move(*base), *node);
 }
 
 Json to_json(const Node& node) {

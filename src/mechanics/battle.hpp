@@ -15,6 +15,16 @@ struct Ordeal {
     std::vector<Point> threats;
     std::optional<MeleeResult> melee;  // the worst of its fights
     bool breaks_off = false;
+    std::optional<UnitId> attacker;  // the first to hit it
+    bool spared = false;             // a hit has disordered it, in place of a test
+    bool upset = false;              // by friends, which happens once in a phase
+};
+
+// A friend that a retreat has gone through.
+struct Upset {
+    UnitId unit;
+    Bearing way;
+    bool by_rout = false;
 };
 
 // The world during one phase, with the dice, and a record of what happens.
@@ -61,6 +71,7 @@ public:
     [[nodiscard]] bool has_events() const { return !events_.empty(); }
     Events take_events() { return std::exchange(events_, {}); }
     std::map<UnitId, Ordeal>& ordeals() { return ordeals_; }
+    std::vector<Upset>& upsets() { return upsets_; }  // that have yet to take effect
 
 private:
     Crowd<UnitId>& crowd_for(UnitId id);
@@ -74,6 +85,7 @@ private:
     std::map<std::pair<UnitId, Purpose>, int> thrown_;
     Events events_;
     std::map<UnitId, Ordeal> ordeals_;
+    std::vector<Upset> upsets_;
     mutable Keyed<UnitId, std::optional<std::uint64_t>> lots_;
 };
 

@@ -26,7 +26,9 @@ void inflict(Battle& battle, const std::vector<Blow>& blows) {
     std::map<UnitId, int> totals;
     for (const Blow& blow : blows) {
         totals[blow.victim] += blow.losses;
-        battle.ordeals()[blow.victim].threats.push_back(blow.from);
+        Ordeal& ordeal = battle.ordeals()[blow.victim];
+        ordeal.threats.push_back(blow.from);
+        if (!ordeal.attacker && blow.losses > 0) ordeal.attacker = blow.by;
     }
     for (const auto& [id, losses] : totals) {
         Unit& unit = battle.unit(id);

@@ -9,6 +9,7 @@ struct Blow {
     UnitId victim;
     int losses = 0;
     Point from;
+    UnitId by;
 };
 
 // Turns hundredths of a man into points of the victim's strength. Where a fraction matters, as with a gun or a

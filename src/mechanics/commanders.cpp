@@ -18,6 +18,14 @@ std::optional<UnitId> escort_of(const Battle& battle, UnitId id) {
     return commander.joined.empty() ? std::nullopt : find_unit(battle.world(), commander.side, commander.joined);
 }
 
+// He has no command of his own, or the one that all the others are under.
+bool leads_army(const World& world, const Unit& commander) {
+    return commander.command.empty() || std::ranges::all_of(world.commands, [&](const Command& command) {
+               return command.side != commander.side ||
+                      command.under.empty() == (command.name == commander.command);
+           });
+}
+
 bool is_overrun(const Battle& battle, UnitId id) {
     const auto near = battle.troops().within(battle.rules().movement.keep_off / 2, battle.commanders()[id]);
     const auto hostile = [&](UnitId other) {
@@ -53,6 +61,14 @@ Flags<Circumstance> leadership(const Battle& battle, UnitId id) {
         found.add(Circumstance::Led);
         if (commander.joined == unit.name) found.add(Circumstance::Joined);
     }
+    const Length inspires = battle.rules().command.inspires;
+    const auto is_ours = [&](UnitId other) {
+        return !battle.enemies(id, other) && leads_army(battle.world(), battle.unit(other));
+    };
+    if (inspires > Length{} &&
+        std::ranges::any_of(battle.commanders().within(inspires, footprint_of(unit)), is_ours))
+        found.add(Circumstance::Inspired);
+
     return found;
 }
 

@@ -30,6 +30,9 @@ Traits Fighters::traits(const Melee& melee, UnitId id) const {
     if (std::int64_t{enemy.men} * 100 >= std::int64_t{own.men} * battle_.rules().melee.outnumbered_at)
         circumstances.add(Circumstance::Outnumbered);
     if (enemy.opponents.size() > own.opponents.size()) circumstances.add(Circumstance::Supported);
+    if (is_heavier(own.body, enemy.body)) circumstances.add(Circumstance::Heavier);
+    if (battle_.unit(id).morale > battle_.unit(id == melee.attacker ? melee.defender : melee.attacker).morale)
+        circumstances.add(Circumstance::Steadier);
     Traits traits = traits_of(field, own.body,
                               covered ? cover_from(field, own.body.footprint, enemy.body.centre()) : Cover::Open);
     add_circumstances(traits, circumstances);

@@ -10,7 +10,8 @@ struct Volley {
     UnitId firer;
     UnitId target;
     Body caught;
-    std::optional<Shot> shot;  // none if the chance has gone
+    std::optional<Shot> shot;       // none if the chance has gone
+    bool target_withdraws = false;  // if it is hit
 };
 
 // All at once, from the strengths before it.

@@ -18,13 +18,13 @@ Handthrow throw_pool(Battle& battle, UnitId id, Purpose purpose, int dice, int n
     return thrown;
 }
 
-int losses_after_saves(Battle& battle, UnitId victim, int hits, const std::optional<Adjustment>& save) {
+int hits_after_saves(Battle& battle, UnitId victim, int hits, const std::optional<Adjustment>& save) {
     if (hits > 0 && save) {
         const Handthrow thrown = throw_pool(battle, victim, Purpose::Save, hits, save->add);
         battle.record(Sheltered{victim, save->name, thrown});
         hits -= thrown.successes;
     }
-    return std::min(hits, strength(battle.unit(victim)));
+    return hits;
 }
 
 // One fight, of any number of units.
@@ -46,9 +46,7 @@ public:
             other.toll.losses = strike(side);
             lost[battle_.unit(other.unit).side] += other.toll.losses;
         }
-        const Side loser = lost.first == lost.second  ? loser_of_tie()
-                           : lost.first > lost.second ? Side::First
-                                                      : Side::Second;
+        const Side loser = loser_of(lost);
         for (Fought& side : sides_) {
             const bool breaks = fighters_[side.unit].body.status.has(Status::Disordered);
             side.result = battle_.unit(side.unit).side != loser ? MeleeResult::Won
@@ -70,14 +68,37 @@ private:
         const Fighter& own = fighters_[side.unit];
         const Traits traits = fighters_.traits(melee_of(side), side.unit);
         const Traits theirs = fighters_.traits(melee_of(side), side.enemy);
-        Pool pool = pool_for(rules_, rules_.melee, own.body, rules_.melee_needs, traits, theirs);
         const auto opponents = static_cast<int>(own.opponents.size());
+        Pool pool = pool_for(rules_, rules_.melee, own.body, rules_.melee_needs, traits, theirs, opponents);
         const auto place = static_cast<int>(std::ranges::find(own.opponents, side.enemy) - own.opponents.begin());
-        const int dice = own.body.status.has(Status::Routing) ? 0 : (pool.dice + opponents - 1 - place) / opponents;
+        const int dice = own.body.status.has(Status::Routing) || is_doomed(traits)
+                             ? 0
+                             : (pool.dice + opponents - 1 - place) / opponents;
         const Handthrow& thrown =
             side.thrown.emplace(throw_pool(battle_, side.unit, Purpose::Melee, dice, pool.needs));
         side.adjustments = std::move(pool.adjustments);
-        return losses_after_saves(battle_, side.enemy, thrown.successes, save_for(rules_.melee, theirs, traits));
+        const int all = strength(battle_.unit(side.enemy));
+        if (is_doomed(theirs)) doomed_.insert(side.enemy);
+        if (names_these(rules_.overrun, theirs)) return all;
+        return std::min(
+            hits_after_saves(battle_, side.enemy, thrown.successes, save_for(rules_.melee, theirs, traits)), all);
+    }
+
+    [[nodiscard]] bool is_doomed(const Traits& traits) const {
+        return names_these(rules_.helpless, traits) || names_these(rules_.overrun, traits);
+    }
+
+    // A side that has only such troops in the fight.
+    [[nodiscard]] bool is_doomed(Side side) const {
+        return std::ranges::all_of(sides_, [&](const Fought& each) {
+            return battle_.unit(each.unit).side != side || doomed_.contains(each.unit);
+        });
+    }
+
+    Side loser_of(PerSide<int> lost) {
+        if (is_doomed(Side::First) != is_doomed(Side::Second))
+            return is_doomed(Side::First) ? Side::First : Side::Second;
+        return lost.first == lost.second ? loser_of_tie() : lost.first > lost.second ? Side::First : Side::Second;
     }
 
     // The first pair by lot dice for it, and an equal score goes to the defender.
@@ -105,6 +126,7 @@ private:
     const HitDice& rules_;
     std::vector<Melee> melees_;
     std::vector<Fought> sides_;
+    std::set<UnitId> doomed_;
 };
 
 // Takes one fight's melees out of the list.
@@ -127,7 +149,7 @@ std::vector<Melee> take_fight(std::vector<Melee>& melees) {
 Fired fire_by_dice(Battle& battle, const Volley& volley, const Shot& shot) {
     FireEffect effect = effect_of(battle.field(), battle.body(volley.firer), volley.caught, shot);
     Handthrow thrown = throw_pool(battle, volley.firer, Purpose::Fire, effect.dice, effect.needs);
-    const int losses = losses_after_saves(battle, volley.target, thrown.successes, effect.save);
+    const int losses = hits_after_saves(battle, volley.target, thrown.successes, effect.save);
     return {.unit = volley.firer,
             .target = volley.target,
             .range = shot.range,

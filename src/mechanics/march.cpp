@@ -17,8 +17,9 @@ Footprint footprint_at(const Battle& battle, const March& march, Pose pose) {
 }
 
 void put_down(Battle& battle, const March& march, Pose pose) {
-    if (march.forms != nullptr) {
-        battle.unit(march.unit).formation = march.forms;
+    if (march.forms != nullptr && march.forms != battle.unit(march.unit).formation) {
+        note_change_from(*std::exchange(battle.unit(march.unit).formation, march.forms),
+                         battle.unit(march.unit).doings);
         stir(battle.unit(march.unit));
     }
     battle.place(march.unit, pose);

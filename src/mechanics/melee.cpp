@@ -92,7 +92,7 @@ void fight_melees(Battle& battle) {
     std::vector<Blow> blows;
     for (Fought& side :
          battle.rules().hit_dice ? melee_by_dice(battle, fighters) : OpposedRoll(battle, fighters).fight()) {
-        blows.push_back({side.unit, side.toll.losses, fighters.threat_to(side.unit, side.enemy)});
+        blows.push_back({side.unit, side.toll.losses, fighters.threat_to(side.unit, side.enemy), side.enemy});
         note(battle, side);
         battle.record(std::move(side));
     }

@@ -1,6 +1,7 @@
 #include "mechanics/morale.hpp"
 
 #include "drill/shot.hpp"
+#include "drill/strongpoints.hpp"
 #include "mechanics/casualties.hpp"
 #include "mechanics/commanders.hpp"
 #include "mechanics/retreat.hpp"
@@ -14,7 +15,7 @@ Flags<Circumstance> circumstances_under(const Field& field, const Body& body, co
     Aspect worst = Aspect::Front;
     bool uphill = !threats.empty();
     for (const Point threat : threats) {
-        worst = std::max(worst, aspect_of(body, threat));
+        worst = std::max(worst, aspect_to(field, body, threat, std::nullopt));
         uphill = uphill && field.ground().height_at(body.centre()) > field.ground().height_at(threat);
     }
     Flags<Circumstance> circumstances = exposure(worst);
@@ -22,13 +23,17 @@ Flags<Circumstance> circumstances_under(const Field& field, const Body& body, co
     return circumstances;
 }
 
-Trial morale_trial(Battle& battle, UnitId id, Purpose purpose, const std::vector<Point>& threats = {}) {
+Trial morale_trial(Battle& battle, UnitId id, Purpose purpose, const Ordeal& ordeal = {}) {
     const Body body = battle.body(id);
     Traits traits = traits_of(battle.field(), body, cover_to_front(battle.field(), body.footprint));
     add_circumstances(traits, leadership(battle, id));
-    add_circumstances(traits, circumstances_under(battle.field(), body, threats));
+    add_circumstances(traits, circumstances_under(battle.field(), body, ordeal.threats));
+    const std::optional<Body> enemy = ordeal.attacker ? std::optional(battle.body(*ordeal.attacker)) : std::nullopt;
     return {battle.roll(id, purpose), battle.unit(id).morale,
-            applicable(battle.rules().morale.modifiers, traits, {})};
+            applicable(battle.rules().morale.modifiers, traits,
+                       enemy ? traits_of(battle.field(), *enemy,
+                                         cover_from(battle.field(), enemy->footprint, body.centre()))
+                             : Traits())};
 }
 
 // A melee is its own test. Otherwise any loss is one, and a second disorder is a rout.
@@ -36,8 +41,8 @@ std::optional<Retreat> reaction_by_grade(Battle& battle, UnitId id, const Ordeal
     const bool rooted = !can(battle.body(id), Ability::Retreat);
     if (ordeal.melee >= MeleeResult::Beaten)
         return ordeal.melee == MeleeResult::Routed || rooted ? Retreat::Routs : Retreat::GivesWay;
-    if (ordeal.melee || ordeal.losses == 0) return std::nullopt;
-    const Trial trial = morale_trial(battle, id, Purpose::Morale, ordeal.threats);
+    if (ordeal.melee || ordeal.losses == 0 || ordeal.spared) return std::nullopt;
+    const Trial trial = morale_trial(battle, id, Purpose::Morale, ordeal);
     battle.record(Tested{id, trial});
     if (trial.passed()) return std::nullopt;
     return battle.unit(id).status.has(Status::Disordered) ? Retreat::Routs : Retreat::Wavers;
@@ -52,7 +57,7 @@ std::optional<Retreat> reaction_to(Battle& battle, UnitId id, const Ordeal& orde
     if (beaten) lower_morale(unit, battle.rules().melee.beaten_morale);
     if (ordeal.melee == MeleeResult::Routed || (beaten && rooted)) return Retreat::Routs;
     if (unit.morale < rules.shaken_below && (ordeal.losses > 0 || beaten) && ordeal.melee != MeleeResult::Won) {
-        const Trial trial = morale_trial(battle, id, Purpose::Morale, ordeal.threats);
+        const Trial trial = morale_trial(battle, id, Purpose::Morale, ordeal);
         battle.record(Tested{id, trial});
         const bool breaks =
             beaten || unit.status.has(Status::Disordered) || trial.roll.value >= trial.needed() + rules.routs_by;
@@ -117,6 +122,7 @@ void test_morale(Battle& battle) {
     }
     for (const UnitId id : cut_down) battle.remove(id, Fate::CutDown);
     withdraw(battle, std::move(withdrawals));
+    upset_friends(battle);
 }
 
 void rally(Battle& battle, UnitId id) {

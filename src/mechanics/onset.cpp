@@ -1,5 +1,6 @@
 #include "mechanics/onset.hpp"
 
+#include "drill/strongpoints.hpp"
 #include "mechanics/room.hpp"
 
 namespace galloper {
@@ -77,7 +78,9 @@ bool close_with_target(Battle& battle, March& march) {
         march.travelled = distance(march.start.pose().at, pose->at);
         march.progress = Progress::Contact;
         // Lapping round a corner for want of room does not make a flank attack.
-        join_melee(battle, march, std::min(face.aspect, aspect_of(target, from)));
+        join_melee(
+            battle, march,
+            std::min(face.aspect, aspect_to(battle.field(), target, from, battle.unit(march.unit).type->arm)));
         return true;
     }
     return false;

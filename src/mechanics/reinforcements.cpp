@@ -35,6 +35,9 @@ void bring_on_reinforcements(Battle& battle) {
         arrived.came = (!arrived.roll || arrived.roll->value <= chance) && come_on(battle, id);
         battle.record(arrived);
     }
+    for (Unit& unit : battle.world().units) {
+        if (on_table(unit)) unit.doings.began = footprint_of(unit).centre();
+    }
 }
 
 }  // namespace galloper

@@ -10,7 +10,13 @@ constexpr Length stride = 250_mil;
 constexpr Length furthest_overrun = 6_in;
 
 bool is_rout(Retreat kind) {
-    return kind == Retreat::Flees || kind == Retreat::Routs || kind == Retreat::RunsOn;
+    return kind == Retreat::Flees || kind == Retreat::Routs || kind == Retreat::RunsOn || kind == Retreat::Swept;
+}
+
+Length distance_due(const RuleBook& rules, Retreat kind) {
+    return is_rout(kind)                ? rules.morale.rout
+           : kind == Retreat::Withdraws ? rules.evasion.value().distance
+                                        : rules.morale.retreat;
 }
 
 Bearing way_out(const Footprint& unit, const std::vector<Point>& threats) {
@@ -48,7 +54,7 @@ std::optional<Haven> haven_along(const Battle& battle, const Withdrawal& withdra
     const Footprint start = footprint_of(battle.unit(withdrawal.unit));
     const Point from = start.pose().at;
     const bool rout = is_rout(withdrawal.kind);
-    const Length due = rout ? battle.rules().morale.rout : battle.rules().morale.retreat;
+    const Length due = distance_due(battle.rules(), withdrawal.kind);
     const Length open = open_way(battle, withdrawal.unit, {from, step(from, way, due + furthest_overrun)});
     const Router& router = battle.field().router(battle.unit(withdrawal.unit).type->arm);
     const auto haven_at = [&](Length gone) -> std::optional<Haven> {
@@ -70,12 +76,46 @@ std::optional<Haven> haven_along(const Battle& battle, const Withdrawal& withdra
 }
 
 std::optional<Haven> haven_for(const Battle& battle, const Withdrawal& withdrawal) {
-    const Bearing way = way_out(footprint_of(battle.unit(withdrawal.unit)), withdrawal.threats);
+    const Bearing way =
+        withdrawal.way.value_or(way_out(footprint_of(battle.unit(withdrawal.unit)), withdrawal.threats));
     const int hand = battle.lot(withdrawal.unit) % 2 == 0 ? 1 : -1;
     for (const int veer : {0, 45, -45, 90, -90}) {
         if (const auto haven = haven_along(battle, withdrawal, way.turned(veer * hand))) return haven;
     }
     return std::nullopt;
+}
+
+// The ground that its base goes over in so much of a retreat.
+Footprint swath(const Footprint& start, Bearing way, Length gone) {
+    Length ahead;
+    Length aside;
+    for (const Point corner : start.corners()) {
+        const Offset offset = offset_from({start.centre(), way}, corner);
+        ahead = std::max(ahead, offset.ahead);
+        aside = std::max(aside, offset.right);
+    }
+    return {{step(start.centre(), way, ahead + gone), way}, {aside * 2 - stride / 5, ahead * 2 + gone}};
+}
+
+// It crosses two opposite sides of a friend, which it first touches in the first half of the distance due.
+void note_upsets(Battle& battle, const Withdrawal& withdrawal, Point to) {
+    const Footprint start = footprint_of(battle.unit(withdrawal.unit));
+    const Bearing way = bearing_to(start.pose().at, to);
+    const Footprint whole = swath(start, way, distance(start.pose().at, to));
+    const Footprint first_half = swath(start, way, distance_due(battle.rules(), withdrawal.kind) / 2);
+    std::vector<UnitId> friends = battle.troops().around(whole.box());
+    std::erase_if(friends, [&](UnitId id) {
+        const auto& corners = battle.troops()[id].corners();
+        const auto cuts = [&](std::size_t side) {
+            return crosses({corners.at(side), corners.at((side + 1) % 4)}, whole);
+        };
+        const bool is_proof =
+            battle.unit(withdrawal.unit).type->arm == Arm::Infantry && battle.unit(id).type->arm == Arm::Cavalry;
+        return id == withdrawal.unit || battle.enemies(id, withdrawal.unit) || is_proof ||
+               gap(first_half, battle.troops()[id]) > 5_mil || !((cuts(0) && cuts(2)) || (cuts(1) && cuts(3)));
+    });
+    battle.sort_fairly(friends, std::identity(), [&](UnitId id) { return gap(start, battle.troops()[id]); });
+    for (const UnitId id : friends) battle.upsets().push_back({id, way, is_rout(withdrawal.kind)});
 }
 
 void carry_out(Battle& battle, const Withdrawal& withdrawal) {
@@ -85,7 +125,8 @@ void carry_out(Battle& battle, const Withdrawal& withdrawal) {
     const bool rout = is_rout(withdrawal.kind);
     const bool rooted = !can(battle.body(id), Ability::Retreat);
     const bool in_melee = unit.status.has(Status::InMelee);
-    rout ? unit.status.add(Status::Routing) : disorder(unit);
+    const bool in_order = withdrawal.kind == Retreat::Withdraws;
+    if (!in_order) rout ? unit.status.add(Status::Routing) : disorder(unit);
     unit.status.remove(Status::BreakingThrough);
     if (withdrawal.kind == Retreat::Wavers) return battle.record(Retreated{id, withdrawal.kind, from, from});
     unit.status.remove(Status::Down);
@@ -100,6 +141,8 @@ void carry_out(Battle& battle, const Withdrawal& withdrawal) {
     if (!haven) unit.formation = formation;
     if (!haven && in_melee) return battle.remove(id, Fate::Surrendered);
     battle.leave_melees(id);
+    if (haven && grades && grades->upsets_friends && !in_order) note_upsets(battle, withdrawal, haven->pose.at);
+
     battle.record(Retreated{id, withdrawal.kind, from,
                             haven ? battle.field().table().nearest(haven->pose.at) : from, stragglers});
     if (haven) haven->off_table ? battle.remove(id, Fate::Fled) : battle.place(id, haven->pose);
@@ -119,6 +162,23 @@ void withdraw(Battle& battle, std::vector<Withdrawal> withdrawals) {
     battle.sort_fairly(withdrawals, &Withdrawal::unit, [](const Withdrawal& /*withdrawal*/) { return 0; });
     for (const Withdrawal& withdrawal : withdrawals) carry_out(battle, withdrawal);
     dismay(battle, onlookers, battle.rules().morale.friend_routs);
+}
+
+void upset_friends(Battle& battle) {
+    for (std::size_t i = 0; i < battle.upsets().size(); ++i) {
+        const auto [id, way, by_rout] = battle.upsets()[i];
+        Unit& unit = battle.unit(id);
+        if (!on_table(unit) || unit.status.has(Status::Routing) || unit.status.has(Status::InMelee) ||
+            std::exchange(battle.ordeals()[id].upset, true))
+            continue;
+        if (unit.status.has(Status::Disordered)) {
+            carry_out(battle, {id, by_rout ? Retreat::Swept : Retreat::Carried, {}, way});
+        } else {
+            disorder(unit);
+            battle.record(Rallied{id, Recovery::Jostled, std::nullopt, unit.morale});
+        }
+    }
+    battle.upsets().clear();
 }
 
 void dismay(Battle& battle, const std::set<UnitId>& units, int by) {

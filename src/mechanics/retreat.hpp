@@ -8,11 +8,16 @@ struct Withdrawal {
     UnitId unit;
     Retreat kind = Retreat::GivesWay;
     std::vector<Point> threats;  // with none, it keeps on the way that it faces
+    std::optional<Bearing> way;  // in place of the threats
 };
 
 // Units go back through their friends until they are clear. Those that rout may leave the table, and dismay
 // the friends that they were standing near.
 void withdraw(Battle& battle, std::vector<Withdrawal> withdrawals);
+
+// Where the rules have it, those that retreats have gone through are disordered, carried back or routed in turn. It
+// waits until the phase's movement is over, since they may have had moves of their own to make.
+void upset_friends(Battle& battle);
 
 // Lowers the morale of each of these units that is still fighting, once.
 void dismay(Battle& battle, const std::set<UnitId>& units, int by);

@@ -1,5 +1,6 @@
 #include "mechanics/room.hpp"
 
+#include "drill/strongpoints.hpp"
 #include "ground/spiral.hpp"
 
 namespace galloper {
@@ -12,6 +13,23 @@ constexpr Length never_in_contact = 100_mil;
 bool stands_on(const Crowd<UnitId>& crowd, UnitId id, const Footprint& footprint) {
     return std::ranges::any_of(crowd.around(footprint.box()),
                                [&](UnitId other) { return other != id && overlap(footprint, crowd[other]); });
+}
+
+// It would be one more than the town holds.
+bool is_one_too_many(const Battle& battle, UnitId id, const Footprint& footprint) {
+    const Field& field = battle.field();
+    const Unit& unit = battle.unit(id);
+    const auto town = is_played(battle.rules(), Status::Garrison)
+                          ? town_held_from(field, {unit.type, unit.formation, footprint})
+                          : std::nullopt;
+    if (!town) return false;
+    const auto holds_it = [&](UnitId other) {
+        return other != id && !battle.enemies(id, other) && town_held_from(field, battle.body(other)) == town;
+    };
+    int held = 0;
+    for (const UnitId other : battle.troops().around(box_of(field.feature(*town).points)))
+        held += holds_it(other) ? 1 : 0;
+    return held >= field.kind(*town).garrison;
 }
 
 }  // namespace
@@ -28,7 +46,7 @@ bool is_vacant(const Battle& battle, UnitId id, const Footprint& footprint) {
     if (std::ranges::any_of(battle.blocks().around(footprint.box().grown(never_in_contact)), is_in_the_way))
         return false;
     if (is_commander(unit) && stands_on(battle.commanders(), id, footprint)) return false;
-    return !battle.field().router(unit.type->arm).barrier_at(at);
+    return !battle.field().router(unit.type->arm).barrier_at(at) && !is_one_too_many(battle, id, footprint);
 }
 
 bool has_room(const Battle& battle, UnitId id, const Footprint& footprint, const std::optional<Footprint>& was) {

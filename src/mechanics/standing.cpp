@@ -78,6 +78,7 @@ void test_exhaustion(Battle& battle) {
         }
     }
     withdraw(battle, std::move(routs));
+    upset_friends(battle);
 }
 
 void mark_command(Battle& battle) {
@@ -117,8 +118,11 @@ void mark_stationary(Battle& battle) {
     for (const UnitId id : tests ? battle.world().units.ids() : std::vector<UnitId>()) {
         Unit& unit = battle.unit(id);
         const auto has = [&](Status status) { return unit.status.has(status); };
-        const bool unfit = std::ranges::any_of(
-            std::array{Status::Disordered, Status::Routing, Status::OutOfCommand, Status::Exhausted}, has);
+        const bool lacks_orders = has(Status::OutOfCommand) &&
+                                  !(has(Status::Stationary) && battle.rules().control.value().stays_stationary);
+        const bool unfit =
+            lacks_orders ||
+            std::ranges::any_of(std::array{Status::Disordered, Status::Routing, Status::Exhausted}, has);
         unit.status.remove(Status::Stationary);
         if (on_table(unit) && !unit.doings.moved && !unfit && (is_block(unit) || fits(battle, id, tests.value())))
             unit.status.add(Status::Stationary);

@@ -192,8 +192,8 @@ private:
             const auto hits_it = [&](FriendId guns) {
                 return outlook_.own().has(guns) && range_to(outlook_.field(), outlook_.body(guns), square);
             };
-            if (horse_.empty() || square.type->arm != Arm::Infantry || can(square, Ability::BeFlanked) ||
-                std::ranges::none_of(guns_, hits_it))
+            if (horse_.empty() || square.type->arm != Arm::Infantry ||
+                !square.formation->cannot.has(Ability::BeFlanked) || std::ranges::none_of(guns_, hits_it))
                 continue;
             const FriendId horse = nearest_first(horse_, at(id)).front();
             // To one side, out of the guns' way.

@@ -28,11 +28,27 @@ Objection wrong_troops(const View& view, const Serial& serial, const Step& step)
                 "Name a unit as well, or write `reveal all`."};
 }
 
-Objection wrong_occasion(const Addressee& to, const Line& line, Occasion occasion) {
+Objection wrong_withdrawal(const View& view, const Addressee& to, const Line& line) {
+    const std::optional<Evasion>& evasion = view.rules().evasion;
+    const auto can_withdraw = [&](const Unit* unit) {
+        return !is_block(*unit) && passes(evasion->unit, traits_of(view.field(), body_of(*unit), Cover::Open));
+    };
+    if (!evasion || std::ranges::none_of(to.troops, can_withdraw))
+        return Slip{0, fmt::format("{} cannot withdraw under fire in these rules", to.name), "Remove this list."};
+    const Step& step = line.stages.front().action.front();
+    if (steps_of(line).size() == 1 && suits(Occasion::BeingHit, step.verb) && !step.place && !step.distance)
+        return std::nullopt;
+    return Slip{0, "this cannot be done `on being hit`",
+                "Each line is a plain `fall back` or `hold`, with or without a condition."};
+}
+
+Objection wrong_occasion(const View& view, const Addressee& to, const Line& line, Occasion occasion) {
     if (occasion == Occasion::Detection && to.serial == nullptr)
         return Slip{0, fmt::format("{} is not a serial, and is never detected", to.name),
                     "Put this list under the serial that hides it."};
     const Action& action = line.stages.front().action;
+    if (occasion == Occasion::BeingHit) return wrong_withdrawal(view, to, line);
+
     if (line.stages.size() == 1 && action.size() == 1 && suits(occasion, action.front().verb)) return std::nullopt;
     return Slip{0, fmt::format("this cannot be done `{}`", word(occasion)),
                 occasion == Occasion::Detection
@@ -52,14 +68,21 @@ bool is_for_blocks(Verb verb) {
                verb);
 }
 
+bool is_played(const RuleBook& rules, Occasion occasion) {
+    return occasion == Occasion::BeingHit ? rules.evasion.has_value() : rules.blocks.has_value();
+}
+
 bool suits(Occasion occasion, Verb verb) {
+    if (occasion == Occasion::BeingHit) return verb == Verb::FallBack || verb == Verb::Hold;
+
     return occasion == Occasion::Detection ? verb == Verb::Reveal
                                            : Flags{Verb::MoveTo, Verb::FallBack, Verb::Face, Verb::Hold}.has(verb);
 }
 
 Objection objection_about_blocks(const RollCall& roll, const Addressee& to, const Line& line,
                                  std::optional<Occasion> occasion) {
-    if (auto objection = occasion ? wrong_occasion(to, line, *occasion) : std::nullopt) return objection;
+    if (auto objection = occasion ? wrong_occasion(roll.view(), to, line, *occasion) : std::nullopt)
+        return objection;
     for (const Step* step : steps_of(line)) {
         if (step->aim == Aim::Named && step->verb != Verb::Face &&
             !roll.view().contacts[step->contact].serial.empty())

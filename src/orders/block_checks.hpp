@@ -7,6 +7,7 @@ namespace galloper {
 // Blocks and troops have different verbs, and so does each occasion.
 bool is_for_blocks(Verb verb);
 bool is_for_troops(Verb verb);
+bool is_played(const RuleBook& rules, Occasion occasion);
 bool suits(Occasion occasion, Verb verb);
 
 // Why the line could never be carried out, for reasons to do with march blocks.

@@ -223,14 +223,13 @@ std::pair<Revelation, std::string> answer_to_detection(const View& view, const O
     return {usual_revelation(view, serial, column, detected), ""};
 }
 
-std::optional<Step> answer_to_displacement(const Outlook& outlook, const Orders& orders, FriendId id) {
+std::optional<Step> answer_to(Occasion occasion, const Outlook& outlook, const Orders& orders, FriendId id) {
     const View& view = outlook.view();
     const Unit& unit = view.units[id];
     Names names = view.commands_over(unit);
     names.insert(names.begin(), unit.name);
     if (is_block(unit)) names = {column_of(*serial_of(view.serials, unit), unit.name)->name, unit.serial};
-    const std::vector<const Line*> lines =
-        lines_that_hold(around(outlook, id), orders, Occasion::Displacement, names);
+    const std::vector<const Line*> lines = lines_that_hold(around(outlook, id), orders, occasion, names);
     return lines.empty() ? std::nullopt : std::optional(lines.front()->stages.front().action.front());
 }
 

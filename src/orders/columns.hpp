@@ -27,8 +27,8 @@ std::vector<Cited> written_lines(const Orders& orders, const Column& column, Pha
 std::pair<Revelation, std::string> answer_to_detection(const View& view, const Orders& orders,
                                                        const std::string& name, const Names& detected);
 
-// The first line that holds in the `on displacement` list of a unit or a block, or of what it belongs to.
-std::optional<Step> answer_to_displacement(const Outlook& outlook, const Orders& orders, FriendId id);
+// The first line that holds in that list of a unit or a block, or of what it belongs to.
+std::optional<Step> answer_to(Occasion occasion, const Outlook& outlook, const Orders& orders, FriendId id);
 
 // A step of a line, for a column's head.
 Possible<Deed> plan_for_blocks(const Actor& actor, const Step& step);

@@ -1,5 +1,6 @@
 #include "orders/deed.hpp"
 
+#include "drill/strongpoints.hpp"
 #include "orders/columns.hpp"
 #include "orders/moves.hpp"
 #include "rules/parse_line.hpp"
@@ -9,6 +10,7 @@ namespace {
 
 constexpr Length near_enough = 50_mil;
 constexpr Length no_headway = 500_mil;
+constexpr std::string_view was_in_column = "it has been in column this turn";
 
 Possible<Deed> provided(bool can_do, Verb verb, const tl::unexpected<Reason>& otherwise) {
     if (!can_do) return otherwise;
@@ -29,10 +31,16 @@ Possible<Deed> plan_rally(const Unit& unit) {
 }
 
 Possible<Deed> plan_charge(const Actor& actor, const Body& body) {
-    if (body.status.has(Status::OutOfCommand)) return not_now("it is out of command");
+    const Field& field = actor.outlook.field();
+    const Body& target = actor.outlook.body(actor.target.value());
+    if (body.status.has(Status::OutOfCommand) && !body.type->charges_out_of_command)
+        return not_now("it is out of command");
+    if (body.doings.cannot_attack) return not_now(was_in_column);
+    if (!may_charge(field, body, target))
+        return not_now("that enemy is stationary, and was out of its sight as the turn began");
     if (body.status.has(Status::Exhausted)) return not_now("its division is exhausted");
     if (!can(body, Ability::Charge)) return not_now("it cannot charge as it is");
-    auto charge = charge_at(actor.outlook.field(), body, actor.outlook.body(actor.target.value()).footprint);
+    auto charge = charge_at(field, body, ground_to_reach(field, target, body.centre()));
     if (!charge) return not_now("there is no way to the enemy");
     return Deed{
         .verbs = {Verb::Charge}, .course = std::move(charge->course), .errand = {.finish = Finish::OnContact}};
@@ -48,7 +56,9 @@ Possible<Deed> plan_step(const Actor& actor, const Body& body, const Step& step,
         case Verb::Rally: return plan_rally(actor.unit());
         case Verb::Fire:
             return provided(can(body, Ability::Fire), step.verb,
-                            not_now(body.doings.has_fired ? "it has fired this turn" : "it cannot fire as it is"));
+                            not_now(body.doings.has_fired       ? "it has fired this turn"
+                                    : body.doings.cannot_attack ? was_in_column
+                                                                : "it cannot fire as it is"));
         case Verb::Form:
         case Verb::Limber:
         case Verb::Unlimber: return plan_formation(actor, body, step);
@@ -98,6 +108,24 @@ Possible<Deed> plan_chain(const Actor& actor, const Step& first, const Step& sec
     if (deed->waits) return Deed{.verbs = {first.verb}, .forms = first.formation};
     deed->verbs.insert(deed->verbs.begin(), first.verb);
     deed->forms = first.formation;
+    return deed;
+}
+
+Possible<Deed> if_it_may_form(const Field& field, const Body& body, Deed deed) {
+    if (deed.forms == nullptr || body.type->is_block) return deed;
+    const Formation& formation = *deed.forms;
+    const std::optional<CommandControl>& control = field.rules().control;
+    if (!can(body, Ability::Reform)) return no_need("it cannot leave its present formation");
+    if (control && body.status.has(Status::OutOfCommand) &&
+        std::ranges::count(control->cannot_form, &formation) > 0)
+        return not_now("it is out of command");
+    if (formation.cannot.has(Ability::LeaveRoads) && !on_road(field, body.pose().at))
+        return not_now("it is not on a road");
+    const auto forbids = [&](FeatureId id) {
+        return std::ranges::count(formation.not_formed_in, field.kind(id).name) > 0;
+    };
+    if (std::ranges::any_of(field.ground().areas_at(body.centre()), forbids) && !on_road(field, body.pose().at))
+        return not_now("it cannot take up that formation on this ground");
     return deed;
 }
 
@@ -168,6 +196,7 @@ Possible<Deed> plan_deed(const Actor& actor) {
     auto deed = is_block(actor.unit()) ? plan_for_blocks(actor, action.front())
                 : action.size() > 1    ? plan_chain(actor, action.front(), action.back())
                                        : plan_step(actor, actor.outlook.body(actor.id), action.front(), 100);
+    if (deed) deed = if_it_may_form(actor.outlook.field(), actor.outlook.body(actor.id), std::move(*deed));
     if (!deed) return deed;
     if (deed->attacks()) deed->target = actor.target;
     const bool sequence = is_sequence(*actor.cited.line);

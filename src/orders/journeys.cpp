@@ -44,6 +44,11 @@ Gait gait_for(const Mover& mover, const Polyline& way, std::optional<Bearing> la
     if (mover.step.verb == Verb::FallBack)
         return {percent_of(mover.move, mover.field().rules().movement.fall_back), Roads::Ignored,
                 rearguard_facing(mover)};
+    // Troops that are slow to turn do so last, if they can get there without.
+    if (!way.empty() && is_poorly_drilled(mover.field(), mover.body) &&
+        std::abs(turn_between(here.facing, bearing_to(here.at, way.front()))) <=
+            mover.field().rules().drill.value().oblique)
+        return {mover.move};
     const bool in_line = mover.step.verb != Verb::TakeCover && mover.step.verb != Verb::Join && last_facing &&
                          mover.body.formation->road_bonus == Length{} && way.size() == 1;
     const bool oblique =

@@ -8,10 +8,10 @@ namespace {
 // In a sequence a distance is the whole of the step. Otherwise it is the most for each phase.
 Possible<Deed> go_straight(const Mover& mover, Bearing way, Gait gait) {
     const std::optional<Length> due = mover.step.distance;
-    const Length length =
-        due ? *due - mover.actor.memo().gone : gait.move + mover.body.formation->road_bonus + 1_in;
+    const Length length = due ? *due - mover.actor.memo().gone : gait.move + road_gain(mover.body) + 1_in;
     Deed deed = set_out(mover, {{step(mover.body.pose().at, way, length)}, gait}, std::nullopt);
-    if (deed.course && deed.course->length() < there) return no_need("its way is barred");
+    if (deed.course && deed.course->length() < there && !deed.course->last_facing)
+        return no_need("its way is barred");
     if (!deed.waits)
         deed.errand = {.finish = due ? Finish::AfterDistance : Finish::AtOnce, .due = due.value_or(Length{})};
     return deed;
@@ -90,8 +90,7 @@ Possible<Deed> plan_move(const Mover& mover) {
 }
 
 Deed set_out(const Mover& mover, Journey journey, std::optional<Bearing> last_facing) {
-    Course course = march(mover.field(), mover.body, journey.way, journey.gait);
-    if (course.arrives) course.last_facing = last_facing;
+    Course course = march(mover.field(), mover.body, journey.way, journey.gait, last_facing);
     const std::optional<Length> pace = mover.actor.cited.source.empty() ? std::nullopt : mover.actor.memo().pace;
     if (pace && *pace + there < course.length()) {
         if (*pace < there * 5) return {.verbs = {Verb::Hold}, .journey = std::move(journey), .waits = true};

@@ -26,11 +26,11 @@ struct List {
 };
 
 // A choice that arises in mid-phase has a list of its own.
-enum class Occasion : std::uint8_t { Detection, Displacement };
+enum class Occasion : std::uint8_t { Detection, Displacement, BeingHit };
 
 template <>
 struct Words<Occasion> {
-    static constexpr std::array list{"on detection", "on displacement"};
+    static constexpr std::array list{"on detection", "on displacement", "on being hit"};
 };
 
 // A sheet that has been understood.

@@ -119,7 +119,8 @@ std::map<std::string, Blank> blanks_for(const View& view) {
          {.label = "morale",
           .number = std::to_string(view.rules().grades ? view.rules().grades->die - 1
                                                        : view.rules().morale.shaken_below)}},
-        {"STRENGTH", {.label = "strength", .number = std::to_string(view.rules().types.front().strength / 2)}},
+        {"STRENGTH",
+         {.label = "strength", .number = std::to_string(std::max(view.rules().types.front().strength / 2, 2))}},
         {"TURN", {.label = "turn", .number = std::to_string(view.open_turn() + 1)}}};
     for (const Status status : all_values<Status>()) {
         if (is_played(view.rules(), status) && is_visible(status))

@@ -168,7 +168,8 @@ private:
             verb == Verb::AbandonGuns || can(body_of(unit), needed))
             return;
         for (const Status bar : {Status::Exhausted, Status::OutOfCommand}) {
-            if (needed == Ability::Charge && unit.status.has(bar))
+            if (needed == Ability::Charge && unit.status.has(bar) &&
+                (bar == Status::Exhausted || !unit.type->charges_out_of_command))
                 return diagnostics_.warn(origin,
                                          fmt::format("{} cannot charge while it is {}", unit.name, word(bar)),
                                          bar == Status::Exhausted ? "It can still move, fire and defend itself."

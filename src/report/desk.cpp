@@ -52,7 +52,7 @@ Json reach_of(const Context& context, const RuleBook& rules, const Unit& unit) {
     writer("move", phase_move(body));
     writer("charge", charge_reach(rules, body));
     writer("range", fire_range(body));
-    writer("arc", unit.formation->arc);
+    writer("arc", arc_of(body_of(unit)));
     return reach;
 }
 
@@ -131,10 +131,13 @@ Json types_of(const RuleBook& rules, const Vocabulary& vocabulary) {
 // The enemy may have blocks that this player knows nothing of, so any unit may want a list for displacement.
 Json occasions_of(const RuleBook& rules, const Vocabulary& vocabulary) {
     Json occasions = Json::object();
-    for (const Occasion occasion : rules.blocks ? all_values<Occasion>() : std::vector<Occasion>()) {
+    for (const Occasion occasion : all_values<Occasion>()) {
+        if (!is_played(rules, occasion)) continue;
+
         const auto wanted = [&](const Wording& action) {
             return suits(occasion, action.verb.value()) && action.formation == nullptr &&
-                   !action.pattern.starts_with("rally");
+                   !action.pattern.starts_with("rally") &&
+                   (occasion != Occasion::BeingHit || action.pattern.find("PLACE") == std::string::npos);
         };
         occasions[word(occasion)] = {{"actions", actions_where(vocabulary, wanted)},
                                      {"serials_only", occasion == Occasion::Detection}};

@@ -21,13 +21,18 @@ enum class Circumstance : std::uint8_t {
     Supported,
     Led,
     Joined,
-    PointBlank
+    PointBlank,
+    Heavier,
+    Steadier,
+    Inspired
+
 };
 
 template <>
 struct Words<Circumstance> {
-    static constexpr std::array list{"charging",  "flanked", "taken in rear", "uphill",     "outnumbered",
-                                     "supported", "led",     "joined",        "point-blank"};
+    static constexpr std::array list{"charging",    "flanked",   "taken in rear", "uphill",
+                                     "outnumbered", "supported", "led",           "joined",
+                                     "point-blank", "heavier",   "steadier",      "near the army commander"};
 };
 
 using Traits = std::vector<std::string_view>;
@@ -52,6 +57,12 @@ using Modifiers = std::vector<Modifier>;
 using Adjustments = std::vector<Adjustment>;
 
 bool passes(const std::vector<TraitTest>& tests, const Traits& traits);
+
+// For a list that names some troops: an empty one names none.
+inline bool names_these(const std::vector<TraitTest>& tests, const Traits& traits) {
+    return !tests.empty() && passes(tests, traits);
+}
+
 Adjustments applicable(const Modifiers& modifiers, const Traits& unit, const Traits& enemy);
 
 // Modifiers only ever add, so their order cannot change the rounding.

@@ -13,6 +13,7 @@ struct PoolRules {
     Modifiers dice;
     Modifiers to_hit;
     Modifiers saves;  // each gives the score that saves, and is read from the victim's side
+    Modifiers most;   // each gives the most dice against one enemy
 };
 
 // Fire and melee by a handful of dice, each of which may hit.
@@ -22,6 +23,9 @@ struct HitDice {
     PoolRules fire;
     PoolRules melee;
     Modifiers ties;
+    std::vector<TraitTest> helpless;  // they have no dice, and lose any melee
+    std::vector<TraitTest> overrun;   // they are destroyed by one
+    bool spares_last_point = false;
 };
 
 // Morale as a fixed number on a small die, in place of a percentage that wears down.
@@ -29,6 +33,7 @@ struct MoraleGrades {
     int die = 0;
     int rout_costs = 0;
     Length rally_within;
+    bool upsets_friends = false;
 };
 
 enum class Combat : std::uint8_t { Fire, Melee };
@@ -41,6 +46,22 @@ struct Words<Combat> {
 struct CommandControl {
     Length chain;
     std::vector<TraitTest> exempt;
+    std::vector<const Formation*> cannot_form;
+    bool stays_stationary = false;
+};
+
+// Troops that are slow to turn.
+struct PoorDrill {
+    std::vector<TraitTest> unit;
+    int oblique = 0;  // degrees
+    int costs = 0;    // percent of a move, for a turn or a second oblique
+};
+
+// Troops that may give ground under fire, to shed a hit.
+struct Evasion {
+    std::vector<TraitTest> unit;
+    Length distance;
+    int saves_on = 0;
 };
 
 struct Exhaustion {

@@ -48,7 +48,13 @@ bool is_played(const RuleBook& rules, Status status) {
         case Status::PermanentlyDisordered: return rules.grades || rules.exhaustion;
         case Status::OutOfCommand: return rules.control.has_value();
         case Status::Exhausted: return rules.exhaustion.has_value();
+        case Status::Garrison:
+            return std::ranges::any_of(rules.terrain, [](const TerrainKind& kind) { return kind.garrison > 0; });
+        case Status::Anchored:
+            return std::ranges::any_of(rules.terrain,
+                                       [](const TerrainKind& kind) { return kind.effects.has(Effect::Anchor); });
         case Status::Disordered:
+
         case Status::Routing:
         case Status::InMelee: break;
     }

@@ -83,6 +83,7 @@ struct CommandRules {
     int hit = 0;      // percent, when the unit that he has joined takes losses
     int caught = 0;   // percent, when the enemy rides over him alone
     int mourned = 0;  // morale lost by those he was leading
+    Length inspires;  // how near the army's commander must be
 };
 
 struct VictoryRules {
@@ -125,6 +126,10 @@ struct RuleBook {
     std::optional<std::vector<TraitTest>> breakthrough;
     std::optional<CommandControl> control;
     std::optional<Exhaustion> exhaustion;
+    std::optional<PoorDrill> drill;
+    std::optional<Evasion> evasion;
+    bool stationary_must_be_seen = false;
+
     std::optional<BlockRules> blocks;
     std::map<std::string, std::vector<Line>, std::less<>> doctrine;  // by type or arm
 };

@@ -7,6 +7,7 @@
 
 #include "core/shape.hpp"
 #include "core/text.hpp"
+#include "rules/modifier.hpp"
 #include "rules/troops.hpp"
 
 namespace galloper {
@@ -18,11 +19,11 @@ struct Words<Cover> {
     static constexpr std::array list{"open", "soft cover", "hard cover"};
 };
 
-enum class Effect : std::uint8_t { Screen, Height, Road, Entry };
+enum class Effect : std::uint8_t { Screen, Height, Road, Entry, Streets, Anchor };
 
 template <>
 struct Words<Effect> {
-    static constexpr std::array list{"screen", "height", "road", "entry"};
+    static constexpr std::array list{"screen", "height", "road", "entry", "streets", "anchor"};
 };
 
 struct TerrainKind {
@@ -35,6 +36,10 @@ struct TerrainKind {
     Flags<Arm> closed_to;
     Names crossed_by;
     std::string drawn_as;
+    int garrison = 0;                  // how many units of foot it holds
+    std::vector<TraitTest> disorders;  // these troops, as they enter
+    std::vector<TraitTest> bars;       // these, except by road
+    std::optional<Length> widest;
 };
 
 }  // namespace galloper

@@ -2,12 +2,14 @@
 
 #include <array>
 #include <cstdint>
+#include <map>
+#include <optional>
 #include <string>
 #include <vector>
 
-#include <optional>
 #include "core/flags.hpp"
 #include "core/length.hpp"
+#include "core/text.hpp"
 #include "core/words.hpp"
 
 namespace galloper {
@@ -26,6 +28,9 @@ enum class Status : std::uint8_t {
     InMelee,
     Stationary,
     BreakingThrough,
+    Garrison,
+    Anchored,
+
     PermanentlyDisordered,
     OutOfCommand,
     Exhausted
@@ -33,30 +38,38 @@ enum class Status : std::uint8_t {
 
 template <>
 struct Words<Status> {
-    static constexpr std::array list{"down",
-                                     "disordered",
-                                     "routing",
-                                     "in melee",
-                                     "stationary",
-                                     "breaking through",
-                                     "permanently disordered",
-                                     "out of command",
-                                     "exhausted"};
+    static constexpr std::array list{"down",           "disordered", "routing",
+                                     "in melee",       "stationary", "breaking through",
+                                     "garrison",       "anchored",   "permanently disordered",
+                                     "out of command", "exhausted"};
 };
 
 using Statuses = Flags<Status>;
 
 // Whether an enemy can tell.
 constexpr bool is_visible(Status status) {
-    return status <= Status::BreakingThrough;
+    return status <= Status::Anchored;
 }
 
 // What a type or a formation may be unable to do.
-enum class Ability : std::uint8_t { Move, Fire, Charge, LieDown, Flee, Retreat, BeFlanked };
+enum class Ability : std::uint8_t {
+    Move,
+    Fire,
+    Charge,
+    LieDown,
+    Flee,
+    Retreat,
+    BeFlanked,
+    Reform,
+    LeaveRoads,
+    AttackThatTurn
+};
 
 template <>
 struct Words<Ability> {
-    static constexpr std::array list{"move", "fire", "charge", "lie down", "flee", "retreat", "be flanked"};
+    static constexpr std::array list{
+        "move",    "fire",       "charge",           "lie down",    "flee",
+        "retreat", "be flanked", "change formation", "leave roads", "attack that turn"};
 };
 
 // So many inches, or a share of the type's base, or if it has none, of the front that the unit would have in line.
@@ -73,6 +86,9 @@ struct Formation {
     Length bonus;
     Length road_bonus;  // a formation that has one also ignores the going beside the road
     Flags<Ability> cannot;
+    int pace = 100;       // percent of the type's move
+    int road_pace = 0;    // the same, for a unit that has been in it and on a road since the turn began
+    Names not_formed_in;  // kinds of terrain
 };
 
 struct RangeBand {
@@ -110,6 +126,14 @@ struct TroopType {
     Handful dice;
     Handful stationary_dice;
     bool is_block = false;
+    std::map<const Formation*, std::pair<Length, Length>> bases;  // where a formation has one of its own
+    Names counts_as;                                              // further words that modifiers can test
+    int weight = 0;
+    Length prolong;  // its move in a formation that has none
+    std::optional<int> most_strength;
+    std::optional<int> most_morale;
+    const Formation* should_start = nullptr;
+    bool charges_out_of_command = false;
 };
 
 }  // namespace galloper

@@ -165,7 +165,12 @@ private:
         unit.formation = formation     ? type.formations[*formation]
                          : unit.enters ? type.marches_in
                                        : type.formations.front();
-        unit.full_strength = form["strength"].whole({1, 100'000}, type.strength);
+        unit.full_strength = form["strength"].whole({1, type.most_strength.value_or(100'000)}, type.strength);
+        if (type.should_start != nullptr && unit.formation != type.should_start)
+            form.value().diagnostics().warn(
+                form["formation"].origin(),
+                fmt::format("{} normally start {}, and {} does not", type.name, type.should_start->name, unit.name),
+                "Put it on the table in that formation, unless this is meant.");
         if (size_of(type, *unit.formation, unit.full_strength).front >
             std::max(field_.table().width, field_.table().depth)) {
             form["strength"].error(
@@ -173,8 +178,8 @@ private:
                 fmt::format("Give its strength in {}, or split the unit.", type.many));
         }
         unit.stands = share_among_stands(unit.full_strength, form["stands"].whole({1, 100}, type.stands));
-        unit.morale =
-            form["morale"].whole({0, field_.rules().grades ? field_.rules().grades->die : 100}, type.morale);
+        unit.morale = form["morale"].whole(
+            {0, type.most_morale.value_or(field_.rules().grades ? field_.rules().grades->die : 100)}, type.morale);
         unit.full_morale = form["full morale"].whole({unit.morale, 100}, unit.morale);
         Names statuses;
         for (const Status status : {Status::Down, Status::Disordered, Status::Routing, Status::Stationary,

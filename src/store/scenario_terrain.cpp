@@ -66,6 +66,12 @@ std::optional<Feature> read_feature(const Value& item, const RuleBook& rules, co
     auto points = read_outline(form.need(word(kind->shape)), kind->shape, table, feature_text(feature));
     if (!points) return std::nullopt;
     feature.points = std::move(*points);
+    const Box box = box_of(feature.points);
+    if (kind->widest && std::max(box.high.x - box.low.x, box.high.y - box.low.y) > kind->widest->mils)
+        form[word(kind->shape)].error(
+            fmt::format("a {} is at most {}\" across", kind->name, exact_inches(*kind->widest)),
+            "Draw it smaller, or make it another kind.");
+
     return feature;
 }
 

@@ -1,6 +1,7 @@
 #include "turn/manoeuvre.hpp"
 
 #include "mechanics/commanders.hpp"
+#include "mechanics/garrisons.hpp"
 #include "mechanics/march.hpp"
 #include "mechanics/retreat.hpp"
 #include "orders/moves.hpp"
@@ -170,6 +171,7 @@ void take_stock(Battle& battle, const Situation& situation, std::vector<March>& 
         Unit& unit = battle.unit(march.unit);
         const Deed& deed = situation.acts.at(march.unit).deed;
         if (deed.does(Verb::LieDown) && !unit.status.has(Status::InMelee)) unit.status.add(Status::Down);
+        unit.doings.left_road = unit.doings.left_road || march.course.leaves_road;
         if (unit.doings.move_left) *unit.doings.move_left -= std::min(*unit.doings.move_left, march.travelled);
         if (battle.commanders().has(march.unit)) rejoin(battle, march, deed);
         achieved[march.unit] = achieved_by(battle, situation, march);
@@ -189,6 +191,10 @@ void manoeuvre(Battle& battle, const Situation& situation) {
     std::vector<March> marches = Planner(battle, situation).plan();
     move_all(battle, marches);
     take_stock(battle, situation, marches);
+    disorder_by_ground(battle, marches);
+    mark_strongpoints(battle);
+    call_out_garrisons(battle);
+
     keep_commanders_with_escorts(battle);
     for (const March& march : marches) {
         const Unit& unit = battle.unit(march.unit);

@@ -152,7 +152,7 @@ private:
 std::optional<Step> displacement_order(const Turn& turn, UnitId id) {
     const PlayerId player = find_player(*turn.world.setting, turn.world.units[id].player).value();
     const View view = look(turn.world, player);
-    return answer_to_displacement(Outlook(view), turn.orders[player], roster_places(turn.world)[id]);
+    return answer_to(Occasion::Displacement, Outlook(view), turn.orders[player], roster_places(turn.world)[id]);
 }
 
 }  // namespace

@@ -1,4 +1,5 @@
 #include "turn/situation.hpp"
+#include "drill/strongpoints.hpp"
 #include "mechanics/commanders.hpp"
 
 namespace galloper {
@@ -33,9 +34,13 @@ Attack short_of_blocks(const Battle& battle, UnitId id, Attack attack) {
 
 Attack measure_charge(const Battle& battle, UnitId id, UnitId declared) {
     const auto at = [&](UnitId target) {
-        const auto charge = charge_at(battle.field(), battle.body(id), battle.troops()[target]);
-        return charge ? Attack{target, charge->course, charge->reaches}
-                      : Attack{target, standing(battle.unit(id).pose)};
+        const Body charger = battle.body(id);
+        const Body enemy = battle.body(target);
+        const auto charge =
+            charge_at(battle.field(), charger, ground_to_reach(battle.field(), enemy, charger.centre()));
+        return charge
+                   ? Attack{target, charge->course, charge->reaches && may_charge(battle.field(), charger, enemy)}
+                   : Attack{target, standing(battle.unit(id).pose)};
     };
     const Attack attack = at(declared);
     const auto blocker = first_in_the_way(battle, id, declared, attack.course);

@@ -5,11 +5,13 @@
 #include "fog/observe.hpp"
 #include "fog/witness.hpp"
 #include "mechanics/commanders.hpp"
+#include "mechanics/garrisons.hpp"
 #include "mechanics/melee.hpp"
 #include "mechanics/morale.hpp"
 #include "mechanics/reinforcements.hpp"
 #include "mechanics/standing.hpp"
 #include "mechanics/victory.hpp"
+#include "orders/columns.hpp"
 #include "turn/briefing.hpp"
 #include "turn/closing_fire.hpp"
 #include "turn/declare.hpp"
@@ -44,6 +46,24 @@ void tell(Turn& turn, Battle& battle, Since since) {
     Events events = battle.take_events();
     witness(turn.world, events, battle.phase(), since);
     for (Event& event : events) turn.log.emplace_back(battle.phase(), std::move(event));
+}
+
+// Each target reads its `on being hit` list with what it saw as the phase began.
+std::vector<Volley> with_withdrawals(const Turn& turn, std::vector<Volley> volleys) {
+    const World& world = turn.world;
+    const std::optional<Evasion>& evasion = world.rules().evasion;
+    for (Volley& volley : volleys) {
+        const Unit& target = world.units[volley.target];
+        if (!evasion || !on_table(target) ||
+            !passes(evasion->unit, traits_of(world.field(), body_of(target), Cover::Open)))
+            continue;
+        const PlayerId player = find_player(*world.setting, target.player).value();
+        const View view = look(world, player);
+        const std::optional<Step> answer =
+            answer_to(Occasion::BeingHit, Outlook(view), turn.orders[player], roster_places(world)[volley.target]);
+        volley.target_withdraws = answer && answer->verb == Verb::FallBack;
+    }
+    return volleys;
 }
 
 DicedForRed dice_for_red(World& world, Dice& dice) {
@@ -89,6 +109,7 @@ World open_battle(World world, const Digest& secret) {
     Battle battle(world, dice, turn_end);
     claim_objectives(battle);
     mark_command(battle);
+    mark_strongpoints(battle);
     witness(world, {}, turn_end, Since::GroundClaimed);
     forget_events(world);
     if (world.turn == 0) witness(world, {dice_for_red(world, dice)}, turn_end, Since::NothingMoved);
@@ -142,7 +163,7 @@ void resolve_phase(Turn& turn) {
     consult_chart(battle, situation);
     manoeuvre(battle, situation);
     march_serials(turn, battle);
-    fire_all(battle, place_volleys(battle, situation));
+    fire_all(battle, with_withdrawals(turn, place_volleys(battle, situation)));
     tell(turn, battle, Since::TroopsMoved);
 
     for (const Melee& melee : turn.world.melees) turn.fought.insert({melee.attacker, melee.defender});
@@ -159,6 +180,7 @@ void resolve_phase(Turn& turn) {
         detect_serials(turn, battle, side);
     }
     post_commanders(battle);
+    mark_strongpoints(battle);
     claim_objectives(battle);
     tell(turn, battle, Since::GroundClaimed);
     add_frames(turn.world, battle.phase());
@@ -169,7 +191,7 @@ void end_turn(Turn& turn) {
     World& world = turn.world;
     Battle battle(world, turn.dice, turn_end);
     if (std::vector<Volley> volleys = closing_volleys(battle, turn.dice); !volleys.empty()) {
-        fire_all(battle, std::move(volleys));
+        fire_all(battle, with_withdrawals(turn, std::move(volleys)));
         tell(turn, battle, Since::TroopsMoved);
         risk_commanders(battle);
         test_morale(battle);
@@ -179,6 +201,8 @@ void end_turn(Turn& turn) {
     post_commanders(battle);
     mark_command(battle);
     mark_stationary(battle);
+    mark_strongpoints(battle);
+
     for (Unit& unit : world.units) unit.doings = {};
     rest_serials(world);
     claim_objectives(battle);

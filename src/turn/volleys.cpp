@@ -104,7 +104,7 @@ UnitId target_of(const Battle& battle, const Situation& situation, UnitId id, co
         return act.target.value();
     const UnitId charger = verdict->second.against;
     const bool in_front =
-        in_arc(battle.troops()[id], battle.unit(id).formation->arc, situation.body_before(charger).footprint);
+        in_arc(battle.troops()[id], arc_of(battle.body(id)), situation.body_before(charger).footprint);
     return in_front ? charger : act.target.value();
 }
 

@@ -160,11 +160,23 @@ struct Tested {
     Trial trial;
 };
 
-enum class Retreat : std::uint8_t { Flees, GivesWay, BreaksOff, Wavers, Routs, RunsOn, Displaced };
+enum class Retreat : std::uint8_t {
+    Flees,
+    GivesWay,
+    BreaksOff,
+    Wavers,
+    Routs,
+    RunsOn,
+    Displaced,
+    Withdraws,
+    Carried,
+    Swept
+};
 
 template <>
 struct Words<Retreat> {
-    static constexpr std::array list{"flees", "gives way", "breaks off", "wavers", "routs", "runs on", "displaced"};
+    static constexpr std::array list{"flees",   "gives way", "breaks off", "wavers",       "routs",
+                                     "runs on", "displaced", "withdraws",  "carried back", "swept away"};
 };
 
 struct Retreated {
@@ -175,12 +187,22 @@ struct Retreated {
     int losses = 0;
 };
 
-enum class Recovery : std::uint8_t { Steadied, UnderFire, Halted, StillRouting, Dismayed, BreaksThrough };
+enum class Recovery : std::uint8_t {
+    Steadied,
+    UnderFire,
+    Halted,
+    StillRouting,
+    Dismayed,
+    BreaksThrough,
+    Tangled,
+    Jostled,
+    Spared
+};
 
 template <>
 struct Words<Recovery> {
-    static constexpr std::array list{"steadied",      "under fire", "halted",
-                                     "still routing", "dismayed",   "breaks through"};
+    static constexpr std::array list{"steadied",       "under fire", "halted",  "still routing", "dismayed",
+                                     "breaks through", "tangled",    "jostled", "spared"};
 };
 
 // A change of heart, for better or worse, that does not come of the unit's own losses.
