@@ -83,7 +83,9 @@ public:
         add_playing_commands();
         add_reading_commands();
         add_report_commands();
+        add_design_commands();
         add_mail_commands();
+
         add_deadline_commands();
     }
 
@@ -129,7 +131,8 @@ private:
                                    [this] { return new_command(session_, name_, scenario_, seed_); });
         create.add_option("GAME", name_, "The folder to make; its name is the game's id")->required();
         create
-            .add_option("--scenario", scenario_, "A scenario file, or tutorial, quatre-bras, approach or outpost")
+            .add_option("--scenario", scenario_,
+                        "A scenario file, or tutorial, quatre-bras, approach, neerwinden or outpost")
             ->type_name("FILE|NAME")
             ->required();
         create.add_option("--seed", seed_, "Fix the dice. A seed can be guessed, so leave it out for a real game");
@@ -227,6 +230,38 @@ private:
         preview.add_option("SCENARIO", scenario_, "A scenario file, or a built-in name")->required();
         preview.add_option("--as", report_.viewer, "Show only what this player will see")->type_name("PLAYER");
         add_output_options(preview, "html or png (default: by the file's ending, else html)");
+    }
+
+    void add_design_commands() {
+        CLI::App& rules = command(
+            "rules", "List the rule sets, or print the rules that are in force in one",
+            "galloper rules house.yaml -o rules.html", [this] {
+                report_.edition.format =
+                    from_word<Format>(format_).value_or(format_by_ending(report_.output).value_or(Format::Text));
+                if (report_.edition.format != Format::Html && report_.edition.format != Format::Text)
+                    return wrong_usage("a rule book is text or html");
+                return rules_command(session_, name_, report_);
+            });
+        rules.add_option("NAME", name_, "A built-in rule set, a rule file, or a game's folder");
+        add_output_options(rules, "text or html (default: by the file's ending, else text)");
+        CLI::App& simulate =
+            command("simulate", "Play the computer against itself, and give the wins, length and losses",
+                    "galloper simulate ligny.yaml --games 200 --rules house.yaml", [this] {
+                        simulation_.format = json_ ? StatusFormat::Json : StatusFormat::Words;
+                        simulation_.shows_progress = simulation_.shows_progress || isatty(STDERR_FILENO) != 0;
+                        return simulate_command(session_, simulation_);
+                    });
+        simulate.add_option("SCENARIO", simulation_.scenario, "A scenario file, or a built-in name")->required();
+        simulate.add_option("--games", simulation_.games, "How many (default: 100)")
+            ->type_name("N")
+            ->transform(whole_number(1));
+        simulate.add_option("--rules", simulation_.rules, "Play by these in place of the scenario's")
+            ->type_name("FILE|NAME");
+        simulate.add_option("--seed", simulation_.seed,
+                            "Game 7 has the dice of `new --seed` with this text and then 7");
+        simulate.add_flag("--progress", simulation_.shows_progress,
+                          "Show the progress bar, though this is no terminal");
+        simulate.add_flag("--json", json_, "As JSON");
     }
 
     void add_mail_commands() {
@@ -329,6 +364,8 @@ private:
     RunRequest run_;
     ReportRequest report_;
     AuditRequest audit_;
+    SimulationRequest simulation_;
+
     std::string format_;
     std::string forum_;
     int turns_ = 1;

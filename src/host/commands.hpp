@@ -50,6 +50,19 @@ inline constexpr std::string_view only_a_check = "This was only a check: nothing
 
 enum class StatusFormat : std::uint8_t { Words, Json };
 
+struct SimulationRequest {
+    std::string scenario;
+    std::string rules;  // in place of the scenario's
+    int games = 100;
+    std::string seed;
+    StatusFormat format = StatusFormat::Words;
+    bool shows_progress = false;
+};
+
+// design_commands.cpp
+Exit rules_command(const Session& session, const std::string& name, const ReportRequest& request);
+Exit simulate_command(const Session& session, const SimulationRequest& request);
+
 // play_commands.cpp
 Exit demo_command(const Session& session, const std::string& folder);
 Exit new_command(const Session& session, const std::string& folder, const std::string& scenario,
@@ -67,6 +80,8 @@ Exit log_command(const Session& session);
 Exit verify_command(const Session& session);
 
 // report_commands.cpp
+// A folder gets a file for each part. Anywhere else they follow each other, with a line to cut along.
+void deliver(const Session& session, const Names& parts, const ReportRequest& request, const std::string& stem);
 Exit report_command(const Session& session, const ReportRequest& request);
 Exit preview_command(const Session& session, const std::string& scenario, const ReportRequest& request);
 

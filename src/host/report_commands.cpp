@@ -21,26 +21,6 @@ void write_file(const std::string& path, const std::string& bytes) {
         throw MachineFailure(fmt::format("could not write {}: {}", path, std::generic_category().message(errno)));
 }
 
-// A folder gets a file for each post. Anywhere else they follow each other, with a line to cut along.
-void deliver(const Session& session, const Names& parts, const ReportRequest& request, const std::string& stem) {
-    const std::string& output = request.output;
-    if (output.ends_with('/') || std::filesystem::is_directory(output)) {
-        std::filesystem::create_directories(output);
-        for (std::size_t i = 0; i < parts.size(); ++i) {
-            const std::string number =
-                parts.size() == 1 ? "" : fmt::format("-post-{:0{}}", i + 1, std::to_string(parts.size()).size());
-            const auto path = std::filesystem::path(output) /
-                              fmt::format("{}{}.{}", stem, number, extension_of(request.edition.format));
-            write_file(path.string(), parts[i]);
-            session.out(path.string() + "\n");
-        }
-        return;
-    }
-    const std::string all = join(parts, "\n--------8<-------- cut here, and start a new post --------\n\n");
-    if (output.empty() || output == "-") return session.out(all);
-    write_file(output, all);
-}
-
 Checked<std::string> viewer_called(const Origin& origin, const Setting& setting, const std::string& name,
                                    Names others) {
     if (const auto player = find_player(setting, name)) return setting.players[*player].name;
@@ -81,6 +61,25 @@ Checked<World> table_set_up_by(const std::string& scenario, Diagnostics& diagnos
 }
 
 }  // namespace
+
+void deliver(const Session& session, const Names& parts, const ReportRequest& request, const std::string& stem) {
+    const std::string& output = request.output;
+    if (output.ends_with('/') || std::filesystem::is_directory(output)) {
+        std::filesystem::create_directories(output);
+        for (std::size_t i = 0; i < parts.size(); ++i) {
+            const std::string number =
+                parts.size() == 1 ? "" : fmt::format("-post-{:0{}}", i + 1, std::to_string(parts.size()).size());
+            const auto path = std::filesystem::path(output) /
+                              fmt::format("{}{}.{}", stem, number, extension_of(request.edition.format));
+            write_file(path.string(), parts[i]);
+            session.out(path.string() + "\n");
+        }
+        return;
+    }
+    const std::string all = join(parts, "\n--------8<-------- cut here, and start a new post --------\n\n");
+    if (output.empty() || output == "-") return session.out(all);
+    write_file(output, all);
+}
 
 Exit report_command(const Session& session, const ReportRequest& request) {
     const auto game = Game::open(session.game, Access::Read);

@@ -41,7 +41,7 @@ public:
         Units everyone = foot_;
         for (const Units* more : {&horse_, &guns_, &shaken_, &commanders_})
             everyone.insert(everyone.end(), more->begin(), more->end());
-        if (everyone.empty()) return {};
+        if (everyone.empty()) return std::move(posts_);
         const Units& backbone = foot_.empty() ? everyone : foot_;
         const Point goal = choose_goal(middle_of(backbone));
         const Units leading = first_line(backbone, goal);
@@ -97,9 +97,30 @@ private:
         return near;
     }
 
+    // Where standing still earns more dice, troops in strong cover by an objective of ours stay there. Guns that
+    // can
+    // never limber are no part of any line.
+    [[nodiscard]] bool is_entrenched(FriendId id) const {
+        const Body& body = outlook_.body(id);
+        if (!view_.rules().stationary || !outlook_.own().has(id) || body.status.has(Status::Routing)) return false;
+        if (!can(body, Ability::Reform)) return true;
+        if (body.type->arm != Arm::Infantry || cover_to_front(view_.field(), body.footprint) != Cover::Hard)
+            return false;
+        for (std::size_t i = 0; i < view_.holders.size(); ++i) {
+            if (view_.holders[i] == view_.side &&
+                gap(body.footprint, view_.setting->objectives[i].at) <= neighbourhood)
+                return true;
+        }
+        return false;
+    }
+
     void sort_into_arms(FriendId id) {
         const Unit& unit = view_.units[id];
         const Arm arm = unit.type->arm;
+        if (is_entrenched(id)) {
+            posts_[id] = {Role::Entrenched, unit.pose};
+            return;
+        }
         const bool shaken = unit.status.has(Status::Routing) ||
                             (unit.morale < view_.rules().morale.shaken_below && unit.morale < unit.full_morale);
         (arm == Arm::Commander   ? commanders_

@@ -7,12 +7,13 @@
 namespace galloper {
 
 enum class Role : std::uint8_t {
-    Line,     // foot and guns in the line of battle
-    Reserve,  // behind it, until the line needs them
-    Wing,     // horse behind its flanks
-    Pinning,  // horse keeping a square formed, for the guns
-    Scout,    // horse sent to look, or to take an objective that seems empty
-    Shaken,   // going to the rear to rally
+    Line,        // foot and guns in the line of battle
+    Entrenched,  // it stays where it is
+    Reserve,     // behind it, until the line needs them
+    Wing,        // horse behind its flanks
+    Pinning,     // horse keeping a square formed, for the guns
+    Scout,       // horse sent to look, or to take an objective that seems empty
+    Shaken,      // going to the rear to rally
     Commander,
 };
 

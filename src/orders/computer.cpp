@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "drill/course.hpp"
 #include "ground/spiral.hpp"
 #include "orders/battle_plan.hpp"
 #include "orders/computer_serials.hpp"
@@ -101,10 +102,16 @@ private:
 
     void go_to_post(const std::string& prefix) {
         const auto place = place_of_post();
-        const int facing = post_.pose.facing.degrees();
+        // A small turn costs poorly drilled troops as much as a large one.
+        const bool keeps_facing =
+            is_poorly_drilled(outlook_.field(), body_) &&
+            std::abs(turn_between(unit_.pose.facing, post_.pose.facing)) <= 2 * straight_enough;
+        const int facing = (keeps_facing ? unit_.pose : post_.pose).facing.degrees();
+        if (post_.role == Role::Entrenched) return;
         if (place && distance(here_, *place) > close_enough) {
             write(fmt::format("{}move to {} facing {}", prefix, point_text(*place), facing));
-        } else if (std::abs(turn_between(unit_.pose.facing, post_.pose.facing)) > straight_enough) {
+        } else if (std::abs(turn_between(unit_.pose.facing, post_.pose.facing)) > straight_enough &&
+                   !keeps_facing) {
             write(fmt::format("face {}", facing));
         }
     }
@@ -128,6 +135,11 @@ private:
         return rules_.hit_dice && type_.dice.count < 2 + (type_.arm == Arm::Cavalry ? 1 : 0);
     }
 
+    void stand_fast() {
+        write_if_fit(Verb::Fire, "enemy charges");
+        write("if disordered: rally");
+    }
+
     void foot() {
         const bool marches =
             gap_to(is_anyone) > long_march + type_.move + 2_in &&
@@ -137,6 +149,7 @@ private:
             write("if enemy is cavalry and enemy charges and not in cover: form square");
             if (unit_.formation->name == "square") write("if no enemy cavalry within 10: form " + formation);
         }
+        if (post_.role == Role::Entrenched) return stand_fast();
         if (post_.role != Role::Shaken)
             write_if_fit(Verb::Charge,
                          "enemy infantry charges and enemy " + reach_ + " and not in cover and not disordered");
@@ -149,6 +162,12 @@ private:
         write_if_fit(Verb::Charge, "enemy infantry " + reach_ +
                                        " and enemy not fires and enemy not routing and enemy not in cover and "
                                        "we are not disordered and not in cover");
+        // With hit dice, a firefight with troops who have cover is lost.
+        if (rules_.hit_dice && post_.role == Role::Line)
+            write_if_fit(
+                Verb::Charge,
+                "enemy " + reach_ +
+                    " and enemy in cover and enemy not routing and we are not disordered and not in cover");
         write_if_fit(Verb::Fire, "enemy within 4.5 and enemy not routing");
         write("if enemy within 6 and enemy on flank and enemy not routing: face enemy");
         write("if disordered: rally");
@@ -158,6 +177,7 @@ private:
     void horse() {
         write_if_fit(Verb::Charge, "enemy charges and enemy within 6");
         if (post_.role == Role::Shaken) return withdraw();
+
         write("if disordered and enemy infantry within 5: move off");
         write(fmt::format("if disordered or morale below {}: rally", rules_.morale.shaken_below + 15));
         if (post_.role == Role::Scout) {
@@ -182,12 +202,18 @@ private:
         const std::string useful = exact_inches(bands[bands.size() / 2].limit + 2_in);
         write("if enemy charges: fire");
         if (!knows("limbered") || !knows("unlimbered")) return write("if enemy on flank: face enemy");
+        if (!can(body_, Ability::Reform)) {
+            write("fire at best");
+            return write(
+                fmt::format("if enemy within {} and enemy on flank: face enemy", exact_inches(fire_range(body_))));
+        }
+        const bool for_good = find_named(rules_.formations, "unlimbered")->cannot.has(Ability::Reform);
         write(fmt::format("if enemy within {}: fire at best", useful));
         write(fmt::format("if enemy within {} and enemy not routing: unlimber", useful));
         write("if unlimbered and enemy within 10 and enemy on flank: face enemy");
         // Once unlimbered it stays, unless the line has left it well behind.
         if (can(body_, Ability::Move) || distance(here_, post_.pose.at) > 8_in) go_to_post("limber and ");
-        write("unlimber");
+        if (!for_good) write("unlimber");
     }
 
     const Outlook& outlook_;
@@ -222,7 +248,12 @@ WrittenOrders computer_orders(const View& view) {
         orders.checkoff.push_back({name, {adjutant.phases()}});
         WrittenList list;
         for (std::string& line : adjutant.lines()) list.lines.push_back({std::move(line)});
-        if (!list.lines.empty()) orders.declarations.push_back({name, {std::move(list)}});
+        if (list.lines.empty()) continue;
+        std::vector<WrittenList>& lists =
+            orders.declarations.emplace_back(WrittenDeclaration{name, {std::move(list)}}).lists;
+        const std::optional<Evasion>& evasion = view.rules().evasion;
+        if (evasion && passes(evasion->unit, traits_of(view.field(), outlook.body(id), Cover::Open)))
+            lists.push_back({{std::string(word(Occasion::BeingHit))}, {{"fall back"}}});
     }
     return orders;
 }

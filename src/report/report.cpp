@@ -14,6 +14,7 @@
 #include "report/markup.hpp"
 #include "report/narrative.hpp"
 #include "report/roster.hpp"
+#include "report/rule_book_text.hpp"
 
 namespace galloper {
 namespace {
@@ -141,6 +142,8 @@ std::string html_history(std::span<const View> turns, const Templates& templates
     const View& view = turns.back();
     Slots slots = page_of(turns, templates);
     slots.text("view", plain_in_script(view_to_json(view)));
+    if (turns.front().turn <= 0)
+        slots.text("rule_book", rule_book_of(view.rules(), BookForm::PartOfPage, templates));
     if (writes_sheet(view)) {
         slots.text("sheet", prefilled_sheet(view))
             .text("desk", view.turn < 0 ? "" : plain_in_script(desk_json(view)));
