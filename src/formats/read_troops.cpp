@@ -85,6 +85,8 @@ void read_particulars(const Form& form, const RuleBook& rules, TroopType& type) 
     }
     if (form["counts as"]) type.counts_as.clear();
     for (const Value& item : form["counts as"].items()) type.counts_as.push_back(fold(item.name()));
+    if (form["badge"]) type.badge = form["badge"].name();
+    if (count_characters(type.badge) > 2) form["badge"].error("a badge has one letter or two", "Shorten it.");
     type.weight = form["weight"].whole({0, 100}, type.weight);
     type.prolong = form["prolong"].length(type.prolong);
     if (form["most strength"]) type.most_strength = form["most strength"].whole({type.strength, 100'000});
@@ -117,7 +119,8 @@ TroopType read_type(const std::string& name, const Value& value, const RuleBook&
                      "prolong",
                      "most strength",
                      "most morale",
-                     "should start"});
+                     "should start",
+                     "badge"});
     const TroopType* model = form["like"].row_of(rules.types, "a type given above this one");
     TroopType type = model != nullptr ? *model : TroopType{.one = "man", .many = "men"};
     const auto own = [&](std::string_view key) { return form["like"] ? form[key] : form.need(key); };

@@ -44,6 +44,11 @@ Slots piece_of(const View& view, const Plan& plan, const Party& who, const Postu
         .text("front", Plan::number(posture.size.front))
         .text("depth", Plan::number(posture.size.depth))
         .text("middle", Plan::number(posture.size.depth / 2));
+    const TroopType* type = who.unit ? view.units[*who.unit].type : view.contacts[who.contact.value()].type;
+    const bool has_spacers = posture.formation->road_pace > 0;
+    piece.text("badge", type == nullptr || has_spacers ? "" : type->badge)
+        .text("upright", std::to_string(-posture.pose.facing.degrees()));
+    piece.flag("spacers", has_spacers).flag("garrison", posture.status.has(Status::Garrison));
     piece.flag("cavalry", arm == Arm::Cavalry)
         .flag("artillery", arm == Arm::Artillery)
         .flag("block", block)

@@ -19,6 +19,12 @@ std::string text_of(const Json& value) {
     return join(parts, has_records ? "; " : ", ");
 }
 
+std::string lines_of(const Json& list) {
+    Names lines(list.size());
+    std::transform(list.begin(), list.end(), lines.begin(), text_of);
+    return join(lines, " · ");
+}
+
 // Keys are read whatever their case.
 Json with_keys_folded(const Json& json) {
     if (!json.is_object()) return json;
@@ -104,9 +110,8 @@ private:
     [[nodiscard]] Slots row_of(const std::string& path, const std::string& label, const Json& value,
                                const Names& columns) const {
         const std::string_view gloss = gloss_on(table_, label);
-        const std::string text =
-            (table_ == "doctrine" && value.is_array() ? join(value.get<Names>(), " · ") : text_of(value)) +
-            (gloss.empty() ? "" : " (" + std::string(gloss) + ")");
+        const std::string text = (table_ == "doctrine" && value.is_array() ? lines_of(value) : text_of(value)) +
+                                 (gloss.empty() ? "" : " (" + std::string(gloss) + ")");
         Names cells;
         for (const std::string& column : columns) cells.push_back(text_of(value.value(column, Json())));
         Slots row;

@@ -128,6 +128,7 @@ struct TroopType {
     bool is_block = false;
     std::map<const Formation*, std::pair<Length, Length>> bases;  // where a formation has one of its own
     Names counts_as;                                              // further words that modifiers can test
+    std::string badge;                                            // a letter or two, drawn on its stands
     int weight = 0;
     Length prolong;  // its move in a formation that has none
     std::optional<int> most_strength;

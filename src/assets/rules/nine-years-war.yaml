@@ -57,8 +57,8 @@ types:
     counted in: [point, points]
     men each: 700
     cannot: [lie down]
-  pike:                {like: fusiliers, move: 8}
-  dismounted dragoons: {like: fusiliers, morale: 3, most morale: 3}
+  pike:                {like: fusiliers, move: 8, badge: P}
+  dismounted dragoons: {like: fusiliers, morale: 3, most morale: 3, badge: D}
   horse:
     arm: cavalry
     formations: [line, column]
@@ -74,13 +74,15 @@ types:
     counted in: [point, points]
     men each: 400
     cannot: [lie down]
-  heavy horse: {like: horse, weight: 3}
+  heavy horse: {like: horse, weight: 3, badge: HH}
   mounted dragoons:
     like: horse
     base: [3, 1.5]
     bases: {column: [1.5, 6]}
     counts as: [linear]
-    weight: 1
+        weight: 1
+    badge: D
+
     strength: 1
     most strength: 1
     morale: 4
@@ -100,7 +102,7 @@ types:
     counted in: [point, points]
     men each: 150
     cannot: [charge, lie down]
-  heavy guns: {like: field guns, weapon: heavy gun, move: 6, should start: unlimbered}
+  heavy guns: {like: field guns, weapon: heavy gun, move: 6, should start: unlimbered, badge: H}
   light guns:
     like: field guns
     weapon: light gun
