@@ -1,0 +1,26 @@
+case: "NY-Q22: A grade 4 stand of mounted dragoons charged in the flank stands on 33"
+scenario:
+  format: 1
+  name: Charged
+  rules: nine-years-war
+  table: {width: 72, depth: 72}
+  sides:
+    - name: North
+      players: [{name: north}]
+      units:
+        - {name: Defender, type: mounted dragoons, at: [24, 20], facing: S}
+    - name: South
+      players: [{name: south}]
+      units:
+        - {name: Attacker, type: horse, at: [31, 20.75], facing: W}
+red: South
+sheets:
+  north: {checkoff: {Defender: a}, declarations: {Defender: hold fire}}
+  south: {checkoff: {Attacker: a}, declarations: {Attacker: charge}}
+dice:
+  situation: {Defender: 33}
+  melee: {Attacker: [1, 1, 1, 1], Defender: [6, 1]}
+expect:
+  situation: {a: {Defender: stands}}
+  units:
+    Defender: {status: [not disordered]}

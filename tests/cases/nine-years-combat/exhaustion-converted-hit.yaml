@@ -1,0 +1,27 @@
+case: "NY-Q24: A hit that only disorders a last point is no loss to its division"
+scenario:
+  format: 1
+  name: Exhaustion
+  rules: nine-years-war
+  table: {width: 72, depth: 72}
+  sides:
+    - name: North
+      players: [{name: north}]
+      commands: [{name: First, exhaustion: 1}]
+      units:
+        - {name: Foot, type: fusiliers, at: [24, 20], facing: S, strength: 1, command: First}
+        - {name: Mate, type: fusiliers, at: [50, 40], facing: S, command: First}
+    - name: South
+      players: [{name: south}]
+      units:
+        - {name: Guns, type: field guns, at: [24, 13]}
+red: South
+sheets:
+  north: {checkoff: {Foot: a, Mate: a}, declarations: {Foot: hold fire, Mate: hold fire}}
+  south: {checkoff: {Guns: a}, declarations: {Guns: fire}}
+dice:
+  fire: {Guns: [6, 1]}
+expect:
+  units:
+    Foot: {strength: 1, status: [disordered, not routing]}
+    Mate: {status: [not exhausted]}

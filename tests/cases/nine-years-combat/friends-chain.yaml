@@ -1,0 +1,29 @@
+case: "NY-82, NY-Q27: A friend that is carried back upsets the next"
+scenario:
+  format: 1
+  name: Friends
+  rules: nine-years-war
+  table: {width: 72, depth: 72}
+  sides:
+    - name: North
+      players: [{name: north}]
+      units:
+        - {name: Defender, type: fusiliers, at: [24, 20], facing: S}
+        - {name: Friend, type: fusiliers, at: [24, 22], facing: S, status: [disordered]}
+        - {name: Third, type: fusiliers, at: [24, 25], facing: S}
+    - name: South
+      players: [{name: south}]
+      units:
+        - {name: Attacker, type: fusiliers, at: [24, 14]}
+red: South
+sheets:
+  north: {checkoff: {Defender: a, Friend: a, Third: a}, declarations: {Defender: hold fire, Friend: hold fire, Third: hold fire}}
+  south: {checkoff: {Attacker: a}, declarations: {Attacker: charge Defender}}
+dice:
+  situation: {Defender: 1}
+  melee: {Attacker: [6, 1], Defender: [1, 1]}
+expect:
+  units:
+    Defender: {status: [disordered, not routing]}
+    Friend: {status: [disordered, not routing]}
+    Third: {at: [24, 25], status: [disordered, not routing]}

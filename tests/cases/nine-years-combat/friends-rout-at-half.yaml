@@ -1,0 +1,27 @@
+case: "NY-80, NY-81, NY-Q29: An ordered friend first touched at 6 inches of a rout of 12 is disordered"
+scenario:
+  format: 1
+  name: Friends
+  rules: nine-years-war
+  table: {width: 72, depth: 72}
+  sides:
+    - name: North
+      players: [{name: north}]
+      units:
+        - {name: Foot, type: fusiliers, at: [24, 20], facing: S, strength: 3, status: [disordered]}
+        - {name: Friend, type: fusiliers, at: [24, 27.5], facing: S}
+    - name: South
+      players: [{name: south}]
+      units:
+        - {name: Guns, type: field guns, at: [24, 13]}
+red: South
+sheets:
+  north: {checkoff: {Foot: a, Friend: a}, declarations: {Foot: hold fire, Friend: hold fire}}
+  south: {checkoff: {Guns: a}, declarations: {Guns: fire at Foot}}
+dice:
+  fire: {Guns: [6, 1]}
+  morale: {Foot: 6}
+expect:
+  units:
+    Foot: {strength: 1, status: [routing]}
+    Friend: {strength: 2, at: [24, 27.5], status: [disordered, not routing]}

@@ -1,0 +1,23 @@
+case: "NY-94, NY-Q31: An empty hamlet neither slows nor disorders foot"
+scenario:
+  format: 1
+  name: Hamlet
+  rules: nine-years-war
+  table: {width: 72, depth: 72}
+  terrain: [{kind: hamlet, area: [[23, 16], [25, 16], [25, 18], [23, 18]]}]
+  sides:
+    - name: North
+      players: [{name: north}]
+      units:
+        - {name: Enemy, type: fusiliers, at: [60, 60], facing: S}
+    - name: South
+      players: [{name: south}]
+      units:
+        - {name: Foot, type: fusiliers, at: [24, 14]}
+red: South
+sheets:
+  north: {checkoff: {Enemy: a}, declarations: {Enemy: hold fire}}
+  south: {checkoff: {Foot: a}, declarations: {Foot: advance}}
+expect:
+  units:
+    Foot: {at: [24, 24], status: [not disordered]}

@@ -1,0 +1,26 @@
+case: "NY-88: Grade 4 foot on a hamlet, with no save and no bonus, fails on 5"
+scenario:
+  format: 1
+  name: Hamlet
+  rules: nine-years-war
+  table: {width: 72, depth: 72}
+  terrain: [{kind: hamlet, area: [[23, 19.8], [25, 19.8], [25, 21.8], [23, 21.8]]}]
+  sides:
+    - name: North
+      players: [{name: north}]
+      units:
+        - {name: Foot, type: fusiliers, at: [24, 20], facing: S}
+    - name: South
+      players: [{name: south}]
+      units:
+        - {name: Guns, type: field guns, at: [24, 13]}
+red: South
+sheets:
+  north: {checkoff: {Foot: a}, declarations: {Foot: hold fire}}
+  south: {checkoff: {Guns: a}, declarations: {Guns: fire}}
+dice:
+  fire: {Guns: [6, 1]}
+  morale: {Foot: 5}
+expect:
+  units:
+    Foot: {strength: 1, status: [disordered, not routing]}

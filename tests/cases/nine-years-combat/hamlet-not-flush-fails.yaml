@@ -1,0 +1,26 @@
+case: "NY-Q33: Grade 4, shot in the flank across a hamlet 0.3 inches off, fails on 3"
+scenario:
+  format: 1
+  name: Hamlet
+  rules: nine-years-war
+  table: {width: 72, depth: 72}
+  terrain: [{kind: hamlet, area: [[25.8, 19.75], [27.8, 19.75], [27.8, 21.75], [25.8, 21.75]]}]
+  sides:
+    - name: North
+      players: [{name: north}]
+      units:
+        - {name: Foot, type: fusiliers, at: [24, 20], facing: S}
+    - name: South
+      players: [{name: south}]
+      units:
+        - {name: Guns, type: field guns, at: [33, 20.75], facing: W}
+red: South
+sheets:
+  north: {checkoff: {Foot: a}, declarations: {Foot: hold fire}}
+  south: {checkoff: {Guns: a}, declarations: {Guns: fire}}
+dice:
+  fire: {Guns: [6, 1]}
+  morale: {Foot: 3}
+expect:
+  units:
+    Foot: {strength: 1, status: [disordered, not routing]}

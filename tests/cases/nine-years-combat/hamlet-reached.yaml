@@ -1,0 +1,26 @@
+case: "NY-96: A charge that just reaches an occupied hamlet reaches its unit"
+scenario:
+  format: 1
+  name: Hamlet
+  rules: nine-years-war
+  table: {width: 72, depth: 72}
+  terrain: [{kind: hamlet, area: [[25.6, 19.75], [27.6, 19.75], [27.6, 21.75], [25.6, 21.75]]}]
+  sides:
+    - name: North
+      players: [{name: north}]
+      units:
+        - {name: Defender, type: fusiliers, at: [24, 20], facing: S}
+    - name: South
+      players: [{name: south}]
+      units:
+        - {name: Attacker, type: fusiliers, at: [37.5, 20.75], facing: W}
+red: South
+sheets:
+  north: {checkoff: {Defender: a}, declarations: {Defender: hold fire}}
+  south: {checkoff: {Attacker: a}, declarations: {Attacker: charge}}
+dice:
+  situation: {Defender: 1}
+  melee: {Attacker: [6, 1], Defender: [1, 1]}
+expect:
+  units:
+    Defender: {strength: 1, status: [disordered, not routing]}

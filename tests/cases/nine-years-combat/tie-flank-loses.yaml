@@ -1,0 +1,27 @@
+case: "NY-73: An attacker on the flank loses a tie with 1 against 3"
+scenario:
+  format: 1
+  name: Tie
+  rules: nine-years-war
+  table: {width: 72, depth: 72}
+  sides:
+    - name: North
+      players: [{name: north}]
+      units:
+        - {name: Defender, type: fusiliers, at: [24, 20], facing: S}
+    - name: South
+      players: [{name: south}]
+      units:
+        - {name: Attacker, type: fusiliers, at: [31, 20.75], facing: W}
+red: South
+sheets:
+  north: {checkoff: {Defender: a}, declarations: {Defender: hold fire}}
+  south: {checkoff: {Attacker: a}, declarations: {Attacker: charge}}
+dice:
+  situation: {Defender: 1}
+  melee: {Attacker: [1, 1], Defender: [1, 1]}
+  tie: {Attacker: 1, Defender: 3}
+expect:
+  units:
+    Attacker: {status: [disordered, not routing]}
+    Defender: {status: [not disordered]}

@@ -1,0 +1,28 @@
+case: "NY-73: A stand of dismounted dragoons that storms works loses a tie with 2 against 3"
+scenario:
+  format: 1
+  name: Tie
+  rules: nine-years-war
+  table: {width: 72, depth: 72}
+  terrain: [{kind: works, line: [[18, 19.7], [30, 19.7]]}]
+  sides:
+    - name: North
+      players: [{name: north}]
+      units:
+        - {name: Defender, type: fusiliers, at: [24, 20], facing: S, morale: 3}
+    - name: South
+      players: [{name: south}]
+      units:
+        - {name: Attacker, type: dismounted dragoons, at: [24, 14]}
+red: South
+sheets:
+  north: {checkoff: {Defender: a}, declarations: {Defender: hold fire}}
+  south: {checkoff: {Attacker: a}, declarations: {Attacker: charge}}
+dice:
+  situation: {Defender: 1}
+  melee: {Attacker: [1, 1], Defender: [1, 1]}
+  tie: {Attacker: 2, Defender: 3}
+expect:
+  units:
+    Attacker: {status: [disordered, not routing]}
+    Defender: {status: [not disordered]}

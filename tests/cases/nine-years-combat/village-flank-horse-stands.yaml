@@ -1,0 +1,28 @@
+case: "NY-103, NY-Q36: Grade 4 foot, charged by horse on the flank that rests on a village, stands on 66"
+scenario:
+  format: 1
+  name: Village
+  rules: nine-years-war
+  table: {width: 72, depth: 72}
+  fog: table
+  terrain: [{kind: village, area: [[25.6, 19.75], [26.4, 19.75], [26.4, 21.75], [25.6, 21.75]]}]
+  sides:
+    - name: North
+      players: [{name: north}]
+      units:
+        - {name: Defender, type: fusiliers, at: [24, 20], facing: S}
+    - name: South
+      players: [{name: south}]
+      units:
+        - {name: Attacker, type: horse, at: [27.4, 20.75], facing: W}
+red: South
+sheets:
+  north: {checkoff: {Defender: a}, declarations: {Defender: hold fire}}
+  south: {checkoff: {Attacker: a}, declarations: {Attacker: charge}}
+dice:
+  situation: {Defender: 66}
+  melee: {Attacker: [1, 1, 1, 1], Defender: [6, 1]}
+expect:
+  situation: {a: {Defender: stands}}
+  units:
+    Defender: {status: [not disordered]}

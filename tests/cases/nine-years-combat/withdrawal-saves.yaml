@@ -1,0 +1,25 @@
+case: "NY-85, NY-Q30: Horse that is hit withdraws 6 inches in order, and sheds the hit on 4"
+scenario:
+  format: 1
+  name: Withdrawal
+  rules: nine-years-war
+  table: {width: 72, depth: 72}
+  sides:
+    - name: North
+      players: [{name: north}]
+      units:
+        - {name: Horse, type: horse, at: [24, 20], facing: S}
+    - name: South
+      players: [{name: south}]
+      units:
+        - {name: Guns, type: field guns, at: [24, 13]}
+red: South
+sheets:
+  north: {checkoff: {Horse: a}, declarations: {Horse: {all: hold, on being hit: fall back}}}
+  south: {checkoff: {Guns: a}, declarations: {Guns: fire}}
+dice:
+  fire: {Guns: [6, 1]}
+  save: {Horse: 4}
+expect:
+  units:
+    Horse: {strength: 3, at: [24, 26], status: [not disordered]}
