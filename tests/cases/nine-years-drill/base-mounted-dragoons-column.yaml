@@ -1,0 +1,24 @@
+# A move stops 1 inch short of the enemy, and so measures its base.
+case: "NY-52, NY-Q12: The base of mounted dragoons (column) is 1.5 inches wide and 6 deep"
+scenario:
+  format: 1
+  name: Drill
+  rules: nine-years-war
+  table: {width: 72, depth: 72}
+  sides:
+    - name: North
+      players: [{name: north}]
+      units:
+        - {name: One, type: mounted dragoons, at: [24, 30], formation: column}
+        - {name: Two, type: mounted dragoons, at: [53, 30], facing: E, formation: column}
+    - name: South
+      players: [{name: south}]
+      units:
+        - {name: Rear, type: horse, at: [24, 18]}
+        - {name: Flank, type: horse, at: [50, 24]}
+red: South
+sheets:
+  north: {checkoff: {One: a, Two: a}, declarations: {One: hold fire, Two: hold fire}}
+  south: {checkoff: {Rear: a, Flank: a}, declarations: {Rear: advance, Flank: advance}}
+expect:
+  units: {Rear: {at: [24, 23]}, Flank: {at: [50, 28.25]}}

@@ -1,0 +1,24 @@
+# A move stops 1 inch short of the enemy, and so measures its base.
+case: "NY-26: The base of very light guns (unlimbered) is 1.5 inches wide and 1 deep"
+scenario:
+  format: 1
+  name: Drill
+  rules: nine-years-war
+  table: {width: 72, depth: 72}
+  sides:
+    - name: North
+      players: [{name: north}]
+      units:
+        - {name: One, type: very light guns, at: [24, 30], formation: unlimbered}
+        - {name: Two, type: very light guns, at: [50.5, 30], facing: E, formation: unlimbered}
+    - name: South
+      players: [{name: south}]
+      units:
+        - {name: Rear, type: horse, at: [24, 23]}
+        - {name: Flank, type: horse, at: [50, 24]}
+red: South
+sheets:
+  north: {checkoff: {One: a, Two: a}, declarations: {One: hold fire, Two: hold fire}}
+  south: {checkoff: {Rear: a, Flank: a}, declarations: {Rear: advance, Flank: advance}}
+expect:
+  units: {Rear: {at: [24, 28]}, Flank: {at: [50, 28.25]}}

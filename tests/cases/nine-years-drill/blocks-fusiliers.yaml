@@ -1,0 +1,23 @@
+case: "MB-Q36: A stand of fusiliers needs 1 block, and marches 16 inches off road"
+scenario:
+  format: 1
+  name: Drill
+  rules: nine-years-war
+  table: {width: 72, depth: 72}
+  sides:
+    - name: North
+      players: [{name: north}]
+      units:
+        - {name: Picket, type: fusiliers, at: [68, 70], facing: S}
+    - name: South
+      players: [{name: south}]
+      units:
+        - {name: Unit, type: fusiliers}
+      serials: [{name: Main, units: [Unit], at: [24, 14], facing: N}]
+red: South
+sheets:
+  north: {checkoff: {Picket: a}, declarations: {Picket: hold fire}}
+  south: {declarations: {Main: advance}}
+expect:
+  units: {Main: {at: [24, 30]}}
+  serials: {Main: {blocks: 1}}

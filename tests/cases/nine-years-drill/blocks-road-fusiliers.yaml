@@ -1,0 +1,24 @@
+case: "MB-Q36: A serial of fusiliers marches 24 inches by road"
+scenario:
+  format: 1
+  name: Drill
+  rules: nine-years-war
+  table: {width: 72, depth: 72}
+  terrain:
+    - {name: High road, kind: road, line: [[24, 0], [24, 72]]}
+  sides:
+    - name: North
+      players: [{name: north}]
+      units:
+        - {name: Picket, type: fusiliers, at: [68, 70], facing: S}
+    - name: South
+      players: [{name: south}]
+      units:
+        - {name: Unit, type: fusiliers}
+      serials: [{name: Main, units: [Unit], at: [24, 14], facing: N}]
+red: South
+sheets:
+  north: {checkoff: {Picket: a}, declarations: {Picket: hold fire}}
+  south: {declarations: {Main: 'follow High road to (24, 70)'}}
+expect:
+  units: {Main: {at: [24, 38]}}

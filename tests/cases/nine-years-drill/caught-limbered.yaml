@@ -1,0 +1,24 @@
+case: "NY-65, NY-Q14: Guns that are caught limbered are destroyed"
+scenario:
+  format: 1
+  name: Drill
+  rules: nine-years-war
+  table: {width: 72, depth: 72}
+  sides:
+    - name: North
+      players: [{name: north}]
+      units:
+        - {name: Defender, type: field guns, at: [24, 20], facing: S, formation: limbered}
+    - name: South
+      players: [{name: south}]
+      units:
+        - {name: Attacker, type: fusiliers, at: [24, 16]}
+red: South
+sheets:
+  north: {checkoff: {Defender: a}, declarations: {Defender: hold fire}}
+  south: {checkoff: {Attacker: a}, declarations: {Attacker: charge}}
+dice:
+  situation: {Defender: 1}
+  melee: {Attacker: [1, 1]}
+expect:
+  units: {Defender: {presence: destroyed}, Attacker: {strength: 2, status: [not disordered]}}

@@ -1,0 +1,23 @@
+case: "NY-Q10: Horse that forms column on a road in one phase has only double in the next"
+scenario:
+  format: 1
+  name: Drill
+  rules: nine-years-war
+  table: {width: 72, depth: 72}
+  terrain:
+    - {name: High road, kind: road, line: [[24, 0], [24, 72]]}
+  sides:
+    - name: North
+      players: [{name: north}]
+      units:
+        - {name: Picket, type: fusiliers, at: [68, 70], facing: S}
+    - name: South
+      players: [{name: south}]
+      units:
+        - {name: Unit, type: horse, at: [24, 14]}
+red: South
+sheets:
+  north: {checkoff: {Picket: a}, declarations: {Picket: hold fire}}
+  south: {checkoff: {Unit: a b}, declarations: {Unit: {a: form column, b: advance}}}
+expect:
+  units: {Unit: {at: [24, 30]}}

@@ -1,0 +1,32 @@
+case: "NY-64, NY-Q15: Foot that leaves column cannot fire until the next turn"
+scenario:
+  format: 1
+  name: Drill
+  rules: nine-years-war
+  table: {width: 72, depth: 72}
+  sides:
+    - name: North
+      players: [{name: north}]
+      units:
+        - {name: Target, type: fusiliers, at: [24, 21.5], facing: S, strength: 9}
+    - name: South
+      players: [{name: south}]
+      units:
+        - {name: Firer, type: fusiliers, at: [24, 20], formation: column}
+red: South
+sheets:
+  north: {checkoff: {Target: a}, declarations: {Target: hold fire}}
+  south: {checkoff: {Firer: a}, declarations: {Firer: form line}}
+expect:
+  units: {Firer: {formation: line}, Target: {strength: 9}}
+  not told: {south: ['d6, needing']}
+then:
+  - red: South
+    sheets:
+      north: {checkoff: {Target: a}, declarations: {Target: hold fire}}
+      south: {checkoff: {Firer: a}, declarations: {Firer: fire}}
+    dice:
+      fire: {Firer: [6, 6]}
+      morale: {Target: 1}
+    expect:
+      units: {Target: {strength: 7}}

@@ -1,0 +1,23 @@
+case: "NY-53, NY-60, NY-E6: A column of pike goes 24 inches in a phase by road"
+scenario:
+  format: 1
+  name: Drill
+  rules: nine-years-war
+  table: {width: 72, depth: 72}
+  terrain:
+    - {name: High road, kind: road, line: [[24, 0], [24, 72]]}
+  sides:
+    - name: North
+      players: [{name: north}]
+      units:
+        - {name: Picket, type: fusiliers, at: [68, 70], facing: S}
+    - name: South
+      players: [{name: south}]
+      units:
+        - {name: Unit, type: pike, at: [24, 14], formation: column}
+red: South
+sheets:
+  north: {checkoff: {Picket: a}, declarations: {Picket: hold fire}}
+  south: {checkoff: {Unit: a}, declarations: {Unit: advance}}
+expect:
+  units: {Unit: {at: [24, 38]}}

@@ -1,0 +1,21 @@
+case: "NY-63: A column changes direction twice for nothing"
+scenario:
+  format: 1
+  name: Drill
+  rules: nine-years-war
+  table: {width: 72, depth: 72}
+  sides:
+    - name: North
+      players: [{name: north}]
+      units:
+        - {name: Picket, type: fusiliers, at: [68, 70], facing: S}
+    - name: South
+      players: [{name: south}]
+      units:
+        - {name: Unit, type: fusiliers, at: [24, 14], formation: column}
+red: South
+sheets:
+  north: {checkoff: {Picket: a}, declarations: {Picket: hold fire}}
+  south: {checkoff: {Unit: a}, declarations: {Unit: 'move to (29, 60) via (24, 19) via (29, 19)'}}
+expect:
+  units: {Unit: {at: [29, 29]}}

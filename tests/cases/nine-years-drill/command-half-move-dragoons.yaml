@@ -1,0 +1,23 @@
+case: "NY-18, NY-30: Mounted dragoons are not exempt from command as skirmishers are"
+scenario:
+  format: 1
+  name: Drill
+  rules: nine-years-war
+  table: {width: 72, depth: 72}
+  sides:
+    - name: North
+      players: [{name: north}]
+      units:
+        - {name: Picket, type: fusiliers, at: [68, 70], facing: S}
+    - name: South
+      players: [{name: south}]
+      commands: [{name: Wing}]
+      units:
+        - {name: Unit, type: mounted dragoons, at: [24, 14], command: Wing}
+        - {name: General, type: commander, at: [60, 4], command: Wing}
+red: South
+sheets:
+  north: {checkoff: {Picket: a}, declarations: {Picket: hold fire}}
+  south: {checkoff: {Unit: all, General: none}, declarations: {Unit: advance}}
+expect:
+  units: {Unit: {at: [24, 22]}}

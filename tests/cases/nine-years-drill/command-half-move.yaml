@@ -1,0 +1,23 @@
+case: "NY-30, NY-E6, NY-Q20: Out of command, foot advances half a move in good order"
+scenario:
+  format: 1
+  name: Drill
+  rules: nine-years-war
+  table: {width: 72, depth: 72}
+  sides:
+    - name: North
+      players: [{name: north}]
+      units:
+        - {name: Picket, type: fusiliers, at: [68, 70], facing: S}
+    - name: South
+      players: [{name: south}]
+      commands: [{name: Wing}]
+      units:
+        - {name: Unit, type: fusiliers, at: [24, 14], command: Wing}
+        - {name: General, type: commander, at: [60, 4], command: Wing}
+red: South
+sheets:
+  north: {checkoff: {Picket: a}, declarations: {Picket: hold fire}}
+  south: {checkoff: {Unit: a, General: none}, declarations: {Unit: advance}}
+expect:
+  units: {Unit: {at: [24, 19], status: [out of command, not disordered]}}

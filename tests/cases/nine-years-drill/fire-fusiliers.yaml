@@ -1,0 +1,25 @@
+case: "NY-5, NY-Q3: The fire of fusiliers is 2 dice"
+scenario:
+  format: 1
+  name: Drill
+  rules: nine-years-war
+  table: {width: 72, depth: 72}
+  sides:
+    - name: North
+      players: [{name: north}]
+      units:
+        - {name: Target, type: fusiliers, at: [24, 21.5], facing: S, strength: 9}
+    - name: South
+      players: [{name: south}]
+      units:
+        - {name: Firer, type: fusiliers, at: [24, 20]}
+red: South
+sheets:
+  north: {checkoff: {Target: a}, declarations: {Target: hold fire}}
+  south: {checkoff: {Firer: a}, declarations: {Firer: fire}}
+dice:
+  fire: {Firer: [6, 6]}
+  morale: {Target: 1}
+expect:
+  units: {Target: {strength: 7}}
+  told: {south: ['2d6, needing']}

@@ -1,0 +1,20 @@
+case: "NY-54: Guns have no field column"
+scenario:
+  format: 1
+  name: Drill
+  rules: nine-years-war
+  table: {width: 72, depth: 72}
+  sides:
+    - name: North
+      players: [{name: north}]
+      units:
+        - {name: Picket, type: fusiliers, at: [68, 70], facing: S}
+    - name: South
+      players: [{name: south}]
+      units:
+        - {name: Unit, type: field guns, at: [24, 14], formation: limbered}
+red: South
+sheets:
+  north: {checkoff: {Picket: a}, declarations: {Picket: hold fire}}
+  south: {checkoff: {Unit: a}, declarations: {Unit: form column}}
+refused: 'has no `column` formation'

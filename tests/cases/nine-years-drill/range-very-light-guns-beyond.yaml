@@ -1,0 +1,22 @@
+case: "NY-23, NY-Q3: The fire of very light guns does not reach 6.1 inches"
+scenario:
+  format: 1
+  name: Drill
+  rules: nine-years-war
+  table: {width: 72, depth: 72}
+  sides:
+    - name: North
+      players: [{name: north}]
+      units:
+        - {name: Target, type: fusiliers, at: [24, 26.1], facing: S, strength: 9}
+    - name: South
+      players: [{name: south}]
+      units:
+        - {name: Firer, type: very light guns, at: [24, 20]}
+red: South
+sheets:
+  north: {checkoff: {Target: a}, declarations: {Target: hold fire}}
+  south: {checkoff: {Firer: a}, declarations: {Firer: fire}}
+expect:
+  units: {Target: {strength: 9}}
+  not told: {south: ['d6, needing']}

@@ -1,0 +1,25 @@
+# The rout costs one point more.
+case: "NY-9: The shock of horse hits a disordered enemy on 5"
+scenario:
+  format: 1
+  name: Drill
+  rules: nine-years-war
+  table: {width: 72, depth: 72}
+  sides:
+    - name: North
+      players: [{name: north}]
+      units:
+        - {name: Defender, type: fusiliers, at: [24, 20], facing: S, strength: 9, status: [disordered]}
+    - name: South
+      players: [{name: south}]
+      units:
+        - {name: Attacker, type: horse, at: [24, 16]}
+red: South
+sheets:
+  north: {checkoff: {Defender: a}, declarations: {Defender: hold fire}}
+  south: {checkoff: {Attacker: a}, declarations: {Attacker: charge}}
+dice:
+  situation: {Defender: 1}
+  melee: {Attacker: [6, 5, 4, 4], Defender: [1, 1]}
+expect:
+  units: {Defender: {strength: 6}}

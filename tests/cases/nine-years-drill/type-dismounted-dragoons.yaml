@@ -1,0 +1,21 @@
+case: "NY-14, NY-15, NY-16: A stand of dismounted dragoons has strength 2 and morale 3, and goes 10 inches in a turn"
+scenario:
+  format: 1
+  name: Drill
+  rules: nine-years-war
+  table: {width: 72, depth: 72}
+  sides:
+    - name: North
+      players: [{name: north}]
+      units:
+        - {name: Picket, type: fusiliers, at: [68, 70], facing: S}
+    - name: South
+      players: [{name: south}]
+      units:
+        - {name: Unit, type: dismounted dragoons, at: [24, 14]}
+red: South
+sheets:
+  north: {checkoff: {Picket: a}, declarations: {Picket: hold fire}}
+  south: {checkoff: {Unit: all}, declarations: {Unit: advance}}
+expect:
+  units: {Unit: {at: [24, 24], strength: 2, morale: 3}}

@@ -1,0 +1,27 @@
+case: "NY-50: An enemy behind a hill can be charged if it is not stationary"
+scenario:
+  format: 1
+  name: Drill
+  rules: nine-years-war
+  table: {width: 72, depth: 72}
+  terrain:
+    - {kind: hill, area: [[21, 15], [27, 15], [27, 17], [21, 17]]}
+  sides:
+    - name: North
+      players: [{name: north}]
+      units:
+        - {name: Target, type: fusiliers, at: [24, 20], facing: S, strength: 9}
+    - name: South
+      players: [{name: south}]
+      units:
+        - {name: Horse, type: horse, at: [24, 13]}
+        - {name: Spotter, type: fusiliers, at: [31, 20]}
+red: South
+sheets:
+  north: {checkoff: {Target: a}, declarations: {Target: hold fire}}
+  south: {checkoff: {Horse: a, Spotter: a}, declarations: {Horse: [charge Target, hold], Spotter: hold fire}}
+dice:
+  situation: {Target: 1}
+  melee: {Horse: [6, 1, 1, 1], Target: [1, 1]}
+expect:
+  units: {Target: {strength: 8}}

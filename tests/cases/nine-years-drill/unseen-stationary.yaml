@@ -1,0 +1,25 @@
+case: "NY-49, NY-Q41: A stationary enemy that only a friend can see cannot be charged"
+scenario:
+  format: 1
+  name: Drill
+  rules: nine-years-war
+  table: {width: 72, depth: 72}
+  terrain:
+    - {kind: hill, area: [[21, 15], [27, 15], [27, 17], [21, 17]]}
+  sides:
+    - name: North
+      players: [{name: north}]
+      units:
+        - {name: Target, type: fusiliers, at: [24, 20], facing: S, strength: 9, status: [stationary]}
+    - name: South
+      players: [{name: south}]
+      units:
+        - {name: Horse, type: horse, at: [24, 13]}
+        - {name: Spotter, type: fusiliers, at: [31, 20]}
+red: South
+sheets:
+  north: {checkoff: {Target: a}, declarations: {Target: hold fire}}
+  south: {checkoff: {Horse: a, Spotter: a}, declarations: {Horse: [charge Target, hold], Spotter: hold fire}}
+expect:
+  contacts: {south: {Target: in sight}}
+  units: {Horse: {at: [24, 13]}, Target: {strength: 9}}
