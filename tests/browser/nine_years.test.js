@@ -1,0 +1,47 @@
+import assert from "node:assert/strict";
+import { it } from "node:test";
+import axe from "axe-core";
+import { clickMap, downloaded, Game, inBrowser, labelled, open, openOrders, PHONE, press, WIDE } from "./support.js";
+
+inBrowser("the Nine Years War", () => {
+    it("takes a march in column and a withdrawal by clicking, and the umpire accepts them", async () => {
+        const game = Game.start("neerwinden");
+        const page = await openOrders(game.latest("luxembourg"));
+        await press(page, "Show the whole table");
+
+        await press(page, "Navarre");
+        await labelled(page, "Action").selectOption("form column and move to PLACE");
+        await clickMap(page, [54, 28]);
+        await press(page, "Add line");
+
+        await press(page, "Gendarmes");
+        await labelled(page, "Phases that the line is for").selectOption("on being hit");
+        await labelled(page, "Action").selectOption("fall back [INCHES]");
+        await press(page, "Add line");
+
+        const { text } = await downloaded(page);
+        assert.match(text, /Navarre:\n {4}- form column and move to \(.*\)\n/);
+        assert.match(text, /Gendarmes:\n {4}on being hit:\n {6}- fall back\n/);
+        assert.match(game.submit(text), /Stored/);
+        game.command("run", "--force");
+        const navarre = game.view("luxembourg", 1).units.find(({ name }) => name === "Navarre");
+        assert.equal(navarre.formation, "column");
+        assert.ok(Math.hypot(navarre.at[0] - 54, navarre.at[1] - 28) < 0.3, String(navarre.at));
+    });
+
+    for (const viewport of [WIDE, PHONE]) {
+        it(`passes axe with the rule book open, ${viewport.width} pixels wide`, async () => {
+            const page = await open(Game.start("neerwinden").latest("william"), { viewport });
+            await page.getByText("The rules in force", { exact: true }).click();
+            assert.ok(await page.getByRole("heading", { name: "Poor drill published" }).isVisible());
+            await page.evaluate(axe.source);
+            const serious = await page.evaluate(async () => {
+                const { violations } = await window.axe.run({ resultTypes: ["violations"] });
+                return violations.filter(({ impact }) => impact === "serious" || impact === "critical")
+                    .map(({ id, nodes }) => `${id} (${nodes.length}): ${nodes[0].html} ${nodes[0].failureSummary}`);
+            });
+            assert.deepEqual(serious, []);
+            assert.equal(await page.evaluate(() => document.documentElement.scrollWidth - document.documentElement.clientWidth), 0);
+        });
+    }
+});
