@@ -17,8 +17,8 @@ terrain:
   - {name: Rumsdorp, kind: village, area: [[59.6, 31.4], [64.4, 31.4], [64.4, 34.6], [59.6, 34.6]]}
   - {name: Neerlanden, kind: village, area: [[63.6, 41.4], [68.4, 41.4], [68.4, 44.6], [63.6, 44.6]]}
   - {name: Overwinden, kind: village, area: [[3, 20], [7, 20], [7, 23], [3, 23]]}
-  - {name: Croix farm, kind: hamlet, area: [[57.6, 36.6], [59.4, 36.6], [59.4, 38.4], [57.6, 38.4]]}
-  - {name: The works, kind: works, line: [[27, 38.2], [57.4, 38.2]]}
+  - {name: Croix farm, kind: hamlet, area: [[58.4, 38.2], [60.2, 38.2], [60.2, 40], [58.4, 40]]}
+  - {name: The works, kind: works, line: [[27, 38.2], [58.3, 38.2]]}
   - {name: Laar hedges, kind: hedge, line: [[16.6, 38.2], [19.2, 38.2]]}
   - {name: Landen brook, kind: stream, line: [[68, 0], [67, 22], [67, 33], [71, 43], [73, 59]]}
   - {name: Laar brook, kind: stream, line: [[0, 30], [7, 40], [10, 52], [12, 60]]}

@@ -76,11 +76,11 @@ std::vector<Claimant> known_claimants(const World& world, Side side, const Knowl
     std::vector<Claimant> claimants;
     for (const Unit& unit : world.units) {
         if (unit.side == side && on_table(unit) && can_claim(*unit.type, unit.status))
-            claimants.push_back({side, footprint_of(unit)});
+            claimants.push_back({side, footprint_of(unit), unit.type->arm});
     }
     for (const Contact& contact : knowledge.contacts) {
         if (contact.trace == Trace::InSight && can_claim(presumed_type(world.rules(), contact), contact.status))
-            claimants.push_back({enemy_of(side), {contact.pose, contact.size}});
+            claimants.push_back({enemy_of(side), {contact.pose, contact.size}, contact.arm});
     }
     return claimants;
 }

@@ -51,8 +51,8 @@ void read_checks(const Form& file, RuleBook& rules) {
 
 void read_movement(const Form& file, RuleBook& rules) {
     const Form table = table_of(file, "movement", {"charge bonus", "keep off", "fall back", "chains"});
-    rules.movement = {table.need("charge bonus").length(), std::max(table.need("keep off").length(), 100_mil),
-                      table.need("fall back").whole({1, 100})};
+    rules.movement = {read_distance(table.need("charge bonus"), {}),
+                      std::max(table.need("keep off").length(), 100_mil), table.need("fall back").whole({1, 100})};
     for (const Value& item : table["chains"].items()) {
         const Form chain(item, "a chain", {"form", "first", "and", "move"});
         const bool rallies =
@@ -93,6 +93,16 @@ void read_doctrine(const Form& file, RuleBook& rules) {
 }
 
 }  // namespace
+
+Length read_distance(const Value& value, Length least, Length otherwise) {
+    constexpr Length most = 300_in;
+    const int errors = value.diagnostics().errors();
+    const Length length = value.length(otherwise);
+    if (value && value.diagnostics().errors() == errors && (length < least || length > most))
+        value.error(fmt::format("`{}` cannot work here", value.text()),
+                    fmt::format("Give from {} to {} inches.", exact_inches(least), exact_inches(most)));
+    return length;
+}
 
 Form table_of(const Form& file, std::string_view name, Names keys) {
     keys.emplace_back("source");

@@ -18,8 +18,8 @@ Formation read_formation(const std::string& name, const Value& value, const Name
                         read_extent(form.need("front")),
                         read_extent(form.need("depth")),
                         form["arc"].whole({0, 180}),
-                        form["bonus"].length(),
-                        form["road bonus"].length(),
+                        read_distance(form["bonus"], {}),
+                        read_distance(form["road bonus"], {}),
                         read_flags<Ability>(form["cannot"], "something that troops can do"),
                         form["pace"].whole({1, 1000}, 100)};
     formation.road_pace = form["road pace"].whole({formation.pace, 1000});
@@ -41,7 +41,7 @@ Formation read_formation(const std::string& name, const Value& value, const Name
 Weapon read_weapon(const std::string& name, const Value& value) {
     Weapon weapon{name, {}};
     for (const auto& [range, hits] : value.entries())
-        weapon.nearest_first.push_back({range.length(), hits.whole({0, 10'000})});
+        weapon.nearest_first.push_back({read_distance(range, 100_mil), hits.whole({0, 10'000})});
     std::ranges::sort(weapon.nearest_first, {}, &RangeBand::limit);
     if (weapon.nearest_first.empty())
         value.error("a weapon needs a range",
@@ -78,20 +78,37 @@ Handful read_handful(const Value& value, Handful otherwise) {
     return {count, each != std::string::npos};
 }
 
+std::optional<std::pair<Length, Length>> read_base(const Value& value) {
+    const std::optional<Point> size = value.point();
+    if (!size) return std::nullopt;
+    if (std::min(size->x, size->y) < (500_mil).mils || std::max(size->x, size->y) > (100_in).mils)
+        value.error("a stand cannot be this size", "Give its front and its depth, each from 0.5 to 100 inches.");
+    return std::pair{Length{size->x}, Length{size->y}};
+}
+
 void read_particulars(const Form& form, const RuleBook& rules, TroopType& type) {
     for (const auto& [formation, base] : form["bases"].entries()) {
-        if (const auto size = base.point())
-            type.bases[formation.row_of(rules.formations, "a formation")] = {{size->x}, {size->y}};
+        if (const auto size = read_base(base))
+            type.bases[formation.row_of(rules.formations, "a formation")] = *size;
     }
     if (form["counts as"]) type.counts_as.clear();
     for (const Value& item : form["counts as"].items()) type.counts_as.push_back(fold(item.name()));
     if (form["badge"]) type.badge = form["badge"].name();
     if (count_characters(type.badge) > 2) form["badge"].error("a badge has one letter or two", "Shorten it.");
     type.weight = form["weight"].whole({0, 100}, type.weight);
-    type.prolong = form["prolong"].length(type.prolong);
+    type.prolong = read_distance(form["prolong"], {}, type.prolong);
     if (form["most strength"]) type.most_strength = form["most strength"].whole({type.strength, 100'000});
     if (form["most morale"]) type.most_morale = form["most morale"].whole({type.morale, 100});
     if (form["should start"]) type.should_start = form["should start"].row_of(rules.formations, "a formation");
+    if (form["should start"] && type.should_start != nullptr && !can_form(type, type.should_start))
+        form["should start"].error(fmt::format("{} has no such formation", type.name),
+                                   "Add it to `formations`, or name another.");
+    for (const auto& [key, value, most] :
+         {std::tuple("strength", type.strength, type.most_strength), {"morale", type.morale, type.most_morale}}) {
+        if (most && value > *most)
+            form[key].error(fmt::format("{} is limited to {} {}", type.name, key, *most),
+                            fmt::format("Lower this, or raise its `most {}`.", key));
+    }
 }
 
 TroopType read_type(const std::string& name, const Value& value, const RuleBook& rules) {
@@ -129,12 +146,12 @@ TroopType read_type(const std::string& name, const Value& value, const RuleBook&
     read_formations_of(form, rules, type);
     if (form["weapon"]) type.weapon = form["weapon"].row_of(rules.weapons, "a weapon");
     if (form["cannot"]) type.cannot = read_flags<Ability>(form["cannot"], "something that troops can do");
-    type.move = own("move").length(type.move);
+    type.move = read_distance(own("move"), 100_mil, type.move);
     type.strength = own("strength").whole({1, 100'000}, type.strength);
     type.stands = form["stands"].whole({1, 100}, type.stands);
     type.morale = own("morale").whole({1, 100}, type.morale);
     type.men_each = form["men each"].whole({1, 1000}, type.men_each);
-    if (const auto base = form["base"].point()) type.base = {{base->x}, {base->y}};
+    if (const auto base = read_base(form["base"])) type.base = base;
     type.dice = read_handful(form["dice"], type.dice);
     type.stationary_dice = read_handful(form["stationary dice"], type.stationary_dice);
     type.per_inch = (type.base ? form["per inch"] : own("per inch")).whole({1, 100'000}, type.per_inch);

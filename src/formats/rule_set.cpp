@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <filesystem>
+#include <functional>
 
 #include "assets/assets.hpp"
 #include "formats/json.hpp"
@@ -32,6 +33,15 @@ bool says_none(const Node& node) {
     return node.is(Node::Kind::Text) && fold(node.text) == "none";
 }
 
+// A weapon's ranges are keys, and `8.0` is the same range as `8`.
+const Node* entry_for(const Node& map, const std::string& key) {
+    const std::optional<Length> range = parse_length(key);
+    for (std::size_t i = 0; i < map.keys.size() && range; ++i) {
+        if (parse_length(map.keys[i].text) == range) return &map.items[i];
+    }
+    return map.find(fold(key));
+}
+
 bool starts_afresh(const Node& changes) {
     return changes.find("others") != nullptr && says_none(*changes.find("others"));
 }
@@ -43,7 +53,7 @@ void merge_into(Node& base, const Node& changes, Diagnostics& diagnostics) {
     for (const auto& [key, value] : whole_file(changes, diagnostics).entries()) {
         if (fold(key.text()) == "others" && starts_afresh(changes)) continue;
 
-        const Node* old = base.find(fold(key.text()));
+        const Node* old = entry_for(base, key.text());
         const auto index = old == nullptr ? std::ssize(base.items) : old - base.items.data();
         if (old != nullptr && says_none(*value.node())) {
             base.keys.erase(base.keys.begin() + index);
@@ -55,6 +65,7 @@ void merge_into(Node& base, const Node& changes, Diagnostics& diagnostics) {
         } else if (old == nullptr) {
             base.keys.push_back(*key.node());
             base.items.push_back(*value.node());
+            if (starts_afresh(*value.node())) merge_into(base.items.back(), *value.node(), diagnostics);
         } else if (Node& own = base.items[static_cast<std::size_t>(index)];
                    own.is(Node::Kind::Map) && value.node()->is(Node::Kind::Map)) {
             if (own.find("source") != nullptr)
@@ -86,15 +97,21 @@ Node with_changes_listed(Node resolved, const Node& file) {
     return resolved;
 }
 
-Checked<Node> resolve(const Phrase& name, int generation) {
-    if (generation > longest_ancestry)
-        return refuse(name.origin, "these rule sets extend each other in a circle",
-                      "Have the first of them extend a built-in one.");
-    auto node = find_rule_set(name).and_then([](const Document& document) { return parse_yaml(document); });
+Checked<Node> file_called(const Phrase& name) {
+    return find_rule_set(name).and_then([](const Document& document) { return parse_yaml(document); });
+}
+
+Checked<Node> resolve(const Checked<Node>& node, int generation) {
     if (!node || !node->is(Node::Kind::Map)) return node;
+    if (const Node* own = node->find("changed"))
+        return refuse(own->origin, "`changed` is Galloper's own list of what a file has changed",
+                      "Remove it, or use `about` for a note of your own.");
     if (node->find("extends") == nullptr) return with_changes_listed(*node, *node);
     const Node& extends = *node->find("extends");
-    auto base = resolve({extends.text, extends.origin}, generation + 1);
+    if (generation >= longest_ancestry)
+        return refuse(extends.origin, "these rule sets extend each other in a circle",
+                      "Have the first of them extend a built-in one.");
+    auto base = resolve(file_called({extends.text, extends.origin}), generation + 1);
     if (!base) return base;
     Diagnostics diagnostics;
     for (const std::string_view key : {"format", "name"}) {
@@ -105,6 +122,57 @@ Checked<Node> resolve(const Phrase& name, int generation) {
     merge_into(*base, *node, diagnostics);
     if (diagnostics.errors() > 0) return refuse(diagnostics);
     return with_changes_listed(std::move(*base), *node);
+}
+
+// The file without each of its changes in turn, from the smallest to whole tables.
+void each_omission(const Node& file, Node& part, const std::function<void(const Origin&)>& try_without) {
+    for (std::size_t i = 0; i < part.keys.size(); ++i) {
+        const auto at = static_cast<std::ptrdiff_t>(i);
+        each_omission(file, part.items[i], try_without);
+        if (&part == &file && !part.items[i].is(Node::Kind::Map) && !says_none(part.items[i]) &&
+            !part.items[i].is(Node::Kind::List))
+            continue;
+        Node key = std::move(part.keys[i]);
+        Node item = std::move(part.items[i]);
+        part.keys.erase(part.keys.begin() + at);
+        part.items.erase(part.items.begin() + at);
+        try_without(key.origin);
+        part.keys.insert(part.keys.begin() + at, std::move(key));
+        part.items.insert(part.items.begin() + at, std::move(item));
+    }
+}
+
+// A change can break something that was inherited, where its writer cannot see it. The change that is to blame is
+// the first one without which that mistake goes away.
+Diagnostics with_changes_blamed(const Diagnostics& mistakes, Node file) {
+    constexpr int most_tries = 300;
+    Diagnostics blamed;
+    std::vector<Diagnostic> inherited;
+    for (const Diagnostic& mistake : mistakes.in_file_order()) {
+        const bool is_unplaced = mistake.origin.file != file.origin.file || mistake.origin.line == file.origin.line;
+        is_unplaced&& file.find("extends") != nullptr ? inherited.push_back(mistake) : blamed.add(mistake);
+    }
+    int tries = 0;
+    each_omission(file, file, [&](const Origin& change) {
+        if (inherited.empty() || ++tries > most_tries) return;
+        const Checked<Rules> rules =
+            resolve(file, 0).and_then([](const Node& resolved) { return read_rules(resolved, ""); });
+        const std::vector<Diagnostic> left = rules ? std::vector<Diagnostic>() : rules.error().in_file_order();
+        if (std::ssize(left) >= mistakes.errors()) return;
+        const auto is_mended = [&](const Diagnostic& mistake) {
+            return std::ranges::count(left, mistake.cause, &Diagnostic::cause) == 0;
+        };
+        const auto first = std::ranges::find_if(inherited, is_mended);
+        if (first == inherited.end()) return;
+        blamed.error(change, "this does not work with the rules that are extended: " + first->cause,
+                     first->origin.file == change.file
+                         ? "Keep it, or give what replaces it."
+                         : fmt::format("Undo it, or also change what is at line {} of {}.", first->origin.line,
+                                       first->origin.file));
+        std::erase_if(inherited, is_mended);
+    });
+    for (const Diagnostic& mistake : inherited) blamed.add(mistake);
+    return blamed;
 }
 
 Json to_json(const Node& node) {
@@ -157,12 +225,13 @@ Names built_in_rule_sets() {
 
 // The game is played by the frozen text from its first turn, so it cannot change when the game is reopened.
 Checked<Rules> load_rules(const Phrase& name) {
-    auto resolved = resolve(name, 0);
+    const Checked<Node> file = file_called(name);
+    auto resolved = resolve(file, 0);
     if (!resolved) return refuse(resolved.error());
-    return read_rules(*resolved, "").and_then([&](const Rules& /*sound*/) {
-        rows_to_lists(*resolved);
-        return thaw_rules(to_json(*resolved).dump());
-    });
+    if (const Checked<Rules> rules = read_rules(*resolved, ""); !rules)
+        return refuse(with_changes_blamed(rules.error(), *file));
+    rows_to_lists(*resolved);
+    return thaw_rules(to_json(*resolved).dump());
 }
 
 Checked<Rules> thaw_rules(std::string_view frozen) {

@@ -19,6 +19,9 @@ std::vector<TraitTest> read_tests(const Value& list, const RuleBook& rules);
 // Rows that each give a number, under that key, to the troops that they describe.
 Modifiers read_modifiers(const Value& rows, const RuleBook& rules, const std::string& key = "add");
 
+// A move, a range or an edge, which nothing could be reckoned with if it were nothing or most of a table.
+Length read_distance(const Value& value, Length least, Length otherwise = {});
+
 MarchRates read_rates(const Form& form);
 
 // A table with fixed keys, all of them needed, besides the `source` that any table may have.

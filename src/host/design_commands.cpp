@@ -72,8 +72,8 @@ std::string in_words(const Setting& setting, int games, const std::vector<Findin
             "  {:<24} {:>5} {:>8}{}\n", label, count ? std::to_string(*count) : "", number(estimate.value),
             games > 1 ? fmt::format("  ({} to {})", number(estimate.low), number(estimate.high)) : "");
     }
-    return text +
-           "In brackets are 95% confidence intervals. People play better than the computer does, and "
+    return text + (games > 1 ? "In brackets are 95% confidence intervals. " : "") +
+           "People play better than the computer does, and "
            "differently.\n";
 }
 

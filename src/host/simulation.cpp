@@ -19,7 +19,8 @@ constexpr double z = 1.959964;
 
 // Exact to three places for the first few, and then by the Cornish-Fisher expansion.
 double student_t(std::size_t freedom) {
-    constexpr std::array few{12.706, 4.303, 3.182, 2.776, 2.571};
+    constexpr std::array few{12.706, 4.303, 3.182, 2.776, 2.571, 2.447, 2.365, 2.306,
+                             2.262,  2.228, 2.201, 2.179, 2.160, 2.145, 2.131};
     if (freedom <= few.size()) return few.at(freedom - 1);
     const auto n = static_cast<double>(freedom);
     return z + (std::pow(z, 3) + z) / (4 * n) + (5 * std::pow(z, 5) + 16 * std::pow(z, 3) + 3 * z) / (96 * n * n);

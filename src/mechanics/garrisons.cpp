@@ -45,6 +45,10 @@ void disorder_by_ground(Battle& battle, const std::vector<March>& marches) {
         Unit& unit = battle.unit(march.unit);
         if (!battle.troops().has(march.unit) || unit.status.has(Status::Disordered) || march.travelled == Length{})
             continue;
+        // It is fighting at the edge, wherever its base has had to be put.
+        if (march.progress == Progress::Contact &&
+            battle.unit(march.onset.value().target).status.has(Status::Garrison))
+            continue;
         const Body body = battle.body(march.unit);
         const auto disorders = [&](FeatureId id) {
             return !field.kind(id).disorders.empty() &&
@@ -58,19 +62,28 @@ void disorder_by_ground(Battle& battle, const std::vector<March>& marches) {
     }
 }
 
+std::vector<UnitId> garrison_with(const Battle& battle, Side side, const Body& defender) {
+    const std::optional<FeatureId> town =
+        defender.status.has(Status::Garrison) ? town_held_from(battle.field(), defender) : std::nullopt;
+    if (!town) return {};
+    std::vector<UnitId> garrison =
+        battle.by_lot(battle.troops().around(box_of(battle.field().feature(*town).points)));
+    std::erase_if(garrison, [&](UnitId id) {
+        return battle.unit(id).side != side || battle.unit(id).status.has(Status::Routing) ||
+               town_held_from(battle.field(), battle.body(id)) != town;
+    });
+    return garrison;
+}
+
 void call_out_garrisons(Battle& battle) {
     std::vector<Melee>& melees = battle.world().melees;
     for (const Melee& melee : std::vector<Melee>(melees)) {
-        if (!battle.unit(melee.defender).status.has(Status::Garrison)) continue;
-        const FeatureId town = town_held_from(battle.field(), battle.body(melee.defender)).value();
-        for (const UnitId id : battle.by_lot(battle.troops().around(box_of(battle.field().feature(town).points)))) {
+        for (const UnitId id :
+             garrison_with(battle, battle.unit(melee.defender).side, battle.body(melee.defender))) {
             const auto is_this_fight = [&](const Melee& other) {
                 return std::minmax(other.attacker, other.defender) == std::minmax(melee.attacker, id);
             };
-            if (battle.enemies(id, melee.defender) || !battle.unit(id).status.has(Status::Garrison) ||
-                town_held_from(battle.field(), battle.body(id)) != town ||
-                std::ranges::any_of(melees, is_this_fight))
-                continue;
+            if (std::ranges::any_of(melees, is_this_fight)) continue;
             melees.push_back({melee.attacker, id});
             battle.unit(id).status.add(Status::InMelee);
         }

@@ -10,6 +10,9 @@ void mark_strongpoints(Battle& battle);
 // Disorders those who have gone into ground that does so.
 void disorder_by_ground(Battle& battle, const std::vector<March>& marches);
 
+// All who now hold the town that this defender was the garrison of, in order of lot.
+std::vector<UnitId> garrison_with(const Battle& battle, Side side, const Body& defender);
+
 // Whoever attacks one unit of a garrison fights them all.
 void call_out_garrisons(Battle& battle);
 

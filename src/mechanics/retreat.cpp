@@ -1,5 +1,6 @@
 #include "mechanics/retreat.hpp"
 
+#include "drill/strongpoints.hpp"
 #include "mechanics/casualties.hpp"
 #include "mechanics/room.hpp"
 
@@ -66,8 +67,11 @@ std::optional<Haven> haven_along(const Battle& battle, const Withdrawal& withdra
         if (!astride && has_room(battle, withdrawal.unit, there, std::nullopt)) return Haven{pose};
         return std::nullopt;
     };
+    const Body body = battle.body(withdrawal.unit);
+    const auto town = body.status.has(Status::Garrison) ? town_held_from(battle.field(), body) : std::nullopt;
     for (Length gone = due; gone <= open; gone += stride) {
-        if (const auto haven = haven_at(gone)) return haven;
+        const auto haven = haven_at(gone);
+        if (haven && (!town || town_held_from(battle.field(), moved_to(body, haven->pose)) != town)) return haven;
     }
     for (Length gone = std::min(due, open); gone >= 1_in; gone -= stride) {
         if (const auto haven = haven_at(gone)) return haven;

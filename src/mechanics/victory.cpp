@@ -63,7 +63,7 @@ void claim_objectives(Battle& battle) {
     for (const UnitId id : world.units.ids()) {
         const Unit& unit = world.units[id];
         if (on_table(unit) && can_claim(*unit.type, unit.status))
-            claimants.push_back({unit.side, battle.troops()[id]});
+            claimants.push_back({unit.side, battle.troops()[id], unit.type->arm});
     }
     const Holders before = std::exchange(world.holders, holders_after(*world.setting, world.holders, claimants));
     for (std::size_t i = 0; i < before.size(); ++i) {

@@ -1,6 +1,7 @@
 #include "orders/battle_plan.hpp"
 
 #include "drill/shot.hpp"
+#include "orders/linear_plan.hpp"
 #include "orders/moves.hpp"
 
 namespace galloper {
@@ -42,6 +43,7 @@ public:
         for (const Units* more : {&horse_, &guns_, &shaken_, &commanders_})
             everyone.insert(everyone.end(), more->begin(), more->end());
         if (everyone.empty()) return std::move(posts_);
+        if (view_.rules().drill && !view_.holders.empty()) return plan_in_lanes(everyone);
         const Units& backbone = foot_.empty() ? everyone : foot_;
         const Point goal = choose_goal(middle_of(backbone));
         const Units leading = first_line(backbone, goal);
@@ -75,6 +77,14 @@ public:
     }
 
 private:
+    std::map<FriendId, Post> plan_in_lanes(Units troops) {
+        std::erase_if(troops, [&](FriendId id) { return is_commander(view_.units[id]); });
+        posts_.merge(posts_in_lanes(outlook_, troops, enemies_));
+        for (const FriendId id : commanders_) posts_[id] = {Role::Commander, {at(id), view_.units[id].pose.facing}};
+        keep_commanders_with_their_troops();
+        return std::move(posts_);
+    }
+
     [[nodiscard]] Point at(FriendId id) const { return position_of(view_, view_.units[id]); }
     [[nodiscard]] Point at(ContactId id) const { return outlook_.body(id).centre(); }
 
@@ -264,12 +274,14 @@ private:
                 const Body& body = outlook_.body(id);
                 const Length to_go = distance(at(id), posts_[id].pose.at);
                 const bool routing = body.status.has(Status::Routing);
+                const Bearing facing = posts_[id].pose.facing;
+
                 ends.insert(ends.end(), routing ? 2 : 1,
                             routing
                                 ? post_behind(body.footprint)
                                 : Pose{step(towards(at(id), posts_[id].pose.at, std::min(to_go, phase_move(body))),
-                                            line_.facing, -4_in),
-                                       line_.facing});
+                                            facing, -4_in),
+                                       facing});
             }
             const auto company = [&](Pose post) {
                 return std::ranges::count_if(

@@ -163,10 +163,11 @@ private:
     void check_contingency(const Addressee& to, const WrittenList& written, Occasion occasion) {
         const auto [list, is_first] =
             orders_.contingencies.try_emplace({to.name, occasion}, List{.origin = written.phases.origin});
-        if (!view_.rules().blocks) {
+        if (!is_played(view_.rules(), occasion)) {
             diagnostics_.error(
                 written.phases.origin,
-                fmt::format("`{}` is for march blocks, which these rules do not have", word(occasion)),
+                fmt::format("`{}` is for {}, which these rules do not have", word(occasion),
+                            occasion == Occasion::BeingHit ? "withdrawals under fire" : "march blocks"),
                 "Remove the list.");
         } else if (!is_first) {
             diagnostics_.error(written.phases.origin, fmt::format("`{}` already has a list", word(occasion)),

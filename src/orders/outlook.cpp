@@ -77,6 +77,11 @@ std::optional<Length> clear_shot(const Outlook& outlook, FriendId id, const Body
     if (target.status.has(Status::InMelee) || target.type->is_block) return std::nullopt;
     const auto range = range_to(field, firer, target);
     if (!range) return std::nullopt;
+    const std::optional<HitDice>& dice = field.rules().hit_dice;
+    if (dice && !dice->fire.most.empty() &&
+        effect_of(field, firer, target, shot_at(field, firer, target, *range)).dice == 0)
+        return std::nullopt;
+
     if (target.status.has(Status::Down) && cover_from(field, target.footprint, firer.centre()) != Cover::Open)
         return std::nullopt;
     const Point muzzle = can(firer, Ability::BeFlanked) ? firer.pose().at : firer.centre();

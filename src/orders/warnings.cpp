@@ -175,6 +175,11 @@ private:
                                          bar == Status::Exhausted ? "It can still move, fire and defend itself."
                                                                   : "End a turn with its commander near it.");
         }
+        if (!can(body_of(unit), Ability::Reform))
+            return diagnostics_.warn(
+                origin,
+                fmt::format("{} cannot {} now that it is {}", unit.name, word(needed), unit.formation->name),
+                "It cannot change formation again, but it can still `face`.");
         const auto reforms = [](const Cited& cited) {
             return std::ranges::any_of(steps_of(*cited.line),
                                        [](const Step* step) { return step->formation != nullptr; });

@@ -9,10 +9,12 @@ namespace {
 std::string text_of(const Json& value) {
     if (!value.is_structured())
         return value.is_string() ? value.get<std::string>() : value.is_null() ? "" : value.dump();
+    if (value.empty()) return "none";
     Names parts;
     for (auto entry = value.begin(); entry != value.end(); ++entry) {
         const std::string text = text_of(*entry);
-        parts.push_back(value.is_object() ? entry.key() + ": " + (entry->is_array() ? "(" + text + ")" : text)
+        parts.push_back(value.is_object() ? entry.key() + ": " +
+                                                (entry->is_object() || entry->size() > 1 ? "(" + text + ")" : text)
                                           : text);
     }
     const bool has_records = value.is_array() && !value.empty() && value.front().is_object();
@@ -23,6 +25,13 @@ std::string lines_of(const Json& list) {
     Names lines(list.size());
     std::transform(list.begin(), list.end(), lines.begin(), text_of);
     return join(lines, " · ");
+}
+
+std::string bands_of(const Json& weapon) {
+    Names bands;
+    for (auto band = weapon.begin(); band != weapon.end(); ++band)
+        bands.push_back(text_of(*band) + " up to " + replace_all(band.key(), "\"", "") + "\"");
+    return join(bands, ", ");
 }
 
 // Keys are read whatever their case.
@@ -110,7 +119,9 @@ private:
     [[nodiscard]] Slots row_of(const std::string& path, const std::string& label, const Json& value,
                                const Names& columns) const {
         const std::string_view gloss = gloss_on(table_, label);
-        const std::string text = (table_ == "doctrine" && value.is_array() ? lines_of(value) : text_of(value)) +
+        const std::string text = (table_ == "doctrine" && value.is_array() ? lines_of(value)
+                                  : table_ == "weapons"                    ? bands_of(value)
+                                                                           : text_of(value)) +
                                  (gloss.empty() ? "" : " (" + std::string(gloss) + ")");
         Names cells;
         for (const std::string& column : columns) cells.push_back(text_of(value.value(column, Json())));
@@ -147,7 +158,7 @@ private:
                 if (std::ranges::count(columns, cell.key()) == 0) columns.push_back(cell.key());
             }
         }
-        add_table(plain, caption, path, columns.size() > widest_table ? Names() : columns, tables);
+        add_table(plain, caption, path, columns, tables);
         for (auto entry = table.begin(); entry != table.end(); ++entry) {
             if (!plain.contains(entry.key()))
                 add_tables(*entry, caption + (caption.empty() ? "" : ": ") + entry.key(), path + entry.key() + "/",
@@ -160,8 +171,6 @@ private:
                (table_ == "chart" ||
                 std::any_of(json.begin(), json.end(), [](const Json& part) { return part.is_object(); }));
     }
-
-    static constexpr std::size_t widest_table = 12;
 
     Json book_;
     Json inherited_;

@@ -178,9 +178,9 @@ private:
                 fmt::format("Give its strength in {}, or split the unit.", type.many));
         }
         unit.stands = share_among_stands(unit.full_strength, form["stands"].whole({1, 100}, type.stands));
-        unit.morale = form["morale"].whole(
-            {0, type.most_morale.value_or(field_.rules().grades ? field_.rules().grades->die : 100)}, type.morale);
-        unit.full_morale = form["full morale"].whole({unit.morale, 100}, unit.morale);
+        const int most_morale = type.most_morale.value_or(field_.rules().grades ? field_.rules().grades->die : 100);
+        unit.morale = form["morale"].whole({0, most_morale}, type.morale);
+        unit.full_morale = form["full morale"].whole({unit.morale, most_morale}, unit.morale);
         Names statuses;
         for (const Status status : {Status::Down, Status::Disordered, Status::Routing, Status::Stationary,
                                     Status::PermanentlyDisordered, Status::Exhausted}) {

@@ -11,9 +11,12 @@ namespace galloper {
 namespace {
 
 // A garrison fires from each side of its town in turn, for as long as it has dice.
-bool has_fire_left(const Body& body) {
+bool has_fire_left(const Field& field, const Body& body) {
     if (!body.status.has(Status::Garrison)) return !body.doings.has_fired;
-    return std::popcount(static_cast<unsigned>(body.doings.sides_fired)) < std::max(usual_dice(body), 1) &&
+    const std::optional<HitDice>& rules = field.rules().hit_dice;
+    const int dice = usual_dice(body) +
+                     (rules ? total(applicable(rules->fire.dice, traits_of(field, body, Cover::Hard), {})) : 0);
+    return std::popcount(static_cast<unsigned>(body.doings.sides_fired)) < std::max(dice, 1) &&
            (body.doings.sides_fired != 0 || !body.doings.has_fired);
 }
 
@@ -24,7 +27,7 @@ bool is_ready(const Unit& unit) {
 
 // The one that would lose most, and then the nearest.
 std::optional<ContactId> best_target(const Outlook& outlook, FriendId id, Body firer, const Lot& lot) {
-    if (!has_fire_left(firer)) return std::nullopt;
+    if (!has_fire_left(outlook.field(), firer)) return std::nullopt;
     firer.doings.has_fired = false;
     std::optional<std::tuple<std::int64_t, Length, std::uint64_t, ContactId>> best;
     for (const ContactId enemy : outlook.seen().within(fire_range(firer), firer.footprint)) {

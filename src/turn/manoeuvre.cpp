@@ -89,8 +89,13 @@ private:
 
     void home_in(March& march, const Attack& attack) {
         const std::optional<Outcome> outcome = situation_.outcome_for(attack.target);
-        // It goes for the ground that a fleeing enemy stood on.
-        if (outcome == Outcome::Flees || !on_table(battle_.unit(attack.target))) return;
+        // It goes for the ground that a fleeing enemy stood on, and meets any of its garrison that have stayed.
+        if (outcome == Outcome::Flees || !on_table(battle_.unit(attack.target))) {
+            const std::vector<UnitId> rest =
+                garrison_with(battle_, battle_.unit(attack.target).side, situation_.body_before(attack.target));
+            if (attack.reaches && !rest.empty()) march.onset = Onset{rest.front()};
+            return;
+        }
         const Body& charger = situation_.body_before(march.unit);
         const auto counter = situation_.charges.find(attack.target);
         const bool meeting =

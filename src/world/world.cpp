@@ -1,6 +1,16 @@
 #include "world/world.hpp"
 
 namespace galloper {
+namespace {
+
+// Only foot can hold a town.
+bool is_passing_through(const Field& field, const Claimant& claimant) {
+    const auto is_town = [&](FeatureId id) { return field.kind(id).garrison > 0; };
+    return claimant.arm != Arm::Infantry &&
+           std::ranges::any_of(field.ground().areas_at(claimant.footprint.centre()), is_town);
+}
+
+}  // namespace
 
 std::optional<UnitId> find_unit(const World& world, Side side, std::string_view name) {
     for (UnitId id; id.index < world.units.size(); ++id.index) {
@@ -23,7 +33,8 @@ Holders holders_after(const Setting& setting, Holders before, const std::vector<
     for (std::size_t i = 0; i < setting.objectives.size(); ++i) {
         PerSide<bool> present;
         for (const Claimant& claimant : claimants) {
-            if (gap(claimant.footprint, setting.objectives[i].at) <= setting.rules().victory.objective_within)
+            if (gap(claimant.footprint, setting.objectives[i].at) <= setting.rules().victory.objective_within &&
+                !is_passing_through(*setting.field, claimant))
                 present[claimant.side] = true;
         }
         if (present.first != present.second) before[i] = present.first ? Side::First : Side::Second;

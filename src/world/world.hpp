@@ -79,6 +79,7 @@ bool has_standing_sheet(const World& world, PlayerId player);
 struct Claimant {
     Side side;
     Footprint footprint;
+    Arm arm;
 };
 Holders holders_after(const Setting& setting, Holders before, const std::vector<Claimant>& claimants);
 bool can_claim(const TroopType& type, Statuses status);

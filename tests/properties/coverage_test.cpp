@@ -35,22 +35,36 @@ TEST(Cases, CoverEveryRuleOfTheArticle) {
     }
 }
 
-// MB-74 is a warning at `new`, in the command tests. MB-75 is advice, MB-76 a note on scale, and MB-Q36 is about
-// another rule set.
-TEST(Cases, CoverEveryRuleOfMarchBlocks) {
+// Of each series of ids, from 1 to its last, those that no title in these folders names.
+Names ids_without_case(const Names& folders, const std::vector<std::pair<std::string, int>>& all_series) {
     std::string titles;
-    for (const std::string folder : {"marching", "entry", "revelation"}) {
+    for (const std::string& folder : folders) {
         for (const CaseRun& run : run_cases(folder)) titles += " " + run.title;
     }
     titles = replace_all(replace_all(titles, ",", " "), ":", " ");
     Names uncovered;
-    for (const auto& [series, last] : {std::pair{"MB-", 76}, {"MB-Q", 36}, {"MB-E", 11}}) {
+    for (const auto& [series, last] : all_series) {
         for (int number = 1; number <= last; ++number) {
             const std::string id = fmt::format("{}{}", series, number);
             if (titles.find(" " + id + " ") == std::string::npos) uncovered.push_back(id);
         }
     }
-    EXPECT_EQ(uncovered, (Names{"MB-74", "MB-75", "MB-76", "MB-Q36"}));
+    return uncovered;
+}
+
+// MB-74 is a warning at `new`, in the command tests. MB-75 is advice, and MB-76 a note on scale.
+TEST(Cases, CoverEveryRuleOfMarchBlocks) {
+    EXPECT_EQ(ids_without_case({"marching", "entry", "revelation", "nine-years-drill"},
+                               {{"MB-", 76}, {"MB-Q", 36}, {"MB-E", 11}}),
+              (Names{"MB-74", "MB-75", "MB-76"}));
+}
+
+// NY-4 and NY-28 are about scale, and NY-13 is the lack of an order. The rest are checks at `new`, in the command
+// tests.
+TEST(Cases, CoverEveryRuleOfTheNineYearsWar) {
+    EXPECT_EQ(
+        ids_without_case({"nine-years-drill", "nine-years-combat"}, {{"NY-", 115}, {"NY-Q", 42}, {"NY-E", 6}}),
+        (Names{"NY-4", "NY-13", "NY-28", "NY-47", "NY-98", "NY-Q19"}));
 }
 
 // Judged by what each case really rolls, not by its name. A case that rolls twice is nobody's own.

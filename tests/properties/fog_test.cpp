@@ -7,6 +7,7 @@
 #include "formats/view_json.hpp"
 #include "orders/computer.hpp"
 
+#include "formats/rule_set.hpp"
 #include "post/letters.hpp"
 #include "report/covering_note.hpp"
 #include "report/edition.hpp"
@@ -20,6 +21,23 @@ namespace galloper::testing {
 namespace {
 
 constexpr int turns_played = 4;
+
+// Foot of any type, morale and strength that look the same from far off.
+std::string lookalike(const std::string& rules, Chance& chance) {
+    const TroopType& usual = *find_named(book(rules).types, usual_type(rules, Arm::Infantry));
+    const auto size = [](const TroopType& type) { return size_of(type, *type.formations.front(), type.strength); };
+    std::vector<const TroopType*> alike;
+    for (const TroopType& type : book(rules).types) {
+        if (type.arm == usual.arm && type.formations.front() == usual.formations.front() &&
+            type.strength == usual.strength && size(type) == size(usual))
+            alike.push_back(&type);
+    }
+    const TroopType& type = *chance.pick(alike);
+    const int morale = random_morale(chance, rules, type);
+    const int doubt = type.seen_to_nearest * 2 / 5;
+    return fmt::format("type: {}, morale: {}, strength: {}", type.name, morale,
+                       apparent_strength(type, type.strength) + chance.between(-doubt, doubt));
+}
 
 // South fights a battle below an unbridged river. Beyond it North has things that South cannot know, and these
 // differ between the games: troops deep in a forest within gunshot, troops beyond sight, and the names, types,
@@ -37,18 +55,16 @@ Scene with_secrets(Scene scene, Chance& chance) {
                 "Marines", "Sappers",    "Jaegers",     "Militia", "Rifles"};
     chance.shuffle(names);
     for (std::size_t i = 0; i < 2; ++i) {
-        north.units.push_back(
-            fmt::format("name: {}, command: Reserve, type: {}, strength: {}, morale: {}, at: [{}, 66], facing: S",
-                        names[i], chance.pick(Names{"infantry", "light infantry"}), chance.between(560, 640),
-                        chance.between(30, 100), 48 + i * 8));
+        north.units.push_back(fmt::format("name: {}, command: Reserve, {}, at: [{}, 66], facing: S", names[i],
+                                          lookalike(scene.rules, chance), 48 + i * 8));
     }
     for (int i = chance.between(0, 7); i > 0; --i) {
         const std::string place = chance.pick(Names{fmt::format("at: [{}, {}]", 6 + i * 3, 45 + i % 2 * 3),
                                                     fmt::format("at: [{}, 120]", 14 + i * 4),
                                                     "enters: {turn: 2, at: Far gate, chance: 50}"});
-        north.units.push_back(fmt::format("name: {}, command: Reserve, type: {}, {}",
-                                          names.at(static_cast<std::size_t>(i) + 1),
-                                          chance.pick(Names{"infantry", "light cavalry", "commander"}), place));
+        north.units.push_back(fmt::format(
+            "name: {}, command: Reserve, type: {}, {}", names.at(static_cast<std::size_t>(i) + 1),
+            usual_type(scene.rules, chance.pick(std::vector{Arm::Infantry, Arm::Cavalry, Arm::Commander})), place));
     }
     chance.shuffle(north.units);
     return scene;
@@ -151,14 +167,12 @@ std::string papers_of(const World& world, PlayerId player, const Observer& obser
 }
 
 // Everything that South's two players are given, turn by turn.
-Names south_is_told(int battle, int variant, const Observer& observer) {
+Names south_is_told(const std::string& rules, int battle, int variant, const Observer& observer) {
     const std::string seed = std::to_string(battle);
     Chance common(seed);
     Chance secret(fmt::format("{} {}", battle, variant));
-    const Scene scene =
-        battle % 3 == 0
-            ? with_secret_serials(random_battle(common, battle % 2 == 0 ? "napoleonic" : "brigade"), secret)
-            : with_secrets(random_battle(common, "napoleonic"), secret);
+    const Scene scene = (battle % 3 == 0 && book(rules).blocks ? with_secret_serials : with_secrets)(
+        random_battle(common, rules), secret);
     World world = open_battle(set_up(scene.yaml()), secret_from_seed(seed));
     const Author author = [&](const World& now, PlayerId player) {
         WrittenOrders orders = random_orders(look(now, player), seed);
@@ -186,11 +200,11 @@ struct Comparison {
     std::string difference;
 };
 
-Comparison compare_games(int battles, const Observer& observer) {
+Comparison compare_games(const std::string& rules, int battles, const Observer& observer) {
     Comparison comparison;
     for (int battle = 1; battle <= battles && comparison.difference.empty(); ++battle) {
-        const Names one = south_is_told(battle, 1, observer);
-        const Names other = south_is_told(battle, 2, observer);
+        const Names one = south_is_told(rules, battle, 1, observer);
+        const Names other = south_is_told(rules, battle, 2, observer);
         for (std::size_t turn = 0; turn < std::min(one.size(), other.size()) && comparison.difference.empty();
              ++turn, ++comparison.turns) {
             if (one[turn] == other[turn]) continue;
@@ -203,11 +217,15 @@ Comparison compare_games(int battles, const Observer& observer) {
     return comparison;
 }
 
-TEST(Fog, WhatIsHiddenChangesNoByte) {
-    const Comparison comparison = compare_games(36, observe);
+class FogOfWar : public ::testing::TestWithParam<std::string> {};
+
+TEST_P(FogOfWar, WhatIsHiddenChangesNoByte) {
+    const Comparison comparison = compare_games(GetParam(), 15, observe);
     EXPECT_EQ(comparison.difference, "");
-    EXPECT_GE(comparison.turns, 130);
+    EXPECT_GE(comparison.turns, 50);
 }
+
+INSTANTIATE_TEST_SUITE_P(EveryRuleSet, FogOfWar, ::testing::ValuesIn(built_in_rule_sets()));
 
 TEST(Fog, APlantedLeakIsCaught) {
     using Leak = std::function<void(const World&, const Knowledge&, View&)>;
@@ -246,7 +264,7 @@ TEST(Fog, APlantedLeakIsCaught) {
             plant(world, world.players[player].knowledge, view);
             return view;
         };
-        EXPECT_NE(compare_games(10, leaky).difference, "") << name;
+        EXPECT_NE(compare_games("napoleonic", 10, leaky).difference, "") << name;
     }
 }
 

@@ -35,6 +35,7 @@ Names actions_with(const std::string& point, const std::string& contact, Chance&
             "form line",
             "form column",
             "form skirmish",
+            "form road column and move to " + point,
             "form line and fire",
             "limber",
             "unlimber",
@@ -137,6 +138,9 @@ void add_entry(const RollCall& roll, const std::string& name, Chance& chance, Wr
         if (read_order(roll, **to, line)) list.lines.push_back({line});
     }
     if (!list.lines.empty()) orders.declarations.push_back({{name}, {list}});
+    if (!list.lines.empty() && roll.view().rules().evasion &&
+        read_order(roll, **to, "fall back", Occasion::BeingHit))
+        orders.declarations.back().lists.push_back({{"on being hit"}, {{"fall back"}}});
     if ((*to)->unit == nullptr || chance.one_in(2))
         orders.checkoff.push_back({{name}, {chance.pick(Names{"all", "all", "a", "b", "c"})}});
 }

@@ -34,21 +34,13 @@ Names random_terrain(Chance& chance) {
             "name: North gate, kind: entry, at: [30, 36]"};
 }
 
-const RuleBook& book(const std::string& rules) {
-    static std::map<std::string, Rules> books;
-    Rules& found = books[rules];
-    if (!found) found = load_rules({rules}).value();
-    return *found;
-}
-
 // Any type of the rule set's, with the usual infantry three times as likely as another.
 std::string random_unit(Chance& chance, int number, const std::string& rules) {
     Names types(2, usual_type(rules, Arm::Infantry));
     for (const TroopType& type : book(rules).types) types.push_back(type.name);
     const TroopType& type = *find_named(book(rules).types, chance.pick(types));
     std::string unit = fmt::format("name: Unit {}, type: {}, command: {}, morale: {}", number, type.name,
-                                   number % 2 == 1 ? "Left" : "Right",
-                                   book(rules).grades ? chance.between(3, 6) : chance.between(9, 19) * 5);
+                                   number % 2 == 1 ? "Left" : "Right", random_morale(chance, rules, type));
     if (type.arm == Arm::Infantry && type.strength >= 250)
         unit += fmt::format(", strength: {}, stands: {}", chance.between(250, 900), chance.between(1, 4));
     return unit;
@@ -129,6 +121,10 @@ Scene random_battle(Chance& chance, const std::string& rules) {
     Scene scene{.rules = rules,
                 .terrain = random_terrain(chance),
                 .objectives = {"name: Middle, at: [30, 14], points: 2", "name: Flank, at: [10, 22]"}};
+    for (const TerrainKind& kind : book(rules).terrain) {
+        if (kind.garrison > 1) scene.terrain.push_back(patch(kind.name, 10, 21, 14, 5));
+        if (kind.effects.has(Effect::Anchor)) scene.terrain.push_back(patch(kind.name, 39, 11, 2, 2));
+    }
     const Names commands{"name: Army", "name: Left, under: Army", "name: Right, under: Army"};
     scene.armies.push_back({"South",
                             {"name: south", "name: ally, commands: [Right]"},
@@ -163,6 +159,18 @@ Scene random_march(Chance& chance, const std::string& rules) {
 
 Scene random_scene(int number, Chance& chance, const std::string& rules) {
     return number % 3 == 0 && book(rules).blocks ? random_march(chance, rules) : random_battle(chance, rules);
+}
+
+const RuleBook& book(const std::string& rules) {
+    static std::map<std::string, Rules> books;
+    Rules& found = books[rules];
+    if (!found) found = load_rules({rules}).value();
+    return *found;
+}
+
+int random_morale(Chance& chance, const std::string& rules, const TroopType& type) {
+    return book(rules).grades ? std::min(chance.between(3, 6), type.most_morale.value_or(6))
+                              : chance.between(9, 19) * 5;
 }
 
 std::string usual_type(const std::string& rules, Arm arm) {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/text.hpp"
-#include "rules/troops.hpp"
+#include "rules/rule_book.hpp"
 #include "support/chance.hpp"
 
 namespace galloper::testing {
@@ -38,6 +38,9 @@ Scene random_march(Chance& chance, const std::string& rules);
 
 // A battle, or for every third number a march if the rule set has blocks.
 Scene random_scene(int number, Chance& chance, const std::string& rules);
+
+const RuleBook& book(const std::string& rules);
+int random_morale(Chance& chance, const std::string& rules, const TroopType& type);
 
 // The rule set's first type of that arm.
 std::string usual_type(const std::string& rules, Arm arm);

@@ -80,9 +80,8 @@ types:
     base: [3, 1.5]
     bases: {column: [1.5, 6]}
     counts as: [linear]
-        weight: 1
+    weight: 1
     badge: D
-
     strength: 1
     most strength: 1
     morale: 4

@@ -1,0 +1,140 @@
+#include "orders/linear_plan.hpp"
+
+#include "orders/orders.hpp"
+
+namespace galloper {
+namespace {
+
+constexpr Length neighbourhood = 18_in;
+constexpr Length half_lane = 2500_mil;
+constexpr Length musket_shot = 1500_mil;
+
+// Beyond the first half of a retreat, so that the line in front can fall back without upsetting it.
+constexpr Length second_line = 5_in;
+
+class Lanes {
+public:
+    Lanes(const Outlook& outlook, const std::vector<ContactId>& enemies)
+        : outlook_(outlook), view_(outlook.view()), enemies_(enemies) {
+        int lead = 0;
+        for (std::size_t i = 0; i < view_.holders.size(); ++i) {
+            const Objective& objective = view_.setting->objectives[i];
+            lead += view_.holders[i] == view_.side ? objective.points : -objective.points;
+            (view_.holders[i] == view_.side ? held_ : prizes_).push_back(&objective);
+        }
+        attacks_ = lead <= 0;
+    }
+
+    // Foot before horse, and from the front, so that each can keep its distance behind those already posted.
+    std::map<FriendId, Post> plan(std::vector<FriendId> troops) {
+        std::ranges::stable_sort(troops, {}, [&](FriendId id) {
+            const std::optional<ContactId> foe = nearest_foe(id);
+            return std::pair(outlook_.body(id).type->arm == Arm::Cavalry,
+                             foe ? gap(outlook_.body(*foe).footprint, at(id)) : Length{});
+        });
+        for (const FriendId id : troops) posts_[id] = post_for(id);
+        return std::move(posts_);
+    }
+
+private:
+    [[nodiscard]] Point at(FriendId id) const { return position_of(view_, view_.units[id]); }
+
+    // Horse takes no notice of troops in cover.
+    [[nodiscard]] std::optional<ContactId> nearest_foe(FriendId id) const {
+        std::vector<ContactId> foes = enemies_;
+        if (outlook_.body(id).type->arm == Arm::Cavalry)
+            std::erase_if(foes, [&](ContactId foe) {
+                return cover_from(view_.field(), outlook_.body(foe).footprint, at(id)) != Cover::Open;
+            });
+        const auto nearest = std::ranges::min_element(
+            foes, {}, [&](ContactId foe) { return gap(outlook_.body(foe).footprint, at(id)); });
+        return nearest == foes.end() ? std::nullopt : std::optional(*nearest);
+    }
+
+    [[nodiscard]] std::optional<Point> best_of(const std::vector<const Objective*>& objectives, Point from) const {
+        const auto best = std::ranges::min_element(objectives, {}, [&](const Objective* each) {
+            return distance(from, each->at) * 4 / (3 + each->points);
+        });
+        return best == objectives.end() ? std::nullopt : std::optional((*best)->at);
+    }
+
+    // Guns behind works are not marched at until the rest of the attack has had a third of the day.
+    [[nodiscard]] bool must_wait_for(Point goal, Point from) const {
+        const auto is_dug_in = [&](ContactId id) {
+            const Body& enemy = outlook_.body(id);
+            return enemy.type->arm == Arm::Artillery && gap(enemy.footprint, goal) < second_line &&
+                   cover_from(view_.field(), enemy.footprint, from) == Cover::Hard;
+        };
+        return view_.turn * 3 < view_.setting->turns && std::ranges::any_of(enemies_, is_dug_in);
+    }
+
+    // One of ours that has nobody near it, and that no other unit has been sent to.
+    [[nodiscard]] std::optional<Point> gap_to_fill(Point from) const {
+        std::vector<const Objective*> empty = held_;
+        std::erase_if(empty, [&](const Objective* objective) {
+            const Box near = box_of(objective->at).grown(musket_shot);
+            return distance(from, objective->at) > neighbourhood || !outlook_.own().around(near).empty() ||
+                   std::ranges::any_of(posts_,
+                                       [&](const auto& entry) { return near.meets(box_of(entry.second.pose.at)); });
+        });
+        return best_of(empty, from);
+    }
+
+    [[nodiscard]] std::optional<Point> goal_for(FriendId id) const {
+        const Point from = at(id);
+        const Body& body = outlook_.body(id);
+        const std::optional<Point> prize = best_of(prizes_, from);
+        const bool is_horse = body.type->arm == Arm::Cavalry;
+        if (const std::optional<ContactId> foe = nearest_foe(id)) {
+            const Point edge = nearest_point(outlook_.body(*foe).footprint, from);
+            const Length reach = is_horse   ? body.type->move * 3 / 2
+                                 : attacks_ ? body.type->move
+                                            : body.type->move / 2;
+            if (distance(from, edge) <= reach)
+                return towards(edge, from, std::min(is_horse ? second_line : musket_shot, distance(from, edge)));
+        }
+        if (const std::optional<Point> gap = is_horse ? std::nullopt : gap_to_fill(from)) return gap;
+        if (!prize || must_wait_for(*prize, from) ||
+            (!attacks_ && (is_horse || distance(from, *prize) > neighbourhood)))
+            return std::nullopt;
+        if (!is_horse) return prize;
+        return distance(from, *prize) > neighbourhood * 2 / 3
+                   ? std::optional(towards(*prize, from, neighbourhood * 2 / 3))
+                   : std::nullopt;
+    }
+
+    [[nodiscard]] Post post_for(FriendId id) const {
+        const Unit& unit = view_.units[id];
+        const Role role = unit.type->arm == Arm::Cavalry ? Role::Wing : Role::Line;
+        const Pose here{at(id), unit.pose.facing};
+        const std::optional<Point> goal = unit.status.has(Status::Routing) ? std::nullopt : goal_for(id);
+        if (!goal || *goal == here.at) return {role, here};
+        const Bearing heading = bearing_to(here.at, *goal);
+        const bool obliques = std::abs(turn_between(here.facing, heading)) <= view_.rules().drill.value().oblique;
+        Length march = std::min(distance(here.at, *goal), unit.type->move * checks_for(view_.rules(), unit));
+        for (const auto& [other, post] : posts_) {
+            const Offset offset = offset_from({here.at, heading}, post.pose.at);
+            if (magnitude(offset.right) < half_lane &&
+                offset_from({here.at, heading}, at(other)).ahead > musket_shot)
+                march = std::clamp(offset.ahead - second_line, Length{}, march);
+        }
+        return {role, {step(here.at, heading, march), obliques || march == Length{} ? here.facing : heading}};
+    }
+
+    const Outlook& outlook_;
+    const View& view_;
+    const std::vector<ContactId>& enemies_;
+    std::vector<const Objective*> held_;
+    std::vector<const Objective*> prizes_;
+    bool attacks_ = false;
+    std::map<FriendId, Post> posts_;
+};
+
+}  // namespace
+
+std::map<FriendId, Post> posts_in_lanes(const Outlook& outlook, const std::vector<FriendId>& troops,
+                                        const std::vector<ContactId>& enemies) {
+    return Lanes(outlook, enemies).plan(troops);
+}
+
+}  // namespace galloper

@@ -1,0 +1,30 @@
+case: "NY-112: A beaten garrison is ejected from a town that is deeper than its retreat"
+scenario:
+  format: 1
+  name: Garrison
+  rules: nine-years-war
+  table: {width: 72, depth: 72}
+  fog: table
+  terrain: [{kind: town, area: [[20, 19.8], [28, 19.8], [28, 28], [20, 28]]}]
+  sides:
+    - name: North
+      players: [{name: north}]
+      units:
+        - {name: Defender, type: fusiliers, at: [22.2, 20], facing: S}
+        - {name: Mate, type: fusiliers, at: [25.8, 20], facing: S}
+    - name: South
+      players: [{name: south}]
+      units:
+        - {name: Attacker, type: fusiliers, at: [22.2, 14], strength: 3}
+red: South
+sheets:
+  north: {checkoff: {Defender: a, Mate: a}, declarations: {Defender: hold fire, Mate: hold fire}}
+  south: {checkoff: {Attacker: a}, declarations: {Attacker: charge Defender}}
+dice:
+  situation: {Defender: 1}
+  melee: {Attacker: [6, 1], Defender: [1, 1], Mate: [1, 1]}
+  save: {Defender: 1}
+expect:
+  units:
+    Defender: {strength: 1, status: [disordered, not routing, not garrison]}
+    Mate: {strength: 2, status: [disordered, not routing, not garrison]}

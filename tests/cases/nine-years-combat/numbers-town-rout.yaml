@@ -1,0 +1,31 @@
+case: "NY-113: Two stands in good order that fail against the front of a town both fall back disordered"
+scenario:
+  format: 1
+  name: Numbers
+  rules: nine-years-war
+  table: {width: 72, depth: 72}
+  fog: table
+  terrain: [{kind: town, area: [[20, 19.8], [28, 19.8], [28, 24], [20, 24]]}]
+  sides:
+    - name: North
+      players: [{name: north}]
+      units:
+        - {name: Defender, type: fusiliers, at: [24, 20], facing: S}
+    - name: South
+      players: [{name: south}]
+      units:
+        - {name: Attacker, type: fusiliers, at: [24, 15]}
+        - {name: Second, type: fusiliers, at: [27.2, 14]}
+red: South
+sheets:
+  north: {checkoff: {Defender: a}, declarations: {Defender: hold fire}}
+  south: {checkoff: {Attacker: a, Second: a}, declarations: {Attacker: charge, Second: charge}}
+dice:
+  situation: {Defender: 1}
+  melee: {Attacker: [1, 1], Second: [1, 1], Defender: [1, 1]}
+  tie: {Attacker: 3, Defender: 3}
+expect:
+  units:
+    Defender: {status: [not disordered]}
+    Attacker: {status: [disordered, not routing]}
+    Second: {status: [disordered, not routing]}
