@@ -8,7 +8,7 @@ build_packages=(
   libpng-dev librsvg2-dev libutf8proc-dev libyaml-cpp-dev nlohmann-json3-dev fonts-dejavu-core
 )
 test_packages=(chromium git libbenchmark-dev libgtest-dev python3 python3-jsonschema python3-markdown-it python3-pil
-  python3-yaml dovecot-imapd openssl python3-aiosmtpd strace)
+  python3-yaml dovecot-imapd openssl python3-aiosmtpd )
 lint_packages=(clang-format-16 clang-tidy-16 python3-flake8 shellcheck)
 
 install_missing() {

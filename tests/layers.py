@@ -15,7 +15,7 @@ CONFINED = {
     "librsvg/": {"report"},
     "png.h": {"report"},
     "git2": {"store"},
-        "gmime/": {"mail"},
+    "gmime/": {"mail"},
     "curl/": {"mail"},
     "cctz/": {"mail"},
     "libxml/": {"mail"},

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "formats/traps.hpp"
+#include "rules/line.hpp"
 
 namespace galloper {
 namespace {
@@ -11,6 +12,7 @@ constexpr std::size_t none = std::string_view::npos;
 
 // Quote marks, or a space that was stuffed, may have counted towards the width.
 constexpr std::size_t slack = 4;
+constexpr std::size_t usual_wrap = 72;
 
 bool is_item(std::string_view text) {
     return text.starts_with("- ");
@@ -23,6 +25,19 @@ bool is_entry(std::string_view text) {
 
 std::size_t length_of(std::string_view text) {
     return static_cast<std::size_t>(count_characters(text));
+}
+
+bool begins_with_verb(const std::string& text) {
+    const auto begins_with = [&](std::string_view verb) {
+        return text.starts_with(verb) && (text.size() == verb.size() || !is_letter(text[verb.size()]));
+    };
+    return begins_with("move") || std::ranges::any_of(Words<Verb>::list, begins_with);
+}
+
+bool awaits_action(std::string_view line) {
+    const std::string text = " " + fold(line);
+    const std::size_t condition = text.rfind(" if ");
+    return condition != none && text.find(": ", condition) == none;
 }
 
 // A name that could be taken for phases is in capitals, or has to be indented by its writer.
@@ -68,23 +83,45 @@ std::string with_plain_dash(std::string line) {
     return line;
 }
 
+bool is_order(std::string_view text) {
+    std::string folded = fold(text.substr(0, 300));
+    folded.erase(0, folded.find_first_not_of("[\"' "));
+    if (!folded.starts_with("if ")) return begins_with_verb(folded);
+    const std::size_t end = folded.find_last_of(":,", folded.find(" ("));
+    return !folded.starts_with("if you ") &&
+           (folded.find(" enemy ") != none ||
+            (end != none && begins_with_verb(std::string(trim(folded.substr(end + 1))))));
+}
+
+bool Unwrapper::had_no_room_for(std::string_view text) const {
+    return width_ && last_length_ > 0 && !text.empty() &&
+           last_length_ + 1 + length_of(split(text, ' ').front()) + slack > *width_;
+}
+
+bool Unwrapper::is_doubtful(std::string_view line) const {
+    const std::string_view text = trim(line);
+    if (!had_no_room_for(text) || comment_start(lines_[open_]) == lines_[open_].size() || continues(line))
+        return false;
+    if (indentation_ == Indentation::Kept)
+        return indent_of(line) == 0 && is_entry(text) && !is_sheet_key(key_of(text));
+    return last_length_ >= usual_wrap - slack * 2 && is_order(is_item(text) ? text.substr(2) : text);
+}
+
 // Where there is any doubt the line is left alone, and the sheet is refused for it.
 bool Unwrapper::continues(std::string_view line) const {
     const std::string_view text = trim(line);
-    if (text.empty() || last_length_ == 0 || text == "..." || text.starts_with('#') || is_item(text)) return false;
-    if (last_length_ + 1 + length_of(split(text, ' ').front()) + slack <= width_) return false;
+    if (!had_no_room_for(text) || text == "..." || text.starts_with('#') || is_item(text)) return false;
     const std::string& above = lines_[open_];
     const bool in_remark = comment_start(above) < above.size();
-    if (indent_of(line) == 0) {
-        const bool in_heading = above.starts_with('#') && std::ranges::none_of(lines_, is_section_key, key_of);
-        return !is_sheet_key(key_of(line)) && (!in_remark || in_heading || !is_entry(text));
-    }
-    // Some editors indent the rest like the start.
-    if (in_remark)
-        return trim(above).starts_with('#') && indent_of(line) == indent_of(above) && !is_entry(text) &&
-               std::ranges::none_of(lines_, [](const std::string& each) { return each.ends_with('|'); });
-    return is_item(trim(above)) &&
-           (indent_of(line) > indent_of(above) || (indent_of(line) == indent_of(above) && !is_entry(text)));
+    // Some editors indent the rest of an item like its start.
+    if (indent_of(line) > 0)
+        return !in_remark && is_item(trim(above)) &&
+               (indent_of(line) > indent_of(above) || (indent_of(line) == indent_of(above) && !is_entry(text)));
+    if (is_sheet_key(key_of(line))) return false;
+    if (above.starts_with('#') && std::ranges::none_of(lines_, is_section_key, key_of)) return true;
+    if (indentation_ == Indentation::Kept) return !in_remark || !is_entry(text);
+    if (in_remark) return !is_entry(text) && !is_order(text);
+    return awaits_action(above) || (!is_entry(text) && (!is_order(text) || is_item(above)));
 }
 
 void Unwrapper::add(const std::string& line) {
@@ -108,7 +145,8 @@ void restore_indentation(Names& lines) {
             section = key_of(line);
         } else if (section == "checkoff" || section == "declarations") {
             const std::size_t place = section == "checkoff" ? 2 : place_in_declarations(line, in_rows);
-            in_rows = place == 6 ? in_rows : line.ends_with('|');
+            in_rows =
+                place == 6 ? in_rows : trim(std::string_view(line).substr(0, comment_start(line))).ends_with('|');
             line.insert(0, place, ' ');
         }
     }

@@ -8,13 +8,13 @@
 #include "formats/mending.hpp"
 #include "formats/quoting.hpp"
 #include "formats/traps.hpp"
-#include "rules/line.hpp"
 
 namespace galloper {
 namespace {
 
 constexpr std::size_t narrowest_wrap = 60;
 constexpr std::size_t widest_wrap = 76;
+constexpr std::size_t never_wrapped = 80;
 
 using Lines = std::span<const QuotedLine>;
 
@@ -23,21 +23,19 @@ bool begins_with_word(const std::string& text, const Names& words) {
                                [&](const std::string& word) { return (text + " ").starts_with(word + " "); });
 }
 
-bool is_order(std::string_view text) {
-    const std::string folded = fold(text.substr(0, 200));
-    return begins_with_word(folded, all_words<Verb>()) || begins_with_word(folded, {"if", "move"});
-}
-
 bool reads_as_orders(const QuotedLine& line, const QuotedLine* above) {
     const std::string plain = with_plain_dash(line.text);
     const std::string_view text = trim(std::string_view(plain).substr(0, comment_start(plain)));
     const std::string key = key_of(text);
     if (text.starts_with("- ")) return is_order(text.substr(2));
-    if (key.empty()) return above != nullptr && above->text.ends_with(':') && is_order(text);
+    if (key.empty())
+        return (plain.starts_with("  ") || (above != nullptr && above->text.ends_with(':'))) && is_order(text);
     const std::string_view value = text.substr(text.find(':') + 1);
     if (is_section_key(key) || key == "until") return true;
-    const bool is_aside = begins_with_word(replace_all(key, ".", ""), {"ps", "pps", "nb", "note", "re", "subject"});
-    return !is_aside && (is_order(value) || is_list_key(fold(value.substr(0, 200))));
+    const Names asides{"ps", "pps", "nb", "note", "re", "subject"};
+    if (std::ranges::count(asides, replace_all(key, ".", "")) > 0)
+        return reads_as_orders({std::string(trim(value.substr(0, 300)))}, nullptr);
+    return (is_order(value) || is_list_key(fold(value.substr(0, 200))));
 }
 
 bool is_sign_off(std::string_view line) {
@@ -65,13 +63,15 @@ Lines stretch_from(Lines lines) {
     return lines;
 }
 
-std::size_t wrap_width_of(Lines lines) {
+// None, if one of the sheet's own lines shows that it was not wrapped.
+std::optional<std::size_t> wrap_width_of(Lines lines) {
     std::size_t width = narrowest_wrap;
     for (const QuotedLine& line : lines) {
-        if (line.text.starts_with(' ') || line.text.starts_with('#') || is_sheet_key(key_of(line.text)))
+        if (line.text.starts_with(' ') || line.text.starts_with("- ") || line.text.find('#') != std::string::npos ||
+            is_sheet_key(key_of(line.text)) || is_order(line.text))
             width = std::max(width, static_cast<std::size_t>(count_characters(line.text)));
     }
-    return std::min(width, widest_wrap);
+    return width > never_wrapped ? std::nullopt : std::optional(std::min(width, widest_wrap));
 }
 
 class Cutter {
@@ -81,7 +81,7 @@ public:
           margin_(indent_of(all.front().text)),
           flat_(
               std::ranges::none_of(lines_, [&](const QuotedLine& line) { return indent_of(line.text) > margin_; })),
-          unwrapper_(wrap_width_of(lines_)) {
+          unwrapper_(wrap_width_of(lines_), flat_ ? Indentation::Lost : Indentation::Kept) {
         const auto is_fence = [](const QuotedLine& line) {
             return line.is_border && (line.text.empty() || trim(line.text) == "```");
         };
@@ -93,8 +93,10 @@ public:
     // Gives how many lines it has taken, and the sheet if they are one.
     std::pair<std::size_t, std::optional<Cutting>> cut() {
         std::size_t count = 0;
-        for (; count < lines_.size() && (cutting_.closed || belongs(count)); ++count)
+        for (; count < lines_.size() && (cutting_.closed || belongs(count)); ++count) {
+            if (unwrapper_.is_doubtful(text_of(count))) cutting_.doubtful = text_of(count);
             unwrapper_.add(text_of(count));
+        }
         if (count < lines_.size()) cutting_.ignored = trim(lines_[count].text);
         Names lines = unwrapper_.take();
         while (lines.back().empty()) lines.pop_back();
@@ -205,6 +207,13 @@ Diagnostic about_stray(const Phrase& line) {
             fmt::format("`{}` reads like an order, but is outside the sheet", line.text),
             "Keep every order between `game:` and the closing `...`, with no quote marks. If it is only a remark, "
             "leave it out."};
+}
+
+Diagnostic about_doubt(const std::string& name, const Cutting& cutting) {
+    return {{name},
+            Severity::Error,
+            fmt::format("`{}` may be an order, or the end of the remark above it", cutting.doubtful),
+            "Shorten that remark, or send the sheet as an attachment."};
 }
 
 Diagnostic about_open_end(const std::string& name, const Cutting& cutting) {

@@ -15,7 +15,8 @@ struct Cutting {
     int depth = 0;        // of quotation
     bool closed = false;  // by `...` or the end of a code block
     bool has_orders = false;
-    std::string ignored;  // if it is not closed, the first line that was taken to be no part of it
+    std::string ignored;   // if it is not closed, the first line that was taken to be no part of it
+    std::string doubtful;  // a line that could be read in two ways
 };
 
 struct Pasted {
@@ -34,6 +35,7 @@ std::string heading_in(std::string_view sheet, std::string_view key);
 std::string gist_of(std::string_view sheet);
 
 Diagnostic about_stray(const Phrase& line);
+Diagnostic about_doubt(const std::string& name, const Cutting& cutting);
 Diagnostic about_open_end(const std::string& name, const Cutting& cutting);
 
 }  // namespace galloper

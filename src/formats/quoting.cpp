@@ -78,13 +78,15 @@ bool begins_header_block(const std::vector<QuotedLine>& lines, std::size_t at) {
 
 bool introduces_quotation(const std::vector<QuotedLine>& lines, std::size_t at) {
     const std::string text = fold(lines[at].text.substr(0, 300));
+    if (text.starts_with('#')) return false;
     const bool is_ruled = text.starts_with("--") && text.ends_with("--");
     const bool is_attribution =
         text.ends_with(':') && (has_any(text, {"wrote", "schrieb", "a ecrit", "schreef", "escribio", "ha scritto",
                                                "skrev", "forwarded message"}) ||
                                 (has_any(text, {"@"}) && has_any(text, {">"})));
     return (is_ruled && has_any(text, {"message", "nachricht", "bericht", "mensaje", "messaggio", "wrote"})) ||
-           (is_attribution && !lines[at].text.starts_with(' ')) || begins_header_block(lines, at);
+           (is_attribution && !lines[at].text.starts_with(' ') && text.find(" # ") == none) ||
+           begins_header_block(lines, at);
 }
 
 // Where the lines after a heading have no marks of their own, everything to the end is the quotation.

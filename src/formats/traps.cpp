@@ -22,8 +22,14 @@ void disarm_positions(std::string& line) {
 }
 
 void disarm_conditions(std::string& line) {
+    constexpr std::string_view curly_quote = "“";
+    if (const std::size_t colon = line.find(": ");
+        trim(line).starts_with("- “") && colon < line.rfind("”") && line.find("”") > colon)
+        line[colon] = safe_colon;
     for (std::size_t colon = line.find(": "); colon != none; colon = line.find(": ", colon + 1)) {
-        const std::size_t start = line.find_first_not_of(' ', colon + 1);
+        std::size_t start = line.find_first_not_of(' ', colon + 1);
+        if (start != none && line.compare(start, curly_quote.size(), curly_quote) == 0) start += curly_quote.size();
+
         if (start == none || fold(line.substr(start, 2)) != "if" || line.compare(start + 2, 1, " ") != 0) continue;
         const std::size_t end = line.find_first_of(":,", start);
         if (end != none && line[end] == ':' && end + 1 < line.size()) line[end] = safe_colon;

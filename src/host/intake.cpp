@@ -114,7 +114,9 @@ Checked<Handed> take_pasted_sheet(const Document& post, const Take& take) {
             doubts.error({post.name, other.first_line, 1}, "a second sheet begins here",
                          "Keep only the one that is meant.");
     }
+    if (!cutting.doubtful.empty()) doubts.add(about_doubt(post.name, cutting));
     if (cutting.depth > 0)
+
         doubts.error({post.name, cutting.first_line, 1},
                      "this sheet is quoted from a mail or a post, and may be an old one",
                      "If it is the one that is meant, remove the quote marks or the heading above it.");

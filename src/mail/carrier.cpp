@@ -31,8 +31,10 @@ Delivery Carrier::by_smtp(const Letter& letter) {
     const Connection::Reply reply =
         connection_->ask({.from = "<" + letter.from + ">", .to = "<" + letter.to + ">", .upload = mime});
     if (reply.trouble.empty()) return {};
+    connection_.reset();
     if (reply.uploaded && reply.code <= send_the_message) return {Delivery::Outcome::Unknown, reply.trouble};
-    return {refuses_all(reply.code) ? Delivery::Outcome::Unreachable : Delivery::Outcome::Refused, reply.trouble};
+    if (refuses_all(reply.code)) return {Delivery::Outcome::Unreachable, reply.trouble + ". " + reply.remedy};
+    return {Delivery::Outcome::Refused, reply.trouble};
 }
 
 // The addresses are arguments of the shell, and never part of its command.
@@ -41,7 +43,7 @@ Delivery Carrier::by_sendmail(const Letter& letter) const {
     const Finished finished = run_program({"sh", "-c", command, "sh", letter.from, letter.to},
                                           replace_all(mime_of(letter), "\r\n", "\n"), account_.patience);
     if (finished.succeeded) return {};
-    return {Delivery::Outcome::Refused,
+    return {finished.timed_out ? Delivery::Outcome::Unknown : Delivery::Outcome::Refused,
             fmt::format("`{}` failed ({}). Check `send` in mail.yaml", account_.local, finished.complaint)};
 }
 

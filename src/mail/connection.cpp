@@ -136,9 +136,10 @@ Connection::Reply Connection::ask(const Request& request) const {
     curl_easy_reset(curl);
     transfer.reply.code = static_cast<int>(code);
     if (result != CURLE_OK)
-        transfer.reply.trouble = fmt::format("{} failed ({}){}. {}", account_.url,
-                                             error[0] != 0 ? error.data() : curl_easy_strerror(result),
-                                             refusal_in(transfer.last_line), remedy_for(result));
+        transfer.reply.trouble =
+            fmt::format("{} failed ({}){}", account_.url, error[0] != 0 ? error.data() : curl_easy_strerror(result),
+                        refusal_in(transfer.last_line));
+    transfer.reply.remedy = remedy_for(result);
     return std::move(transfer.reply);
 }
 

@@ -22,8 +22,9 @@ public:
 
     struct Reply {
         std::string text;
-        std::string trouble;  // cause and remedy, if it failed
-        int code = 0;         // SMTP's last
+        std::string trouble;  // if it failed
+        std::string remedy;
+        int code = 0;  // SMTP's last
         bool uploaded = false;
     };
 

@@ -25,9 +25,19 @@ class Imap : public Mailbox {
 public:
     explicit Imap(const Account& account) : connection_(account) {}
 
+    // A few hundred at a time, since libcurl drops the middle of a long answer.
     Names waiting() override {
-        Names all = search("ALL");
-        if (!all.empty()) too_large_ = search(fmt::format("LARGER {}", largest_message));
+        constexpr std::size_t batch = 300;
+        const Names last = search("SEARCH ALL").empty() ? Names() : search("SEARCH *");
+        const std::size_t count = last.empty() ? 0 : std::stoul(last.back());
+        Names all;
+        for (std::size_t first = 1; first <= count; first += batch) {
+            const std::string some =
+                fmt::format("UID SEARCH {}:{} UNDELETED", first, std::min(first + batch - 1, count));
+            std::ranges::move(search(some), std::back_inserter(all));
+            std::ranges::move(search(fmt::format("{} LARGER {}", some, largest_message)),
+                              std::back_inserter(too_large_));
+        }
         return all;
     }
 
@@ -51,12 +61,12 @@ public:
 private:
     [[nodiscard]] std::string need(const Connection::Request& request) const {
         Connection::Reply reply = connection_.ask(request);
-        if (!reply.trouble.empty()) throw MachineFailure(reply.trouble);
+        if (!reply.trouble.empty()) throw MachineFailure(reply.trouble + ". " + reply.remedy);
         return std::move(reply.text);
     }
 
-    [[nodiscard]] Names search(const std::string& criteria) const {
-        const std::string text = replace_all(need({.command = "UID SEARCH UNDELETED " + criteria}), "\r", "");
+    [[nodiscard]] Names search(const std::string& command) const {
+        const std::string text = replace_all(need({.command = command}), "\r", "");
         Names uids;
         for (const std::string_view line : split(text, '\n')) {
             for (const std::string_view word : split(line.starts_with("* SEARCH") ? line : "", ' ')) {

@@ -88,7 +88,10 @@ private:
         } else if (!is_attached && is_type(part, "text", "*")) {
             text += text_of(part) + "\n";
         } else if (is_text_file(part, name)) {
-            message_.passages.push_back({name.empty() ? "the attachment" : name, text_of(part), "", body.enclosed});
+            message_.passages.push_back(
+                {name.empty() ? "the attachment" : name,
+                 is_type(part, "text", "html") ? in_utf8(bytes_of(GMIME_PART(part)), "") : text_of(part), "",
+                 body.enclosed});
         } else if (!name.empty() && !is_type(part, "image", "*")) {
             message_.unread.push_back(name);
         }

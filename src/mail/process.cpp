@@ -44,7 +44,7 @@ Finished run_program(Names arguments, std::string_view input, Seconds patience) 
     const std::string said = taken(g_utf8_make_valid(replace_all(trim(text_of(errors)), "\n", " ").c_str(), -1));
     const std::string ending =
         code == timed_out ? "it did not finish in time" : fmt::format("it exited with {}", code);
-    return {code == 0, text_of(output), said.empty() ? ending : said};
+    return {code == 0, text_of(output), said.empty() ? ending : said, code == timed_out};
 }
 
 }  // namespace galloper

@@ -9,6 +9,7 @@ struct Finished {
     bool succeeded = false;
     std::string output;
     std::string complaint;  // on one line
+    bool timed_out = false;
 };
 
 // Runs another program, and stops it if it takes longer than that.

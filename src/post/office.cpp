@@ -31,6 +31,11 @@ Names game_folders_in(const std::string& office) {
     return folders;
 }
 
+bool names_game(const Message& message, const Petition& petition, const std::string& game) {
+    return fold(message.subject).find(fold("[" + game + "]")) != std::string::npos ||
+           fold(petition.game) == fold(game);
+}
+
 // Bounded by what cannot be part of an address, so that ney@ is not found in mcney@.
 bool mentions(const std::string& text, const std::string& address) {
     const auto is_inner = [&](std::size_t at) {
@@ -74,7 +79,7 @@ Office::Office(const Session& session, Settings settings)
 // A game with a mailbox of its own is not ours, and nor is a copy that has been left beside its original.
 void Office::enrol(const std::string& folder) {
     const Checked<Settings> own = settings_for(folder);
-    if (own && own->office == folder && folder != settings_.office) return;
+    if (own && own->office == folder && own->address != Settings().address && folder != settings_.office) return;
     with_game(folder, [&](Correspondence& post) {
         const std::string& game = post.world().setting->game;
         const fs::path namesake = fs::path(settings_.office) / game;
@@ -165,9 +170,7 @@ std::vector<const Office::Enrolment*> Office::living_at(const Message& message, 
     for (const Enrolment& seat : roll_) {
         if (seat.address.empty() || seat.address != fold(message.from)) continue;
         seats.push_back(&seat);
-        if (fold(message.subject).find(fold("[" + seat.game + "]")) != std::string::npos ||
-            fold(petition.game) == fold(seat.game))
-            named.push_back(&seat);
+        if (names_game(message, petition, seat.game)) named.push_back(&seat);
     }
     return named.empty() ? seats : named;
 }
@@ -178,7 +181,13 @@ bool Office::take_from_person(const Message& message) {
     const auto is_known = [&](const Candidate& sheet) {
         return std::ranges::any_of(roll_, [&](const Enrolment& seat) { return is_same_key(sheet.key, seat.key); });
     };
-    if (!broken_.empty() && !std::ranges::all_of(petition.sheets, is_known)) return false;
+    const bool is_unclaimed =
+        proved.empty() && (!petition.key.empty() || (petition.asks && living_at(message, petition).empty()));
+    const bool names_broken_game = std::ranges::any_of(
+        broken_, [&](const std::string& folder) { return names_game(message, petition, game_id_for(folder)); });
+    if (!broken_.empty() &&
+        (is_unclaimed || !std::ranges::all_of(petition.sheets, is_known) || (names_broken_game && proved.empty())))
+        return false;
     bool dealt_with = true;
     for (const Enrolment* seat : proved) {
         // One person may hold two seats, and send both sheets together.
@@ -220,8 +229,8 @@ bool Office::hand_to(const Enrolment& seat, const Message& message, const Petiti
 
 bool Office::take_bounce(const Message& message) {
     const std::string failure = fold(message.failure);
-    bool dealt_with = true;
-    session_.out("A bounce was taken.\n");
+    bool dealt_with = broken_.empty();
+    if (dealt_with) session_.out("A bounce was taken.\n");
     for (const Enrolment& seat : roll_) {
         if (seat.address.empty() || !mentions(failure, seat.address)) continue;
         dealt_with =

@@ -49,11 +49,14 @@ std::optional<Pasted> pasted_in(const std::string& name, const std::string& byte
 void read_body(const Passage& body, Petition& petition) {
     const std::string name = "the message";
     Pasted pasted = pasted_in(name, body.text, petition).value_or(Pasted());
-    if (pasted.sheets.empty() && !body.second_text.empty()) {
-        Pasted second = pasted_in(name, body.second_text, petition).value_or(Pasted());
-        // The plain text would have had the sheet, unless it is only a stand-in for the HTML.
-        if (!second.sheets.empty() || pasted.own_lines.empty()) pasted = std::move(second);
-    }
+    Pasted second =
+        body.second_text.empty() ? Pasted() : pasted_in(name, body.second_text, petition).value_or(Pasted());
+    // The plain text may be only a stand-in for the HTML, and never shows what has been struck out.
+    const bool has_struck_out = std::ranges::any_of(second.sheets, [](const Cutting& sheet) {
+        return sheet.depth == 0 && sheet.text.find("~~") != std::string::npos;
+    });
+    if (has_struck_out || (pasted.sheets.empty() && (!second.sheets.empty() || pasted.own_lines.empty())))
+        pasted = std::move(second);
     const int enclosure = body.enclosed ? 1 : 0;
     for (Cutting& cutting : pasted.sheets) {
         cutting.depth += enclosure;
@@ -105,6 +108,8 @@ std::vector<Candidate> likeliest_sheets(const Petition& petition, const Expectat
 
 Petition petition_in(const Message& message) {
     Petition petition{.forwards = message.forwards, .unread = message.unread};
+    // Our own report, coming back, is no news.
+    std::erase_if(petition.unread, [](const std::string& name) { return name.ends_with(".html"); });
     for (const Passage& passage : message.passages)
         passage.name.empty() ? read_body(passage, petition) : read_file(passage, petition);
     read_request(bare_subject(message.subject), petition);
@@ -135,7 +140,15 @@ Checked<Candidate> sheet_meant(const Petition& petition, const Expectation& expe
         return refuse(
             origin, fmt::format("{} is the pre-filled sheet, unchanged, and you have already sent one", sheet.file),
             "Save your changes before you attach it. If you do mean this one, write something after its `salt:`.");
+    if (!petition.unread.empty() && is_prefilled(sheet, expected))
+        return refuse(
+            origin,
+            fmt::format("the only sheet that can be read is the pre-filled one, and your orders may be in {}",
+                        list_with(petition.unread, "or")),
+            "Only plain text is read. Paste your sheet into the message.");
     Diagnostics doubts;
+    if (!sheet.cutting.doubtful.empty()) doubts.add(about_doubt(origin.file, sheet.cutting));
+
     for (const auto& [depth, line] : petition.strays) {
         if (depth == 0 || depth == sheet.cutting.depth) doubts.add(about_stray({line.text, origin}));
     }

@@ -42,6 +42,13 @@ std::string with_lines_quoted(const Diagnostics& errors, std::string_view sheet)
     return join(parts, "\n\n");
 }
 
+std::string remarks_on(const Petition& petition) {
+    return (petition.has_odd_spaces ? "\nYour mail had no-break spaces, which were read as plain ones.\n" : "") +
+           (petition.unread.empty() ? ""
+                                    : fmt::format("\nOnly plain text is read, and so {} was not.\n",
+                                                  list_with(petition.unread, "and")));
+}
+
 class Clerk {
 public:
     Clerk(Correspondence& post, PlayerId player, const Message& message)
@@ -127,9 +134,7 @@ private:
             "accepted",
             fmt::format(
                 "Your sheet sent on {} stands.{} A later one would replace it, until the turn is played.\n\n{}{}",
-                when(written()), replaces, receipt,
-                petition.has_odd_spaces ? "\nYour mail had no-break spaces, which were read as plain ones.\n"
-                                        : ""));
+                when(written()), replaces, receipt, remarks_on(petition)));
     }
 
     // By the sender's clock, but no later than now, and no earlier than a letter of ours that it answers.

@@ -7,6 +7,7 @@
 #include <filesystem>
 
 #include "formats/form.hpp"
+#include "host/journal.hpp"
 
 namespace galloper {
 namespace {
@@ -182,10 +183,17 @@ Checked<Settings> laid_over(Settings settings, const std::optional<Node>& root, 
 
 }  // namespace
 
+// A repository that cannot be read may be a game, and its mail must not be turned away.
 bool is_game_folder(const std::string& folder) {
     std::error_code unreadable;
-    return fs::exists(fs::path(folder) / ".git", unreadable) &&
-           fs::exists(fs::path(folder) / "game.json", unreadable);
+    if (!fs::exists(fs::path(folder) / ".git", unreadable)) return false;
+    if (fs::exists(fs::path(folder) / paths::game, unreadable)) return true;
+    try {
+        const std::optional<Repository> repository = Repository::open(folder);
+        return repository && repository->head() && repository->read(repository->head().value(), paths::game);
+    } catch (const MachineFailure&) {
+        return true;
+    }
 }
 
 Checked<Settings> settings_for(const std::string& folder) {

@@ -286,13 +286,13 @@ class Layout(IntakeTest):
 
     def test_a_wrapped_remark_that_ends_like_an_entry_is_a_remark_or_the_line_that_is_refused(self):
         remark = "  # They did well enough last time, so the plan for this turn is much the same: charge\n"
-        self.assert_refused(wrapped(self.with_orders(remark + ORDERS), 72), r"\| .*: charge", or_read_as=self.meant)
+        self.assert_refused(wrapped(self.with_orders(remark + ORDERS), 72), ": charge` may be an order", or_read_as=self.meant)
 
     def test_the_end_of_a_wrapped_remark_never_becomes_an_order(self):
         sheet = self.with_orders("  Lancers:\n    - hold  # I have thought better of what I had them do last turn, "
                                  "namely - charge\n")
         self.assert_all_refused({"indented": wrapped(sheet, 76), "unindented": wrapped(flat(sheet), 72)},
-                                r"Line \d+", or_read_as=self.checked(sheet))
+                                r"Line \d+|may be an order", or_read_as=self.checked(sheet))
 
     def test_no_break_spaces_are_read_as_plain_ones_with_a_note(self):
         """Eressea: no-break spaces."""
