@@ -61,7 +61,7 @@ def changed(document, path, value):
 class Schemas(unittest.TestCase):
     def test_there_is_a_valid_draft_7_schema_for_each_format(self):
         self.assertEqual(sorted(name.split(".")[0] for name in SCHEMAS),
-                         ["case", "report", "rules", "scenario", "sheet"])
+                         ["case", "mail", "report", "rules", "scenario", "sheet"])
         for schema in SCHEMAS.values():
             jsonschema.Draft7Validator.check_schema(schema)
             self.assertEqual(schema["$schema"], "http://json-schema.org/draft-07/schema#")
@@ -117,6 +117,10 @@ class WrittenByPeople(unittest.TestCase):
 
     def test_cases(self):
         self.conform("case", "tests/cases/*/*.yaml", read=case_without_meant_slips)
+
+    def test_the_mail_settings_in_the_manual(self):
+        [example] = re.findall(r"(?s)```yaml\n(.*?)```", (ROOT / "docs/mail.md").read_text(encoding="utf-8"))
+        self.assertEqual(faults("mail", load(example)), [])
 
     def test_every_way_of_writing_a_sheet(self):
         self.assertEqual(faults("sheet", load("""
@@ -221,15 +225,15 @@ class WrittenByTheProgram(UmpireTest):
 class BadFiles(UmpireTest):
     """The program is asked too, so that a schema is no stricter than it is."""
 
-    def both_refuse(self, kind, good, command, changes):
+    def both_refuse(self, kind, good, command, changes, file="file.yaml"):
         self.assertEqual(faults(kind, good), [])
         for path, value in changes:
             with self.subTest(path=path, value=value):
                 bad = changed(good, path, value)
                 self.assertNotEqual(faults(kind, bad), [])
-                self.write("file.yaml", yaml.safe_dump(bad, allow_unicode=True, sort_keys=False, width=1000))
+                self.write(file, yaml.safe_dump(bad, allow_unicode=True, sort_keys=False, width=1000))
                 self.galloper(*command, code=REFUSED)
-        self.write("file.yaml", yaml.safe_dump(good, allow_unicode=True, sort_keys=False, width=1000))
+        self.write(file, yaml.safe_dump(good, allow_unicode=True, sort_keys=False, width=1000))
         self.galloper(*command)
 
     def test_sheets(self):
@@ -296,6 +300,37 @@ class BadFiles(UmpireTest):
             ("scenario", ...), ("scenario/table", ...), ("sheets/ney/checks", "a"), ("expect/weather", "rain"),
             ("dice", {"luck": {"Lancers": 1}}), ("expect/units/Lancers/strength", "plenty"),
             ("then/0/scenario", "tutorial")])
+
+    def refused_as_mail(self, good, changes):
+        """With no game in the folder and no `fetch` in what is accepted, no server is asked."""
+        self.both_refuse("mail", load(good), ["tick"], changes, file="mail.yaml")
+
+    def test_mailboxes(self):
+        self.refused_as_mail("""
+            format: 1
+            address: games@example.org
+            umpire: you@example.org
+            send: {server: "smtp://127.0.0.1:1", login: me, token: {environment: TOKEN}, tls: none, timeout: 5 s}
+            login: games
+            password: {command: cat password}
+            certificate: own.pem
+            backup: none
+            """, [
+            ("format", 2), ("address", ...), ("umpire", ...), ("umpire", "You <you@example.org>"), ("port", 25),
+            ("password", "swordfish"), ("password", {}), ("password/environment", "PASSWORD"),
+            ("token", {"command": "cat token"}), ("fetch", "pop3://127.0.0.1:1"), ("fetch", {"sendmail": "true"}),
+            ("send", "smtp://me:swordfish@127.0.0.1:1"), ("send/server", ...), ("send/sendmail", "true"),
+            ("send/tls", "perhaps"), ("send/timeout", 5)])
+
+    def test_deadlines(self):
+        self.refused_as_mail("""
+            deadlines: {zone: Europe/London, due: [Wednesday 20:00, Sun 8pm, "07:30"], at least: 1 day and 12 hours,
+                        grace: 0, remind: an hour, early: never, extension: 2d, missed: computer}
+            """, [
+            ("deadlines/zone", ...), ("deadlines/zone", "localtime"), ("deadlines/due", ...),
+            ("deadlines/due", "Sunday"), ("deadlines/due/0", "25:00"), ("deadlines/grace", "never"),
+            ("deadlines/remind", "2 fortnights"), ("deadlines/missed", "forfeit"), ("deadlines/every", "week"),
+            ("login", "games")])
 
     def test_reports(self):
         self.new()

@@ -1,0 +1,559 @@
+"""When a turn is played by mail, and who is told. The sources named are rows of the project's list of pitfalls."""
+
+import re
+from datetime import datetime, timezone
+
+from post import MAILBOX, UMPIRE, PostTest, address, attachments_of, text_of
+from umpire import ALLIED_SCENARIO, MACHINE_FAILED, REFUSED, SCENARIO, SET_UP_ORDERS, SET_UP_SCENARIO
+
+SUNDAY, NEXT_SUNDAY = "2027-03-07T20:00:00Z", "2027-03-14T20:00:00Z"
+
+
+def reports_of(turn):
+    return [f"{player}: Turn {turn} is open: your report" for player in ["ney", "picton"]]
+
+
+class DeadlineTest(PostTest):
+    """Unless a test says otherwise, a game opens on Monday 1 March 2027, and turns are due on Sundays at 20:00."""
+
+    def play(self, *arguments, **options):
+        return super().play(*self.clock(), *arguments, **options)
+
+    def begin(self, *deadlines, due="Sunday 20:00", scenario=SCENARIO):
+        lines = ["zone: Europe/London", f"due: {due}", *deadlines]
+        self.settings("deadlines:\n" + "".join(f"  {line}\n" for line in lines) if due else "")
+        self.new_by_mail(scenario)
+        return self.news()
+
+    def set_clock(self, time):
+        self.now = datetime.fromisoformat(time).replace(tzinfo=timezone.utc)
+
+    def news(self, time=None):
+        """Ticks, at that time in UTC, and lists the new letters. `self.told` has the words that each reader got."""
+        if time:
+            self.set_clock(time)
+        self.tick()
+        letters = [(letter["To"].split("@")[0], letter) for letter in self.letters()]
+        self.told = {reader: text_of(letter) for reader, letter in letters}
+        return sorted(f"{reader}: {letter['Subject'].removeprefix('[ford] ')}" for reader, letter in letters)
+
+    def send(self, *players, more=""):
+        for player in players:
+            sheet = self.prefilled(player).replace("\nkey:", f"\n{more}\nkey:")
+            self.assertIn("your sheet is accepted", self.answer(self.message(player, sheet))["Subject"])
+
+    def deadline(self):
+        return self.status()["deadline"]
+
+
+class DaylightSaving(DeadlineTest):
+    """njudge: deadlines left their time on the clock once daylight saving began."""
+
+    def deadline_after(self, time):
+        self.set_clock(time)
+        self.play("run", "--force")
+        self.news()
+        return self.deadline()
+
+    def test_a_weekly_deadline_stays_at_eight_when_the_clocks_go_forward(self):
+        self.set_clock("2027-03-15 12:00")
+        self.begin()
+        self.assertEqual(self.deadline(), "2027-03-21T20:00:00Z")
+        self.assertEqual(self.deadline_after("2027-03-21 20:15"), "2027-03-28T19:00:00Z")
+        self.assertIn("Sunday 28 March 2027, 20:00 BST (19:00 UTC)", self.told["ney"])
+        self.assertEqual(self.deadline_after("2027-03-28 19:15"), "2027-04-04T19:00:00Z")
+
+    def test_a_weekly_deadline_stays_at_eight_when_the_clocks_go_back(self):
+        self.set_clock("2027-10-18 12:00")
+        self.begin()
+        self.assertEqual(self.deadline(), "2027-10-24T19:00:00Z")
+        self.assertEqual(self.deadline_after("2027-10-24 19:15"), "2027-10-31T20:00:00Z")
+        self.assertIn("Sunday 31 October 2027, 20:00 GMT", self.told["ney"])
+        self.assertEqual(self.deadline_after("2027-10-31 20:15"), "2027-11-07T20:00:00Z")
+
+    def test_a_deadline_in_the_skipped_hour_takes_the_later_sense(self):
+        self.set_clock("2027-03-22 12:00")
+        self.begin(due="Sunday 01:30")
+        self.assertEqual(self.deadline(), "2027-03-28T01:30:00Z")
+        self.assertEqual(self.deadline_after("2027-03-28 01:45"), "2027-04-04T00:30:00Z")
+
+    def test_a_deadline_in_the_repeated_hour_falls_the_second_time_only(self):
+        self.set_clock("2027-10-25 12:00")
+        self.begin("missed: pre-filled", "grace: 0", "remind: never", due="Sunday 01:30")
+        self.send("ney")
+        self.assertEqual(self.news("2027-10-31 00:30"), [])
+        self.assertEqual(self.news("2027-10-31 01:30")[:2], reports_of(2))
+        self.assertEqual(self.deadline(), "2027-11-07T01:30:00Z")
+
+    def test_an_extension_in_days_keeps_the_time_on_the_clock(self):
+        self.set_clock("2027-03-22 12:00")
+        self.begin(due="Saturday 20:00")
+        self.play("extend", "2", "days")
+        self.assertEqual(self.deadline(), "2027-03-29T19:00:00Z")
+
+
+class Timing(DeadlineTest):
+    def test_a_deadline_is_at_least_half_the_shortest_gap_away(self):
+        self.set_clock("2027-03-02 08:00")
+        self.begin(due="[Wednesday 20:00, Sunday 20:00]")
+        self.assertEqual(self.deadline(), "2027-03-03T20:00:00Z")
+        self.play("run", "--force")
+        self.news("2027-03-02 08:01")
+        self.assertEqual(self.deadline(), SUNDAY)
+
+    def test_at_least_passes_over_daily_deadlines_that_are_too_near(self):
+        self.begin("at least: 3 days", due="20:00")
+        self.assertEqual(self.deadline(), "2027-03-04T20:00:00Z")
+
+    def test_the_turn_is_played_when_fifteen_minutes_of_grace_are_over(self):
+        self.begin("missed: pre-filled", "remind: never")
+        self.send("ney")
+        self.assertEqual(self.news("2027-03-07 20:14:59"), [])
+        self.assertEqual(self.news("2027-03-07 20:15")[:2], reports_of(2))
+        self.assertEqual(self.deadline(), NEXT_SUNDAY)
+
+    def test_a_sheet_sent_within_the_grace_is_in_time(self):
+        self.begin("missed: computer", "remind: never", "grace: 2 hours")
+        self.send("ney")
+        self.assertEqual(self.news("2027-03-07 21:59"), [])
+        self.send("picton")
+        self.assertEqual(self.news("2027-03-07 22:00"), reports_of(2))
+        self.assertNotIn("No sheet came", self.told["picton"])
+
+    def test_only_the_awaited_are_reminded_a_day_before_and_only_once(self):
+        self.begin()
+        self.send("ney")
+        self.assertEqual(self.news("2027-03-06 19:59"), [])
+        self.assertEqual(self.news("2027-03-06 20:00"), ["picton: Turn 1 is nearly due"])
+        self.assertIn("Your report is attached", self.told["picton"])
+        self.assertEqual(self.news("2027-03-06 20:05") + self.news("2027-03-07 19:55"), [])
+
+    def test_a_daily_game_reminds_a_quarter_of_a_day_before(self):
+        self.begin(due="20:00")
+        self.assertEqual(self.news("2027-03-02 13:59"), [])
+        self.assertEqual(self.news("2027-03-02 14:00"),
+                         ["ney: Turn 1 is nearly due", "picton: Turn 1 is nearly due"])
+
+    def test_remind_sets_the_time_of_the_reminder_in_every_turn(self):
+        self.begin("remind: 2 hours", "missed: pre-filled")
+        for turn, day in [(1, "2027-03-07"), (2, "2027-03-14")]:
+            self.send("ney")
+            self.assertEqual(self.news(f"{day} 17:59"), [])
+            self.assertEqual(self.news(f"{day} 18:00"), [f"picton: Turn {turn} is nearly due"])
+            self.news(f"{day} 20:15")
+
+    def test_the_turn_is_played_fifteen_minutes_after_the_last_sheet(self):
+        self.begin()
+        self.send("ney")
+        self.set_clock("2027-03-02 09:00")
+        self.send("picton")
+        self.assertEqual(self.news("2027-03-02 09:14:59"), [])
+        self.assertEqual(self.news("2027-03-02 09:15"), reports_of(2))
+
+    def test_a_change_of_mind_starts_the_wait_again_and_is_played(self):
+        self.begin("early: 1 hour")
+        self.send("ney", "picton")
+        self.wait(minutes=50)
+        self.answer(self.message("ney", self.prefilled("ney").replace("\n...", "\n  Lancers: advance 5\n...")))
+        self.assertEqual(self.news("2027-03-01 13:49"), [])
+        self.assertEqual(self.news("2027-03-01 13:50"), reports_of(2))
+        self.assertGreater(self.unit("Lancers")["at"][0], 24)
+
+    def test_with_no_early_run_the_turn_waits_for_its_deadline(self):
+        self.begin("early: never")
+        self.send("ney", "picton")
+        self.assertEqual(self.news("2027-03-07 20:14"), [])
+        self.assertEqual(self.news("2027-03-07 20:15"), reports_of(2))
+
+    def test_with_no_deadlines_the_first_tick_after_the_last_sheet_plays(self):
+        self.begin(due=None)
+        self.assertIn("There is no deadline", self.told["ney"])
+        self.send("ney")
+        self.assertEqual(self.news("2027-04-01 12:00"), [])
+        self.send("picton")
+        self.assertEqual(self.news(), reports_of(2))
+
+    def test_a_games_own_deadlines_replace_the_folders(self):
+        self.write("mail.yaml", f"address: {MAILBOX}\ndeadlines: {{zone: Europe/London, due: Sunday 20:00}}")
+        self.new_by_mail()
+        self.write("ford/mail.yaml", "deadlines: {zone: America/New_York, due: Friday 18:00}")
+        self.assertEqual(self.news(), reports_of(1))
+        self.assertEqual(self.deadline(), "2027-03-05T23:00:00Z")
+
+
+class MissedTurns(DeadlineTest):
+    def miss(self, *policy):
+        self.begin(*policy)
+        self.send("picton")
+        return self.news("2027-03-07 20:15")
+
+    def test_by_default_the_game_waits_says_so_once_and_goes_on_with_the_late_sheet(self):
+        self.assertEqual(self.miss(), ["ney: Turn 1 is waiting for you", "umpire: Turn 1 is waiting for ney"])
+        self.assertEqual(self.news("2027-03-08 12:00"), [])
+        self.send("ney")
+        self.assertEqual(self.news(), reports_of(2))
+
+    def test_the_pre_filled_sheet_is_played_for_a_missing_player(self):
+        self.assertEqual(self.miss("missed: pre-filled"), [*reports_of(2), "umpire: Turn 1 was played without ney"])
+        self.assertIn("your pre-filled one was played", self.told["ney"])
+        self.assertNotIn("No sheet came", self.told["picton"])
+        self.assertEqual(self.unit("Lancers")["at"], [24, 4])
+
+    def test_the_computer_writes_for_a_missing_player(self):
+        self.assertEqual(self.miss("missed: computer"), [*reports_of(2), "umpire: Turn 1 was played without ney"])
+        self.assertIn("the computer wrote one", self.told["ney"])
+        self.assertNotEqual(self.unit("Lancers")["at"], [24, 4])
+        self.play("verify")
+
+    def test_with_most_players_missing_the_game_waits_until_the_umpire_extends(self):
+        self.begin("missed: computer", "remind: never")
+        self.assertIn("umpire: Turn 1 is waiting for ney and picton", self.news("2027-03-07 20:15"))
+        self.assertIn("Most of the players are missing", self.told["umpire"])
+        self.send("ney")
+        self.assertEqual(self.news("2027-03-08 12:00"), [])
+        self.play("extend", "1", "day")
+        self.assertEqual(self.news(), ["ney: Turn 1: a new deadline", "picton: Turn 1: a new deadline"])
+        self.assertEqual(self.news("2027-03-09 12:15")[:2], reports_of(2))
+
+    def test_a_player_with_nothing_to_order_is_neither_missing_nor_counted(self):
+        self.begin("missed: pre-filled", scenario=ALLIED_SCENARIO)
+        self.send("ney")
+        self.assertEqual(self.news("2027-03-07 20:15"), [
+            "perponcher: Turn 1 is waiting for you", "picton: Turn 1 is waiting for you",
+            "umpire: Turn 1 is waiting for picton and perponcher"])
+
+    def test_a_player_who_said_until_is_not_awaited_before_it_runs_out(self):
+        self.begin()
+        self.send("ney", more="until: 2")
+        self.send("picton")
+        self.assertEqual(self.news("2027-03-01 12:15"), reports_of(2))
+        self.assertEqual(self.news("2027-03-06 20:00"), ["picton: Turn 2 is nearly due"])
+        self.send("picton")
+        self.assertEqual(self.news("2027-03-06 20:15"), reports_of(3))
+        self.assertNotIn("No sheet came", self.told["ney"])
+        self.assertEqual(self.status()["waiting"], ["ney", "picton"])
+
+    def test_a_tick_plays_one_turn_though_every_sheet_stands_for_more(self):
+        self.begin(due=None)
+        self.send("ney", "picton", more="until: 3")
+        self.assertEqual([self.news(), self.news()], [reports_of(2), reports_of(3)])
+
+
+class MoreTime(DeadlineTest):
+    def ask(self, player, words="extend"):
+        self.receive(self.message(player, f"{words}\nkey: {self.key(player)}\n"))
+        return self.news()
+
+    def test_a_paused_game_takes_sheets_but_neither_reminds_nor_plays(self):
+        self.begin("missed: pre-filled")
+        self.play("pause")
+        self.assertEqual(self.news(), ["ney: The game is paused", "picton: The game is paused"])
+        self.send("ney")
+        self.assertEqual(self.news("2027-03-07 12:00") + self.news("2027-03-07 20:15"), [])
+        self.send("picton")
+        self.assertEqual(self.news("2027-06-01 12:00"), [])
+        self.play("resume")
+        self.assertEqual(self.news(), ["ney: The game goes on", "picton: The game goes on"])
+        self.assertEqual(self.news("2027-06-01 12:15"), reports_of(2))
+
+    def test_resuming_gives_a_full_time_to_write(self):
+        self.begin()
+        self.play("pause")
+        self.news("2027-03-07 19:00")
+        self.play("resume")
+        self.news()
+        self.assertIn("due by Sunday 14 March 2027, 20:00 GMT", self.told["picton"])
+        self.assertEqual(self.deadline(), NEXT_SUNDAY)
+
+    def test_a_short_pause_does_not_take_back_an_extension(self):
+        self.begin()
+        for command in [["extend", "2", "weeks"], ["pause"], ["resume"]]:
+            self.play(*command)
+        self.assertEqual(self.deadline(), "2027-03-21T20:00:00Z")
+
+    def test_the_umpire_extends_by_a_length_or_to_a_local_time(self):
+        self.begin("missed: pre-filled", "remind: never")
+        self.send("ney")
+        self.play("extend", "2", "days")
+        self.assertEqual(self.news(), ["ney: Turn 1: a new deadline", "picton: Turn 1: a new deadline"])
+        self.assertIn("Tuesday 9 March 2027, 20:00 GMT", self.told["picton"])
+        self.assertEqual(self.news("2027-03-07 20:15"), [])
+        self.play("extend", "2027-04-02", "20:00")
+        self.assertEqual(self.deadline(), "2027-04-02T19:00:00Z")
+
+    def test_rulings_that_make_no_sense_are_refused_and_change_nothing(self):
+        self.begin()
+        head = self.git("rev-parse", "HEAD")
+        for command, cause in [("resume", "not paused"), ("extend soon", "neither a length of time"),
+                               ("extend 2027-03-09", "neither"), ("extend 2027-02-01 20:00", "has passed")]:
+            self.assertIn(cause, self.play(*command.split(), code=REFUSED).stderr)
+        self.assertEqual(self.git("rev-parse", "HEAD"), head)
+        self.play("pause")
+        self.assertIn("already paused", self.play("pause", code=REFUSED).stderr)
+        self.assertIn("galloper resume", self.play("extend", "1", "day", code=REFUSED).stderr)
+
+    def test_each_player_takes_no_more_than_the_extension_once_a_turn(self):
+        self.begin("extension: 1 day")
+        self.assertIn("picton: Turn 1: a new deadline", self.ask("ney", "extend 3 days"))
+        self.assertEqual(self.deadline(), "2027-03-08T20:00:00Z")
+        self.assertEqual(self.ask("ney"), ["ney: About more time", "umpire: ney asks for more time"])
+        self.ask("picton", "extend 2 hours")
+        self.assertEqual(self.deadline(), "2027-03-08T22:00:00Z")
+        self.play("run", "--force")
+        self.ask("ney")
+        self.assertEqual(self.deadline(), "2027-03-08T20:00:00Z")
+
+    def test_with_no_extension_a_request_goes_to_the_umpire_once(self):
+        self.begin()
+        self.assertEqual(self.ask("ney", "extend 1 day"),
+                         ["ney: About more time", "umpire: ney asks for more time"])
+        self.assertIn("`galloper extend 1 day`", self.told["umpire"])
+        self.assertEqual((self.ask("ney"), self.deadline()), (["ney: About more time"], SUNDAY))
+
+    def test_a_request_without_the_key_moves_nothing(self):
+        self.begin("extension: 1 day")
+        self.assertIn("`key` line", text_of(self.answer(self.message("ney", "extend"))))
+        self.assertEqual(self.deadline(), SUNDAY)
+
+
+class WrongClocks(DeadlineTest):
+    """njudge: a clock set a year ahead defaulted the late players, and revealed everyone else's orders."""
+
+    JUMPED = ["umpire: The clock has jumped, and the game is paused"]
+
+    def setUp(self):
+        super().setUp()
+        self.begin("missed: pre-filled", "remind: never")
+        self.send("ney")
+
+    def test_a_year_ahead_nothing_is_played_until_the_clock_is_right_and_the_umpire_resumes(self):
+        self.assertEqual(self.news("2028-03-01 12:00"), self.JUMPED)
+        self.assertEqual(self.news("2028-03-01 12:05") + self.news("2027-03-02 12:00"), [])
+        self.assertEqual((self.status()["played"], self.status()["paused"]), (0, True))
+        self.play("resume")
+        self.assertEqual(self.news(), ["ney: The game goes on", "picton: The game goes on"])
+        self.assertEqual(self.deadline(), SUNDAY)
+        self.assertEqual(self.news("2027-03-07 20:15")[:2], reports_of(2))
+
+    def test_a_year_ahead_the_reports_of_a_turn_that_was_played_are_held_back(self):
+        self.play("run", "--force")
+        self.assertEqual(self.news("2028-03-01 12:00"), self.JUMPED)
+        self.set_clock("2027-03-02 12:00")
+        self.play("resume")
+        self.assertEqual((self.news(), self.deadline()), (reports_of(2), SUNDAY))
+
+    def test_a_sheet_taken_by_the_wrong_clock_can_be_replaced_and_is_played_early(self):
+        self.news("2028-03-01 12:00")
+        self.send("picton")
+        self.set_clock("2027-03-02 12:00")
+        self.play("resume")
+        self.news("2027-03-02 12:01")
+        self.send("picton", more="until: 2")
+        self.assertEqual(self.news("2027-03-02 12:16"), reports_of(2))
+
+    def test_a_clock_set_back_by_over_an_hour_pauses_the_game(self):
+        self.assertEqual(self.news("2027-03-01 11:00"), [])
+        self.assertEqual(self.news("2027-03-01 09:59"), self.JUMPED)
+        self.send("picton")
+        self.assertEqual(self.news("2027-03-01 13:00"), [])
+        self.play("resume")
+        self.news()
+        self.assertEqual(self.news("2027-03-01 13:15"), reports_of(2))
+
+    def test_sixty_days_of_silence_is_a_jump_though_the_deadline_is_not_near(self):
+        self.play("extend", "30", "weeks")
+        self.news()
+        self.assertEqual(self.news("2027-04-30 12:00"), [])
+        self.assertEqual(self.news("2027-06-29 12:01"), self.JUMPED)
+
+    def test_a_machine_that_was_off_until_long_after_the_deadline_waits(self):
+        self.assertEqual(self.news("2027-03-08 21:00"), self.JUMPED)
+
+    def test_a_machine_that_was_off_until_soon_after_the_deadline_plays(self):
+        self.assertEqual(self.news("2027-03-08 19:00")[:2], reports_of(2))
+
+
+class FromFirstToLast(DeadlineTest):
+    def test_the_next_tick_sends_the_reports_of_turns_run_by_hand_once(self):
+        self.begin()
+        self.play("run", self.sheet("ney"), self.sheet("picton"))
+        self.play("autoplay")
+        self.assertEqual(self.news("2027-03-06 12:00"), sorted(
+            [*reports_of(3), "ney: Your report after turn 1", "picton: Your report after turn 1"]))
+        self.assertEqual((self.news(), self.deadline()), ([], NEXT_SUNDAY))
+
+    def test_five_turns_straight_equal_five_with_a_reload_and_a_tick_between(self):
+        """triplea: resuming from a save paid income twice."""
+        self.begin(scenario=SCENARIO.replace("turns: 3", "turns: 9"))
+        for _ in range(5):
+            self.play("autoplay")
+            self.tick()
+        in_steps = self.report("umpire")
+        self.new(SCENARIO.replace("turns: 3", "turns: 9"), folder="straight/ford")
+        self.play("autoplay", "--turns", "5")
+        self.assertEqual((in_steps["turn"], in_steps), (5, self.report("umpire")))
+
+    def test_a_set_up_is_asked_for_taken_and_played_by_mail(self):
+        self.assertIn("ney: The set-up is open: your report", self.begin(scenario=SET_UP_SCENARIO))
+        self.assertIn("Sheets for the set-up are due by Sunday 7 March", self.told["ney"])
+        sheet = f"game: ford\nturn: 0\nplayer: ney\nkey: {self.key('ney')}\n{SET_UP_ORDERS}...\n"
+        self.assertEqual(self.answer(self.message("ney", sheet))["Subject"],
+                         "[ford] The set-up: your sheet is accepted")
+        self.assertEqual(self.news("2027-03-01 12:15"), reports_of(1))
+        self.assertIn("Serial A", self.prefilled("ney"))
+
+    def test_the_end_is_told_to_everyone_once_and_no_more_is_asked_for(self):
+        self.begin(scenario=SCENARIO.replace("turns: 3", "turns: 1"))
+        sheet = self.prefilled("ney")
+        self.send("ney", "picton")
+        self.assertEqual(self.news("2027-03-01 12:15"), [
+            "ney: The battle has ended, with turn 1", "picton: The battle has ended, with turn 1",
+            "umpire: The battle has ended"])
+        self.assertNotRegex(self.told["ney"], r"due by|\.yaml")
+        self.assertEqual(self.news("2027-03-07 20:15") + self.news("2028-03-07 20:15"), [])
+        self.assertIsNone(self.deadline())
+        late = self.answer(self.message("ney", sheet))
+        self.assertIn("NOT accepted", late["Subject"])
+        self.assertIn("ended with turn 1", text_of(late))
+        self.assertIn("ended with turn 1", self.play("extend", "1", "day", code=REFUSED).stderr)
+
+    def test_status_shows_the_deadline_the_pause_and_the_letters_that_have_not_gone(self):
+        def facts():
+            return [self.status()[name] for name in ["deadline", "paused", "letters_owed", "sent", "waiting"]]
+
+        self.begin()
+        self.send("ney")
+        self.assertIn("is open, until Sunday 7 March 2027, 20:00 GMT.", self.play("status").stdout)
+        self.assertEqual(facts(), [SUNDAY, False, 0, ["ney"], ["picton"]])
+        self.play("pause")
+        self.assertRegex(self.play("status").stdout,
+                         r"(?s)paused until `galloper resume`.*Not yet sent to ney: The game is paused")
+        self.assertEqual(facts()[1:3], [True, 2])
+        self.news()
+        self.assertNotIn("Not yet sent", self.play("status").stdout)
+
+
+class Seats(DeadlineTest):
+    """webDiplomacy: a removed player's saved orders still ran."""
+
+    def setUp(self):
+        super().setUp()
+        self.begin("missed: pre-filled", "remind: never")
+        self.old_key = self.key("ney")
+        self.old_sheet = self.prefilled("ney").replace("\n...", "\n  Lancers: advance 5\n...")
+
+    def replace_ney(self):
+        self.play("player", "replace", "ney", address("soult"))
+
+    def test_a_new_address_gets_the_report_and_keeps_the_key_and_the_sheet(self):
+        self.send("ney")
+        self.play("player", "address", "ney", address("michel"))
+        self.assertEqual(self.news(), ["michel: Turn 1 is open: your report"])
+        self.assertEqual(self.status()["sent"], ["ney"])
+        self.assertEqual(self.answer(self.message("ney", self.old_sheet))["To"], address("michel"))
+
+    def test_a_replaced_players_sheet_is_not_played_and_his_address_gets_nothing(self):
+        self.answer(self.message("ney", self.old_sheet))
+        self.send("picton")
+        self.play("extend", "1", "hour")
+        self.replace_ney()
+        self.assertEqual(self.news("2027-03-02 12:00"),
+                         ["picton: Turn 1: a new deadline", "soult: Turn 1 is open: your report"])
+        self.assertEqual(self.news("2027-03-07 21:15"), [
+            "picton: Turn 2 is open: your report", "soult: Turn 2 is open: your report",
+            "umpire: Turn 1 was played without ney"])
+        self.assertEqual(self.unit("Lancers")["at"], [24, 4])
+
+    def test_the_old_key_and_address_are_a_strangers(self):
+        self.replace_ney()
+        self.news()
+        for body in [self.old_sheet, "resend"]:
+            reply = self.answer(self.message("ney", body))
+            self.assertEqual((reply["To"], attachments_of(reply)), (address("ney"), {}))
+            self.assertIn("no key that is known here", text_of(reply))
+        self.assertEqual(self.status()["sent"], [])
+
+    def test_the_new_player_is_sent_a_new_key_that_works(self):
+        self.replace_ney()
+        self.tick()
+        [letter] = self.letters()
+        for name in ["ney-after-turn-0.html", "ney-turn-1.yaml"]:
+            text = attachments_of(letter)[name].decode()
+            self.assertEqual((self.key("ney") in text, self.old_key in text), (True, False))
+        self.answer(self.message("soult", text))
+        self.assertEqual(self.status()["sent"], ["ney"])
+
+    def test_a_replaced_players_until_is_void(self):
+        self.answer(self.message("ney", self.old_sheet.replace("\nkey:", "\nuntil: 3\nkey:")))
+        self.play("run", "--force")
+        self.assertEqual(self.status()["waiting"], ["picton"])
+        self.replace_ney()
+        self.assertEqual(self.status()["waiting"], ["ney", "picton"])
+        self.news()
+        self.send("picton")
+        self.assertEqual(self.news("2027-03-01 13:00"), [])
+
+    def test_the_history_lists_the_changes_and_still_verifies(self):
+        self.send("ney", "picton")
+        self.replace_ney()
+        self.news()
+        self.send("ney")
+        self.news("2027-03-01 12:15")
+        self.play("player", "address", "picton", address("thomas"))
+        self.assertRegex(self.play("log").stdout, r"(?s)turn 1: a new player for ney.*turn 2: .* picton")
+        self.play("verify")
+
+    def test_an_unknown_player_or_a_bad_address_is_refused(self):
+        head = self.git("rev-parse", "HEAD")
+        for change in ["address", "replace"]:
+            for player, where in [("soult", address("soult")), ("ney", "soult"), ("ney", "a@example.org\nBcc: b")]:
+                self.play("player", change, player, where, code=REFUSED)
+        self.assertEqual(self.git("rev-parse", "HEAD"), head)
+
+
+class MistakesInTheSettings(DeadlineTest):
+    def complaint(self, more):
+        self.settings(more)
+        done = self.tick(code=REFUSED)
+        return done.stdout + done.stderr
+
+    def test_each_is_named_with_its_file_line_cause_and_remedy(self):
+        london = "deadlines:\n  zone: Europe/London\n  "
+        for more, line, cause, remedy in [
+                ("deadlines:\n  zone: Europe/Londres", 4, "not a time zone", "Europe/London"),
+                ("deadlines:\n  due: Sunday 20:00", 4, "zone", "zone"),
+                (london + "due: [Sunday 20:00, Someday 20:00]", 5, "`Someday 20:00` is not a time", "Sunday 20:00"),
+                (london + "grace: 15", 5, "`15` is not a length of time", "30 minutes"),
+                (london + "missed: forfeit", 5, "forfeit", "pre-filled"),
+                (london + "early: never", 5, "no turn would ever be played", "Add `due`"),
+                ("deadline: {}", 3, "`deadline`", "deadlines"),
+                ("fetch: 127.0.0.1", 3, "not the address of an IMAP server", "imaps://"),
+                ("send: imap://127.0.0.1:1", 3, "not the address of an SMTP server", "smtps://"),
+                ("password: {}", 3, "`command` or `environment`", "Give one")]:
+            with self.subTest(more):
+                self.assertRegex(self.complaint(more),
+                                 rf"mail\.yaml:{line}:\d+: error: .*{re.escape(cause)}.*\. .*{re.escape(remedy)}")
+
+    def test_the_umpire_cannot_be_the_mailbox(self):
+        self.write("mail.yaml", f"address: {MAILBOX}\numpire: {MAILBOX}\n")
+        self.assertRegex(self.tick(code=REFUSED).stderr, r"mail\.yaml:2:\d+: error: .*own mailbox.*Give an address")
+
+    def test_a_password_in_the_file_is_refused_and_not_echoed(self):
+        for more in ["password: swordfish", "token: swordfish", "password: [swordfish]", "password: {swordfish}",
+                     "password: *swordfish", "password: !swordfish", 'password: "swordfish', "pasword: swordfish",
+                     "password:swordfish", "password swordfish", "password: sword: swordfish",
+                     "send: {server: 'smtps://127.0.0.1:1', password: swordfish}",
+                     "send: smtps://me:swordfish@127.0.0.1:1", "fetch: me:swordfish@127.0.0.1"]:
+            with self.subTest(more):
+                complaint = self.complaint(more + "\n")
+                self.assertRegex(complaint, r"mail\.yaml:\d+:\d+: error: ")
+                self.assertNotIn("swordfish", complaint)
+        self.assertRegex(self.complaint("password: swordfish"), r"never written in this file.*\{command: COMMAND\}")
+
+    def test_a_mistake_in_one_games_file_holds_up_that_game_alone(self):
+        self.new_by_mail(folder="bridge")
+        self.write("bridge/mail.yaml", "deadlines: {zone: Mars}")
+        self.new_by_mail()
+        self.assertRegex(self.tick(code=MACHINE_FAILED).stderr, r"bridge/mail\.yaml:1:\d+: error: `Mars`")
+        self.assertEqual(sorted((letter["To"], letter["Subject"].split()[-1]) for letter in self.letters()),
+                         [(address("ney"), "report"), (address("picton"), "report"), (UMPIRE, "up")])
