@@ -114,7 +114,9 @@ std::string declarations(const View& view, const Draft& draft) {
     const auto example = std::ranges::find_if(
         view.units, [&](const Unit& unit) { return view.orders(unit) && unit.type->arm == Arm::Infantry; });
     if (draft.orders.declarations.empty() && example != view.units.end()) {
-        text += fmt::format("  # {}:\n  #   - if enemy within 4: fire\n  #   - advance\n", scalar(example->name));
+        text += fmt::format(
+            "  # {}:  # an example: take off each first #\n  #   - if enemy within 4: fire\n  #   - advance\n",
+            scalar(example->name));
     }
     const auto serial = std::ranges::find(view.serials, view.player, &Serial::player);
     if (draft.orders.declarations.empty() && serial != view.serials.end() && serial->blocks() > 0) {

@@ -76,6 +76,21 @@ Names names_of(const World& world, const std::vector<PlayerId>& players) {
     return names;
 }
 
+Diagnostics shared_addresses(const World& world, const Origin& origin) {
+    Diagnostics warnings;
+    std::map<std::string, PlayerId> first_at;
+    for (const PlayerId id : world.players.ids()) {
+        const std::string& address = world.players[id].email;
+        const Seat& first = world.setting->players[first_at.try_emplace(fold(address), id).first->second];
+        if (!address.empty() && first.side != world.setting->players[id].side)
+            warnings.warn(origin,
+                          fmt::format("{} would get the reports of both {} and {}, who are enemies", address,
+                                      first.name, world.setting->players[id].name),
+                          "Unless that is meant, change one with `galloper player address`.");
+    }
+    return warnings;
+}
+
 Checked<PlayerId> player_called(const Setting& setting, const Phrase& name) {
     if (const auto player = find_player(setting, name.text)) return *player;
     if (name.text.empty())

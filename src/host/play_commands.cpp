@@ -72,7 +72,7 @@ Checked<Game> create_game(const Session& session, NewGame request, const std::st
         request.scenario = std::move(document);
         return Game::create(request, warnings);
     });
-    if (game) session.err(warnings.text());
+    if (game) session.err(warnings.text() + shared_addresses(game->world(), {scenario}).text());
     return game;
 }
 
@@ -182,6 +182,7 @@ Exit seat_command(const Session& session, const std::string& player, const Seati
                                    .value());
     game->stage_seating(*id, seating, session.now);
     game->commit();
+    session.err(shared_addresses(game->world(), {session.game}).text());
     session.out(
         fmt::format("{}'s letters now go to {}.{} The next `galloper tick` sends the latest report there.\n",
                     game->world().setting->players[*id].name, seating.email,

@@ -63,8 +63,10 @@ std::string status_words(const Game& game) {
     }
     const Postbag bag = postbag_now(game);
     const std::string timing = bag.hold != Hold::None ? "and the game is paused until `galloper resume`"
-                               : bag.deadline         ? "until " + bag.deadline_text
-                                                      : "with no deadline";
+                               : std::ranges::count(bag.done, "overdue") > 0 && bag.deadline
+                                   ? "and has been overdue since " + bag.deadline_text
+                               : bag.deadline ? "until " + bag.deadline_text
+                                              : "with no deadline";
     std::string text =
         fmt::format("{}: turn {} of {} is open, {}.\nRed: {}. Blue: {}.\n", setting.name, world.turn + 1,
                     setting.turns, timing, setting.sides[world.red], setting.sides[enemy_of(world.red)]);

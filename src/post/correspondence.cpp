@@ -50,11 +50,15 @@ void Correspondence::write_to_all(const std::string& subject, const std::string&
 }
 
 void Correspondence::tell_umpire(const std::string& subject, const std::string& text) {
+    const std::string where =
+        text.find("galloper ") == std::string::npos
+            ? ""
+            : fmt::format("\n\nGive commands in the game's folder, or add `-g {}`.", game_id_for(game_.folder()));
     bag_.owe({.player = std::string(umpire),
               .address = settings_.umpire,
               .time = now_,
               .subject = subject,
-              .text = text});
+              .text = text + where});
 }
 
 bool Correspondence::awaits_report(PlayerId player) const {

@@ -29,10 +29,11 @@ void owe_reports(Correspondence& post, PlayerId player, const Names& by_computer
     if (post.world().players[player].email.empty()) return;
     const std::string& name = post.name_of(player);
     const bool was_missing = std::ranges::count(post.game().journal().last().missing, name) > 0;
-    const std::string stand_in = std::ranges::count(by_computer, name) > 0
-                                     ? "No sheet came from you, so the computer wrote one.\n"
-                                 : was_missing ? "No sheet came from you, so your pre-filled one was played.\n"
-                                               : "";
+    const std::string stand_in =
+        std::ranges::count(by_computer, name) > 0
+            ? "No sheet came from you that could be played, so the computer wrote one.\n"
+        : was_missing ? "No sheet came from you that could be played, so your pre-filled one was played.\n"
+                      : "";
     for (int turn = std::exchange(post.bag().correspondent(name).reported, last).value_or(last - 1) + 1;
          turn <= last; ++turn)
         post.write_to(player, {.subject = report_subject(post, turn),
@@ -48,6 +49,8 @@ void open_turn(Correspondence& post, const Names& by_computer) {
     if (std::exchange(bag.turn, world.turn) != world.turn) {
         bag.opened = post.now();
         bag.done.clear();
+        for (Correspondent& each : bag.correspondents) each.mending.reset();
+
         set_deadline(post, usual_deadline(post));
         if (world.result)
             post.tell_umpire("The battle has ended",
@@ -65,11 +68,20 @@ std::string deadline_notice(const Correspondence& post) {
     if (post.world().result) return "";
     if (post.bag().hold != Hold::None) return "The game is paused. You can still send a sheet.";
     if (!post.bag().deadline) return "There is no deadline. The turn is played when every sheet is in.";
+    if (std::ranges::count(post.bag().done, "overdue") > 0)
+        return fmt::format("The deadline was {}. The game is waiting for the missing sheets, or for the umpire.",
+                           post.bag().deadline_text);
+    const std::string early =
+        schedule.early
+            ? fmt::format(" Once every sheet is in, the turn is played {}.",
+                          *schedule.early == 0 ? "at once" : duration_text(*schedule.early) + " after the last")
+            : "";
     const std::string_view if_missed =
         schedule.missed == Missed::Prefilled  ? " If yours has not come, your pre-filled sheet is played."
         : schedule.missed == Missed::Computer ? " If yours has not come, the computer writes one for you."
                                               : "";
-    return fmt::format("Sheets for {} are due by {}.{}", post.open_turn(), post.bag().deadline_text, if_missed);
+    return fmt::format("Sheets for {} are due by {}.{}{}", post.open_turn(), post.bag().deadline_text, if_missed,
+                       early);
 }
 
 void move_deadline(Correspondence& post, std::optional<Instant> deadline, const std::string& why) {

@@ -147,6 +147,7 @@ Exit mail_test_command(const Session& session) {
     for (const std::string& folder : office->games()) {
         office->with_game(folder, [&](const Correspondence& post) {
             office->say(folder, game_summary(post));
+            session.err(shared_addresses(post.world(), {folder}).text());
             if (post.settings().backup.empty()) return;
             const Finished pushed = push(post, "--dry-run");
             pushed.succeeded

@@ -26,12 +26,23 @@ void read_request(std::string_view line, Petition& petition) {
     text = trim(replace_all(replace_all(text, "please", ""), "extension", "extend"));
     if (petition.asks) return;
     petition.asks = from_word<Asking>(text);
+    petition.words = text;
     if (!text.starts_with("extend ")) return;
+
     for (const std::string_view word : {"extend ", "by ", "of ", "for "}) {
         if (text.starts_with(word)) text.erase(0, word.size());
     }
     petition.extension = parse_duration(text);
-    if (petition.extension) petition.asks = Asking::Extend;
+    if (petition.extension || text.starts_with("until ") || text.starts_with("till "))
+        petition.asks = Asking::Extend;
+}
+
+bool speaks_of_orders(const std::string& line) {
+    const std::string words = " " + fold(line) + " ";
+    return line.size() < 200 &&
+           std::ranges::any_of(
+               std::array{" ps ", " ps:", " p.s", " charge", " advance", " fire ", " move ", " fall back"},
+               [&](const char* word) { return words.find(word) != std::string::npos; });
 }
 
 std::string bare_subject(const std::string& subject) {
@@ -64,6 +75,8 @@ void read_body(const Passage& body, Petition& petition) {
     }
     for (auto& [depth, line] : pasted.strays) petition.strays.emplace_back(depth + enclosure, std::move(line));
     if (body.enclosed) return;
+    std::ranges::copy_if(pasted.own_lines, std::back_inserter(petition.asides), speaks_of_orders);
+    petition.asides.resize(std::min(petition.asides.size(), lines_for_a_request));
     petition.game = heading_in(join(pasted.own_lines, "\n"), "game");
     petition.key = heading_in(join(pasted.own_lines, "\n"), "key");
     for (std::size_t i = 0; i < std::min(pasted.own_lines.size(), lines_for_a_request); ++i)

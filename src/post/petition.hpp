@@ -27,6 +27,9 @@ struct Petition {
     std::vector<std::pair<int, Phrase>> strays;
     std::optional<Asking> asks;
     std::optional<Seconds> extension;
+    std::string words;  // of the request
+    Names asides;       // lines outside the sheet that its sender may have meant as orders
+
     std::string game;  // from lines of their own, outside any sheet
     std::string key;
     bool forwards = false;

@@ -43,7 +43,12 @@ std::string with_lines_quoted(const Diagnostics& errors, std::string_view sheet)
 }
 
 std::string remarks_on(const Petition& petition) {
-    return (petition.has_odd_spaces ? "\nYour mail had no-break spaces, which were read as plain ones.\n" : "") +
+    const std::string asides = petition.asides.empty()
+                                   ? ""
+                                   : fmt::format("\nThis was outside your sheet, and is NOT an order:\n    | {}\n",
+                                                 join(petition.asides, "\n    | "));
+    return asides +
+           (petition.has_odd_spaces ? "\nYour mail had no-break spaces, which were read as plain ones.\n" : "") +
            (petition.unread.empty() ? ""
                                     : fmt::format("\nOnly plain text is read, and so {} was not.\n",
                                                   list_with(petition.unread, "and")));
@@ -64,8 +69,10 @@ public:
             world.turn + 1, world.result || petition.sheets.empty() ? "" : prefilled_sheet_of(world, player_).bytes,
             journal_.has_sheet(player_)};
         if (proof == Proof::Key &&
-            (petition.asks ? !fresh_sheets(petition, expected).empty() : !petition.sheets.empty()))
+            (petition.asks ? !fresh_sheets(petition, expected).empty() : !petition.sheets.empty())) {
+            if (petition.asks == Asking::Extend) reply("About more time", extend(petition, proof));
             return take(petition, expected);
+        }
         if (!post_.bag().may_answer(name_, most_other_replies, post_.now()))
             return "no reply, since there have been too many today";
         if (!petition.asks) return find_nothing(petition);
@@ -90,6 +97,7 @@ private:
     }
 
     std::string turn_down(const Diagnostics& errors, std::string_view sheet) {
+        if (is_attempt_) post_.bag().correspondent(name_).mending = post_.now();
         return send_receipt(
             "NOT accepted",
             fmt::format("Nothing has changed. Please mend this, and send the whole sheet again.\n\n{}\n\n{}",
@@ -97,7 +105,12 @@ private:
     }
 
     std::string take(const Petition& petition, const Expectation& expected) {
+        const auto is_for_now = [&](const Candidate& sheet) {
+            return parse_whole(heading_in(sheet.cutting.text, "turn")).value_or(expected.turn) == expected.turn;
+        };
+        is_attempt_ = std::ranges::any_of(fresh_sheets(petition, expected), is_for_now);
         const Checked<Candidate> meant = sheet_meant(petition, expected);
+
         if (!meant) return turn_down(meant.error(), "");
         const Document document{meant->file.empty() ? "your sheet" : meant->file, meant->cutting.text};
         if (meant->key.empty())
@@ -126,6 +139,7 @@ private:
         Correspondent& sender = post_.bag().correspondent(name_);
         sender.sheet = to_hex(hash(handed.sheet.bytes));
         sender.written = written();
+        sender.mending.reset();
         // The sheet shows that the report got through.
         std::erase_if(post_.bag().owed,
                       [&](const Owed& owed) { return owed.player == name_ && owed.report && owed.in_doubt; });
@@ -190,8 +204,9 @@ private:
         if (post_.bag().once("asked " + name_))
             post_.tell_umpire(
                 name_ + " asks for more time",
-                fmt::format("The deadline is {}. `galloper extend {}` would grant it.", post_.bag().deadline_text,
-                            duration_text(petition.extension.value_or(2 * one_day))));
+                fmt::format("The request was \"{}\", and the deadline is {}. `galloper extend {}` would move it.",
+                            petition.words, post_.bag().deadline_text,
+                            replace_all(duration_text(petition.extension.value_or(2 * one_day)), ",", "")));
         return "Your request has been passed to the umpire. Nothing changes unless you are told so.\n\n" + status();
     }
 
@@ -212,6 +227,7 @@ private:
     const Message& message_;
     const std::string& name_;
     const Journal& journal_;
+    bool is_attempt_ = false;  // the message has a new sheet for the open turn
 };
 
 }  // namespace
@@ -243,8 +259,13 @@ void pass_on_bounce(Correspondence& post, PlayerId player, const Message& bounce
     std::string reason;
     for (const std::string_view line : split(bounce.failure, '\n')) {
         const std::string text = fold(line);
+        if (text.starts_with("from:") || text.starts_with("subject:") || text.starts_with("message-id:") ||
+            text.starts_with("---"))
+            break;
         if (line.size() < 300 && reason.size() < 600 &&
-            (text.starts_with("diagnostic-code:") || text.starts_with("status:") || text.starts_with("55")))
+            (text.starts_with("diagnostic-code:") || text.starts_with("status:") ||
+             (text.size() > 4 && text[0] == '5' && is_digit(text[1]) && is_digit(text[2]) &&
+              (text[3] == ' ' || text[3] == '-'))))
             reason.append(trim(line)).append("\n");
     }
     post.tell_umpire(

@@ -7,12 +7,17 @@
 #include <filesystem>
 
 #include "formats/form.hpp"
+#include "formats/traps.hpp"
 #include "host/journal.hpp"
 
 namespace galloper {
 namespace {
 
 namespace fs = std::filesystem;
+
+constexpr std::string_view never_written = "a password or a token is never written in this file";
+constexpr std::string_view how_to_give_secret =
+    "Write `{command: COMMAND}` for a command that prints it, or `{environment: NAME}`.";
 
 const Names& login_keys() {
     static const Names keys{"login", "password", "token", "certificate", "tls", "timeout"};
@@ -54,8 +59,7 @@ std::string path_in(const Value& value, const fs::path& folder) {
 
 Secret secret_in(const Value& value, Secret::Kind kind) {
     if (!value.node()->is(Node::Kind::Map)) {
-        value.error("a password or a token is never written in this file",
-                    "Write `{command: COMMAND}` for a command that prints it, or `{environment: NAME}`.");
+        value.error(std::string(never_written), std::string(how_to_give_secret));
         return {};
     }
     const Form form(value, "a password", {"command", "environment"});
@@ -154,6 +158,20 @@ void read_mailbox(const Form& form, const fs::path& folder, Settings& settings) 
     if (form["send"]) static_cast<void>(form.need("umpire"));
 }
 
+// Any other message about such a line might quote it.
+Checked<Document> without_secrets(const Document& file) {
+    const std::string text = plain_text(file).value_or("");
+    for (int number = 0; const std::string_view line : split(text, '\n')) {
+        const std::string folded = fold(line.substr(0, comment_start(line)));
+        const auto has = [&](const char* word) { return folded.find(word) != std::string::npos; };
+        ++number;
+        if ((folded.starts_with("password") || folded.starts_with("token")) && !folded.ends_with(':') &&
+            !has("command") && !has("environment"))
+            return refuse({file.name, number, 1}, std::string(never_written), std::string(how_to_give_secret));
+    }
+    return file;
+}
+
 // The file can name commands to be run, so another user's is not obeyed.
 Checked<std::optional<Node>> file_in(const fs::path& folder) {
     const std::string path = (folder / settings_file).lexically_normal().string();
@@ -161,7 +179,9 @@ Checked<std::optional<Node>> file_in(const fs::path& folder) {
     if (stat(path.c_str(), &status) != 0) return std::nullopt;
     if (status.st_uid != geteuid() && status.st_uid != 0)
         return refuse({path}, "this file belongs to another user", "Run Galloper as the user who owns it.");
-    return read_document(path).and_then([](const Document& file) { return parse_yaml(file); });
+    return read_document(path).and_then(without_secrets).and_then([](const Document& file) {
+        return parse_yaml(file);
+    });
 }
 
 Checked<Settings> laid_over(Settings settings, const std::optional<Node>& root, const fs::path& folder) {

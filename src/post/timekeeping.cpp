@@ -57,11 +57,16 @@ private:
         }
     }
 
-    // Every sheet is in, and nobody has changed their mind for long enough.
+    // Every sheet is in, and nobody has changed their mind for long enough. One who tried to, and was refused, has
+    // a day.
     [[nodiscard]] bool is_ripe(bool is_overdue) const {
         const Instant entered = post_.game().journal().last().time;
         const Instant latest = entered > now_ ? bag_.opened : std::max(bag_.opened, entered);
-        return is_overdue || (schedule_.early && (*schedule_.early == 0 || now_ >= latest + *schedule_.early));
+        const auto is_mending = [&](const Correspondent& each) {
+            return each.mending && std::abs(now_ - *each.mending) < one_day;
+        };
+        return is_overdue || (schedule_.early && std::ranges::none_of(bag_.correspondents, is_mending) &&
+                              (*schedule_.early == 0 || now_ >= latest + *schedule_.early));
     }
 
     [[nodiscard]] std::string reason_to_wait(const std::vector<PlayerId>& awaited) const {

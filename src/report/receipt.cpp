@@ -159,7 +159,11 @@ std::string receipt_for(const View& view, const Orders& orders, const Forecast& 
     }
     Names slips;
     for (const Diagnostic& warning : warnings.in_file_order())
-        slips.push_back(fmt::format("Line {}: {}. {}", warning.origin.line, warning.cause, warning.remedy));
+        slips.push_back(fmt::format("{}. {}",
+                                    warning.origin.line == 0
+                                        ? capitalised(warning.cause)
+                                        : fmt::format("Line {}: {}", warning.origin.line, warning.cause),
+                                    warning.remedy));
     Slots slots;
     slots.text("name", view.setting->name)
         .text("turn", std::to_string(view.open_turn()))

@@ -24,6 +24,7 @@ void describe(auto& io, Is<Correspondent> auto& correspondent) {
     io("reported", correspondent.reported);
     io("sheet", correspondent.sheet);
     io("written", correspondent.written);
+    io.some("mending", correspondent.mending);
 }
 
 void describe(auto& io, Is<Answered> auto& answered) {

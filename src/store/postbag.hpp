@@ -26,9 +26,10 @@ struct Correspondent {
     std::string player;
     std::string seat;  // a digest of the address and the key, which shows when either has changed
     int letters = 0;
-    std::optional<int> reported;  // the last turn whose report has been owed
-    std::string sheet;            // the digest of the last one that came by mail
-    Instant written;              // and when it was sent
+    std::optional<int> reported;     // the last turn whose report has been owed
+    std::string sheet;               // the digest of the last one that came by mail
+    Instant written;                 // and when it was sent
+    std::optional<Instant> mending;  // when a later one for the open turn was refused
 };
 
 struct Answered {

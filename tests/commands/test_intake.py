@@ -286,7 +286,8 @@ class Layout(IntakeTest):
 
     def test_a_wrapped_remark_that_ends_like_an_entry_is_a_remark_or_the_line_that_is_refused(self):
         remark = "  # They did well enough last time, so the plan for this turn is much the same: charge\n"
-        self.assert_refused(wrapped(self.with_orders(remark + ORDERS), 72), ": charge` may be an order", or_read_as=self.meant)
+        self.assert_refused(wrapped(self.with_orders(remark + ORDERS), 72), ": charge` may be an order",
+                            or_read_as=self.meant)
 
     def test_the_end_of_a_wrapped_remark_never_becomes_an_order(self):
         sheet = self.with_orders("  Lancers:\n    - hold  # I have thought better of what I had them do last turn, "
