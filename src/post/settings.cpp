@@ -166,7 +166,7 @@ Checked<Document> without_secrets(const Document& file) {
         const auto has = [&](const char* word) { return folded.find(word) != std::string::npos; };
         ++number;
         if ((folded.starts_with("password") || folded.starts_with("token")) && !folded.ends_with(':') &&
-            !has("command") && !has("environment"))
+            !folded.ends_with(": {}") && !has("command") && !has("environment"))
             return refuse({file.name, number, 1}, std::string(never_written), std::string(how_to_give_secret));
     }
     return file;

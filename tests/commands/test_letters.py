@@ -178,7 +178,8 @@ class Requests(LetterTest):
         self.begin(scenario=ALLIED_SCENARIO)
         self.assertEqual(text_of(self.answer(self.message("picton", "", subject="Status"))),
                          "You have no sheet in for turn 1. On your side, nothing has come from perponcher.\n"
-                         "Sheets for turn 1 are due by Sunday 7 March 2027, 20:00 GMT.\n")
+                         "Sheets for turn 1 are due by Sunday 7 March 2027, 20:00 GMT. "
+                         "Once every sheet is in, the turn is played 15 minutes after the last.\n")
         self.send("picton", "perponcher")
         self.assertEqual(text_of(self.answer(self.message("picton", "status"))).splitlines()[0],
                          "Your sheet for turn 1, sent on Monday 1 March 2027, 12:00 GMT, stands.")
