@@ -76,6 +76,21 @@ Names names_of(const World& world, const std::vector<PlayerId>& players) {
     return names;
 }
 
+Diagnostics shared_addresses(const World& world, const Origin& origin) {
+    Diagnostics warnings;
+    std::map<std::string, PlayerId> first_at;
+    for (const PlayerId id : world.players.ids()) {
+        const std::string& address = world.players[id].email;
+        const Seat& first = world.setting->players[first_at.try_emplace(fold(address), id).first->second];
+        if (!address.empty() && first.side != world.setting->players[id].side)
+            warnings.warn(origin,
+                          fmt::format("{} would get the reports of both {} and {}, who are enemies", address,
+                                      first.name, world.setting->players[id].name),
+                          "Unless that is meant, change one with `galloper player address`.");
+    }
+    return warnings;
+}
+
 Checked<PlayerId> player_called(const Setting& setting, const Phrase& name) {
     if (const auto player = find_player(setting, name.text)) return *player;
     if (name.text.empty())
@@ -114,7 +129,9 @@ Checked<Handed> take_pasted_sheet(const Document& post, const Take& take) {
             doubts.error({post.name, other.first_line, 1}, "a second sheet begins here",
                          "Keep only the one that is meant.");
     }
+    if (!cutting.doubtful.empty()) doubts.add(about_doubt(post.name, cutting));
     if (cutting.depth > 0)
+
         doubts.error({post.name, cutting.first_line, 1},
                      "this sheet is quoted from a mail or a post, and may be an old one",
                      "If it is the one that is meant, remove the quote marks or the heading above it.");
