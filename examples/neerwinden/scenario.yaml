@@ -7,7 +7,7 @@ about: >
   Laar and Neerwinden to the Landen brook. Luxembourg's guns have been at work since dawn, and now his foot goes in.
 rules: nine-years-war
 start: 1693-07-29 08:00
-turns: 14
+turns: 12
 table: {width: 78, depth: 66}
 
 terrain:
@@ -30,10 +30,10 @@ terrain:
   - {name: Neerhespen, kind: entry, at: [44, 66]}
 
 objectives:
-  - {name: Neerwinden church, at: [23, 37.5], points: 4, held by: Allies}
-  - {name: Laar green, at: [14, 39], points: 2, held by: Allies}
+  - {name: Neerwinden church, at: [23, 37.5], points: 8, held by: Allies}
+  - {name: Laar green, at: [14, 39], points: 4, held by: Allies}
   - {name: The great battery, at: [42, 39], points: 3, held by: Allies}
-  - {name: Rumsdorp mill, at: [62, 33], points: 1, held by: Allies}
+  - {name: Rumsdorp mill, at: [62, 33], points: 3, held by: Allies}
 
 sides:
   - name: French
@@ -56,34 +56,34 @@ sides:
       - {name: Luxembourg, type: commander, command: Army, at: [34, 20], facing: N}
       - {name: Berwick, type: commander, command: Berwick's Foot, at: [14, 21.5], facing: N}
       - {name: Colonel-Général Dragoons, type: dismounted dragoons, command: Berwick's Foot, at: [10.6, 24], facing: N}
-      - {name: Bourbonnais, type: pike, command: Berwick's Foot, at: [14, 24], facing: N, strength: 3}
-      - {name: Lyonnais, type: pike, command: Berwick's Foot, at: [17.4, 24], facing: N, strength: 3}
+      - {name: Bourbonnais, type: pike, command: Berwick's Foot, at: [14, 24], facing: N, morale: 5, strength: 3}
+      - {name: Lyonnais, type: pike, command: Berwick's Foot, at: [17.4, 24], facing: N, morale: 5, strength: 3}
       - {name: Anjou, type: pike, command: Berwick's Foot, at: [10.6, 20.5], facing: N, strength: 3}
       - {name: Artois, type: pike, command: Berwick's Foot, at: [14, 20.5], facing: N, strength: 3}
       - {name: Royal Italien, type: pike, command: Berwick's Foot, at: [17.4, 20.5], facing: N, strength: 3}
       - {name: Montchevreuil, type: commander, command: Montchevreuil's Foot, at: [25, 21.5], facing: N}
       - {name: Piémont, type: pike, command: Montchevreuil's Foot, at: [21.6, 24], facing: N, morale: 5, strength: 3}
       - {name: Le Roi, type: pike, command: Montchevreuil's Foot, at: [25, 24], facing: N, morale: 5, strength: 3}
-      - {name: Orléans, type: pike, command: Montchevreuil's Foot, at: [28.4, 24], facing: N, strength: 3}
+      - {name: Orléans, type: pike, command: Montchevreuil's Foot, at: [28.4, 24], facing: N, morale: 5, strength: 3}
       - {name: Crussol, type: pike, command: Montchevreuil's Foot, at: [21.6, 20.5], facing: N, strength: 3}
       - {name: Arbouville, type: pike, command: Montchevreuil's Foot, at: [25, 20.5], facing: N, strength: 3}
       - {name: Surbeck, type: pike, command: Montchevreuil's Foot, at: [28.4, 20.5], facing: N, strength: 3}
       - {name: Villeroy, type: commander, command: Villeroy's Foot, at: [42, 19], facing: N}
       - {name: Gardes Françaises, type: pike, command: Villeroy's Foot, at: [37, 21.5], facing: N, morale: 5, strength: 3, quality: guard}
       - {name: Gardes Suisses, type: pike, command: Villeroy's Foot, at: [40.4, 21.5], facing: N, morale: 5, strength: 3, quality: guard}
-      - {name: Vermandois, type: pike, command: Villeroy's Foot, at: [43.8, 21.5], facing: N}
-      - {name: Royal Roussillon, type: pike, command: Villeroy's Foot, at: [47.2, 21.5], facing: N}
-      - {name: Guiche, type: pike, command: Villeroy's Foot, at: [37, 18], facing: N}
-      - {name: Toulouse, type: pike, command: Villeroy's Foot, at: [40.4, 18], facing: N}
-      - {name: Provence, type: pike, command: Villeroy's Foot, at: [43.8, 18], facing: N}
-      - {name: Fusiliers du Roi, type: fusiliers, command: Villeroy's Foot, at: [47.2, 18], facing: N}
+      - {name: Vermandois, type: pike, command: Villeroy's Foot, at: [43.8, 21.5], facing: N, strength: 3}
+      - {name: Royal Roussillon, type: pike, command: Villeroy's Foot, at: [47.2, 21.5], facing: N, strength: 3}
+      - {name: Guiche, type: pike, command: Villeroy's Foot, at: [37, 18], facing: N, strength: 3}
+      - {name: Toulouse, type: pike, command: Villeroy's Foot, at: [40.4, 18], facing: N, strength: 3}
+      - {name: Provence, type: pike, command: Villeroy's Foot, at: [43.8, 18], facing: N, strength: 3}
+      - {name: Fusiliers du Roi, type: fusiliers, command: Villeroy's Foot, at: [47.2, 18], facing: N, strength: 3}
       - {name: Conti, type: commander, command: Conti's Foot, at: [60, 19], facing: N}
-      - {name: Navarre, type: pike, command: Conti's Foot, at: [57, 21.5], facing: N, morale: 5}
-      - {name: Bourbon, type: pike, command: Conti's Foot, at: [60.4, 21.5], facing: N}
+      - {name: Navarre, type: pike, command: Conti's Foot, at: [57, 21.5], facing: N, morale: 5, strength: 3}
+      - {name: Bourbon, type: pike, command: Conti's Foot, at: [60.4, 21.5], facing: N, strength: 3}
       - {name: Caylus Dragoons, type: dismounted dragoons, command: Conti's Foot, at: [63.8, 21.5], facing: N}
-      - {name: Maulévrier, type: pike, command: Conti's Foot, at: [57, 18], facing: N}
-      - {name: Santerre, type: pike, command: Conti's Foot, at: [60.4, 18], facing: N}
-      - {name: Beaujolais, type: pike, command: Conti's Foot, at: [63.8, 18], facing: N}
+      - {name: Maulévrier, type: pike, command: Conti's Foot, at: [57, 18], facing: N, strength: 3}
+      - {name: Santerre, type: pike, command: Conti's Foot, at: [60.4, 18], facing: N, strength: 3}
+      - {name: Beaujolais, type: pike, command: Conti's Foot, at: [63.8, 18], facing: N, strength: 3}
       - {name: Ximenes, type: commander, command: Left Horse, at: [19, 12.5], facing: N}
       - {name: Royal Étranger, type: horse, command: Left Horse, at: [14, 15.5], facing: N}
       - {name: Cuirassiers du Roi, type: horse, command: Left Horse, at: [17.4, 15.5], facing: N}
@@ -100,11 +100,11 @@ sides:
       - {name: Condé, type: horse, command: Right Horse, at: [55.8, 13.5], facing: N}
       - {name: Asfeld Dragoons, type: mounted dragoons, command: Right Horse, at: [59.2, 13.5], facing: N}
       - {name: Vigny, type: commander, command: Artillery, at: [41, 25], facing: N}
-      - {name: Left Battery, type: heavy guns, command: Artillery, at: [36, 27.2], facing: N}
-      - {name: Great Battery, type: heavy guns, command: Artillery, at: [38.4, 27.2], facing: N}
-      - {name: Centre Battery, type: field guns, command: Artillery, at: [42, 28.4], facing: N}
-      - {name: Second Battery, type: field guns, command: Artillery, at: [44.4, 28.4], facing: N}
-      - {name: Right Battery, type: field guns, command: Artillery, at: [46.8, 28.4], facing: N}
+      - {name: Left Battery, type: heavy guns, command: Artillery, at: [30.6, 26.8], facing: N, status: stationary}
+      - {name: Great Battery, type: heavy guns, command: Artillery, at: [33, 26.8], facing: N, status: stationary}
+      - {name: Centre Battery, type: heavy guns, command: Artillery, at: [42, 26.8], facing: N, status: stationary}
+      - {name: Second Battery, type: heavy guns, command: Artillery, at: [44.4, 26.8], facing: N, status: stationary}
+      - {name: Right Battery, type: heavy guns, command: Artillery, at: [46.8, 26.8], facing: N, status: stationary}
       - {name: Light Battery, type: light guns, command: Montchevreuil's Foot, at: [32, 24], facing: N, formation: limbered}
       - {name: Harcourt, type: commander, command: Huy Detachment, enters: {turn: 6, at: Huy road, chance: 50}}
       - {name: Huy Horse, type: horse, command: Huy Detachment, enters: {turn: 6, at: Huy road, chance: 50}}
@@ -126,16 +126,16 @@ sides:
     units:
       - {name: William III, type: commander, command: Army, at: [33, 42.5], facing: S}
       - {name: Ramsay, type: commander, command: Right Wing, at: [19, 41.5], facing: S}
-      - {name: Ramsay's Scots, type: pike, command: Right Wing, at: [14, 38], facing: S, strength: 3, status: stationary}
-      - {name: Brandenburgers, type: fusiliers, command: Right Wing, at: [21.3, 36], facing: S, strength: 3, status: stationary}
-      - {name: Hanoverians, type: fusiliers, command: Right Wing, at: [24.7, 36], facing: S, strength: 3, status: stationary}
+      - {name: Ramsay's Scots, type: pike, command: Right Wing, at: [14, 38], facing: S, status: stationary}
+      - {name: Brandenburgers, type: fusiliers, command: Right Wing, at: [21.3, 36], facing: S, status: stationary}
+      - {name: Hanoverians, type: fusiliers, command: Right Wing, at: [24.7, 36], facing: S, status: stationary}
       - {name: Prince Charles, type: pike, command: Right Wing, at: [15, 43.5], facing: S}
       - {name: Celle, type: pike, command: Right Wing, at: [18.4, 43.5], facing: S}
       - {name: Spanish Tercios, type: pike, command: Right Wing, at: [21.8, 43.5], facing: S}
       - {name: Solms, type: commander, command: Centre, at: [44, 41.5], facing: S}
-      - {name: English Guards, type: fusiliers, command: Centre, at: [28.8, 38.4], facing: S, quality: guard, morale: 5, strength: 3, status: stationary}
+      - {name: English Guards, type: fusiliers, command: Centre, at: [28.8, 38.4], facing: S, quality: guard, morale: 5, strength: 2, status: stationary}
       - {name: Neerwinden Battery, type: field guns, command: Centre, at: [31.6, 38.4], facing: S, status: stationary}
-      - {name: Dutch Guards, type: fusiliers, command: Centre, at: [34.4, 38.4], facing: S, quality: guard, morale: 5, strength: 3, status: stationary}
+      - {name: Dutch Guards, type: fusiliers, command: Centre, at: [34.4, 38.4], facing: S, quality: guard, morale: 5, strength: 2, status: stationary}
       - {name: English Battery, type: heavy guns, command: Centre, at: [37.2, 38.4], facing: S, status: stationary}
       - {name: Royal Scots, type: pike, command: Centre, at: [40, 38.4], facing: S, status: stationary}
       - {name: Dutch Battery, type: heavy guns, command: Centre, at: [42.8, 38.4], facing: S, status: stationary}

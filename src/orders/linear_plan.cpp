@@ -8,6 +8,7 @@ namespace {
 constexpr Length neighbourhood = 18_in;
 constexpr Length half_lane = 2500_mil;
 constexpr Length musket_shot = 1500_mil;
+constexpr Length out_of_shot = 3500_mil;
 
 // Beyond the first half of a retreat, so that the line in front can fall back without upsetting it.
 constexpr Length second_line = 5_in;
@@ -58,14 +59,24 @@ private:
         return best == objectives.end() ? std::nullopt : std::optional((*best)->at);
     }
 
-    // Guns behind works are not marched at until the rest of the attack has had a third of the day.
-    [[nodiscard]] bool must_wait_for(Point goal, Point from) const {
+    // Troops that face guns behind works wait for a third of the day, and then go for any easier prize that is
+    // left.
+    [[nodiscard]] std::optional<Point> prize_for(Point from) const {
+        const std::optional<Point> nearest = best_of(prizes_, from);
+        if (!nearest || !is_battery(*nearest, from)) return nearest;
+        if (view_.turn * 3 < view_.setting->turns) return std::nullopt;
+        std::vector<const Objective*> easier = prizes_;
+        std::erase_if(easier, [&](const Objective* prize) { return is_battery(prize->at, from); });
+        return easier.empty() ? nearest : best_of(easier, from);
+    }
+
+    [[nodiscard]] bool is_battery(Point goal, Point from) const {
         const auto is_dug_in = [&](ContactId id) {
             const Body& enemy = outlook_.body(id);
             return enemy.type->arm == Arm::Artillery && gap(enemy.footprint, goal) < second_line &&
                    cover_from(view_.field(), enemy.footprint, from) == Cover::Hard;
         };
-        return view_.turn * 3 < view_.setting->turns && std::ranges::any_of(enemies_, is_dug_in);
+        return std::ranges::any_of(enemies_, is_dug_in);
     }
 
     // One of ours that has nobody near it, and that no other unit has been sent to.
@@ -83,38 +94,49 @@ private:
     [[nodiscard]] std::optional<Point> goal_for(FriendId id) const {
         const Point from = at(id);
         const Body& body = outlook_.body(id);
-        const std::optional<Point> prize = best_of(prizes_, from);
+        const std::optional<Point> prize = prize_for(from);
         const bool is_horse = body.type->arm == Arm::Cavalry;
         if (const std::optional<ContactId> foe = nearest_foe(id)) {
             const Point edge = nearest_point(outlook_.body(*foe).footprint, from);
-            const Length reach = is_horse   ? body.type->move * 3 / 2
-                                 : attacks_ ? body.type->move
-                                            : body.type->move / 2;
+            const bool is_covered = cover_from(view_.field(), outlook_.body(*foe).footprint, from) != Cover::Open;
+            const bool is_wanted = attacks_ && prize && distance(edge, *prize) < neighbourhood / 2;
+            const Length reach = is_horse    ? body.type->move * 3 / 2
+                                 : is_wanted ? body.type->move
+                                             : body.type->move / 2;
             if (distance(from, edge) <= reach)
-                return towards(edge, from, std::min(is_horse ? second_line : musket_shot, distance(from, edge)));
+                return towards(edge, from,
+                               std::min(is_horse || is_covered ? out_of_shot : musket_shot, distance(from, edge)));
         }
         if (const std::optional<Point> gap = is_horse ? std::nullopt : gap_to_fill(from)) return gap;
-        if (!prize || must_wait_for(*prize, from) ||
-            (!attacks_ && (is_horse || distance(from, *prize) > neighbourhood)))
-            return std::nullopt;
+        if (!prize || (!attacks_ && (is_horse || distance(from, *prize) > neighbourhood))) return std::nullopt;
         if (!is_horse) return prize;
         return distance(from, *prize) > neighbourhood * 2 / 3
                    ? std::optional(towards(*prize, from, neighbourhood * 2 / 3))
                    : std::nullopt;
     }
 
+    static bool is_spent(const Unit& unit) {
+        return unit.status.has(Status::Routing) || unit.status.has(Status::Exhausted);
+    }
+
+    // Fresh troops pass through those that are not, and through guns.
+    [[nodiscard]] bool is_in_the_fight(FriendId id) const {
+        const Unit& unit = view_.units[id];
+        return !is_spent(unit) && !unit.status.has(Status::Disordered) && unit.type->arm != Arm::Artillery;
+    }
+
     [[nodiscard]] Post post_for(FriendId id) const {
         const Unit& unit = view_.units[id];
         const Role role = unit.type->arm == Arm::Cavalry ? Role::Wing : Role::Line;
         const Pose here{at(id), unit.pose.facing};
-        const std::optional<Point> goal = unit.status.has(Status::Routing) ? std::nullopt : goal_for(id);
+        const std::optional<Point> goal = is_spent(unit) ? std::nullopt : goal_for(id);
         if (!goal || *goal == here.at) return {role, here};
         const Bearing heading = bearing_to(here.at, *goal);
         const bool obliques = std::abs(turn_between(here.facing, heading)) <= view_.rules().drill.value().oblique;
         Length march = std::min(distance(here.at, *goal), unit.type->move * checks_for(view_.rules(), unit));
         for (const auto& [other, post] : posts_) {
             const Offset offset = offset_from({here.at, heading}, post.pose.at);
-            if (magnitude(offset.right) < half_lane &&
+            if (is_in_the_fight(other) && magnitude(offset.right) < half_lane &&
                 offset_from({here.at, heading}, at(other)).ahead > musket_shot)
                 march = std::clamp(offset.ahead - second_line, Length{}, march);
         }
