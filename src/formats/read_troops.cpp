@@ -138,6 +138,12 @@ TroopType read_type(const std::string& name, const Value& value, const RuleBook&
                      "most morale",
                      "should start",
                      "badge"});
+    if (!form["like"] && !form["arm"]) {
+        value.error(
+            fmt::format("`{}` is a new type, and is not `like` any other", name),
+            suggest(name, names_of(rules.types), "Add `like:` and a type, or give its `arm` and all the rest."));
+        return {.name = name};
+    }
     const TroopType* model = form["like"].row_of(rules.types, "a type given above this one");
     TroopType type = model != nullptr ? *model : TroopType{.one = "man", .many = "men"};
     const auto own = [&](std::string_view key) { return form["like"] ? form[key] : form.need(key); };

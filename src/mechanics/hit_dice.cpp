@@ -88,10 +88,16 @@ private:
         return names_these(rules_.helpless, traits) || names_these(rules_.overrun, traits);
     }
 
-    // A side that has only such troops in the fight.
+    [[nodiscard]] bool is_wiped_out(UnitId id) const {
+        int losses = 0;
+        for (const Fought& side : sides_) losses += side.unit == id ? side.toll.losses : 0;
+        return losses >= strength(battle_.unit(id));
+    }
+
+    // A side that has only such troops in the fight, or has none left.
     [[nodiscard]] bool is_doomed(Side side) const {
         return std::ranges::all_of(sides_, [&](const Fought& each) {
-            return battle_.unit(each.unit).side != side || doomed_.contains(each.unit);
+            return battle_.unit(each.unit).side != side || doomed_.contains(each.unit) || is_wiped_out(each.unit);
         });
     }
 

@@ -164,6 +164,10 @@ private:
         const Ability needed = stance == Stance::Fires     ? Ability::Fire
                                : stance == Stance::Charges ? Ability::Charge
                                                            : Ability::Move;
+        const Formation* wanted = steps_of(line).front()->formation;
+        if (wanted != nullptr && wanted != unit.formation && !can(body_of(unit), Ability::Reform))
+            return diagnostics_.warn(origin, fmt::format("{} is {} for good", unit.name, unit.formation->name),
+                                     "Remove this line, which will be passed over.");
         if (stance == Stance::Holds || stance == Stance::Forms || verb == Verb::Deploy ||
             verb == Verb::AbandonGuns || can(body_of(unit), needed))
             return;

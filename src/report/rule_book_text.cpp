@@ -9,7 +9,7 @@ namespace {
 std::string text_of(const Json& value) {
     if (!value.is_structured())
         return value.is_string() ? value.get<std::string>() : value.is_null() ? "" : value.dump();
-    if (value.empty()) return "none";
+    if (value.empty()) return value.is_object() ? "no rows" : "none";
     Names parts;
     for (auto entry = value.begin(); entry != value.end(); ++entry) {
         const std::string text = text_of(*entry);
@@ -66,16 +66,39 @@ bool is_record(const Json& json) {
            !std::all_of(json.begin(), json.end(), [](const Json& part) { return part.is_object(); });
 }
 
+const Json* entry_in(const Json& table, std::string_view folded_key) {
+    for (auto entry = table.begin(); entry != table.end() && table.is_object(); ++entry) {
+        if (fold(entry.key()) == folded_key) return &*entry;
+    }
+    return nullptr;
+}
+
 class Compiler {
 public:
     explicit Compiler(const RuleBook& rules) : book_(with_keys_folded(Json::parse(rules.frozen))) {
         for (const Json& path : book_.value("changed", Json::array())) changed_.push_back(text_of(path) + "/");
-        inherited_ = book_["types"];
+        as_written_ = book_;
         write_out_likenesses(book_["types"]);
     }
 
     [[nodiscard]] Names about() const {
         return book_.contains("about") ? Names{std::string(trim(text_of(book_["about"])))} : Names();
+    }
+
+    // The place of each change to a table, and whether it is a removal.
+    [[nodiscard]] Names changes() const {
+        Names places;
+        for (const std::string& path : book_.contains("extends") ? changed_ : Names()) {
+            const std::vector<std::string_view> keys =
+                split(std::string_view(path).substr(0, path.size() - 1), '/');
+            if (std::ranges::count(chapters(), keys.front(), &Chapter::table) == 0 || keys.back() == "source")
+                continue;
+            const Json* found = &as_written_;
+            for (const std::string_view key : keys) found = found == nullptr ? nullptr : entry_in(*found, key);
+            places.push_back(join({keys.begin(), keys.end()}, ": ") +
+                             (found == nullptr ? " is removed" : " is " + text_of(*found)));
+        }
+        return places;
     }
 
     std::vector<Slots> compile() {
@@ -112,8 +135,10 @@ private:
     // A change to a type shows in those that are like it.
     [[nodiscard]] bool row_is_own(const std::string& path, const std::string& label) const {
         if (is_own(path + label + "/")) return true;
-        return table_ == "types" && inherited_.at(label).contains("like") &&
-               row_is_own(path, fold(text_of(inherited_.at(label).at("like"))));
+        const Json& types = as_written_.at("types");
+
+        return table_ == "types" && types.at(label).contains("like") &&
+               row_is_own(path, fold(text_of(types.at(label).at("like"))));
     }
 
     [[nodiscard]] Slots row_of(const std::string& path, const std::string& label, const Json& value,
@@ -173,7 +198,7 @@ private:
     }
 
     Json book_;
-    Json inherited_;
+    Json as_written_;
     const Json no_cells_ = Json::object();
     Names changed_;
     std::string table_;
@@ -186,6 +211,7 @@ std::string rule_book_of(const RuleBook& rules, BookForm form, const Templates& 
     Slots slots;
     slots.text("name", rules.name)
         .texts("about", compiler.about())
+        .texts("changes", compiler.changes())
         .flag("whole", form == BookForm::Page)
         .list("chapters", compiler.compile());
     return templates.render(form == BookForm::Text ? "rules.txt" : "rules.html", slots);

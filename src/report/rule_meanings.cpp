@@ -42,7 +42,8 @@ constexpr auto all_chapters = std::to_array<Chapter>({
      "share of the men that it faces."},
     {"hit dice",
      "A unit rolls its type's dice, and each hit that is not saved costs a point. Only the best save counts. In a "
-     "melee the side that loses more is beaten. If they lose alike, each rolls a die, and the defender wins a "
+     "melee the side that loses more, or all that it has, is beaten. If they lose alike, each rolls a die, and the "
+     "defender wins a "
      "tie."},
     {"withdrawal",
      "Once a turn, by `on being hit: fall back`, these troops give ground in good order when fire hits them, and "
@@ -62,7 +63,8 @@ constexpr auto all_chapters = std::to_array<Chapter>({
      "losses, and `caught` when he is ridden over."},
     {"command control",
      "A unit that ends a turn beyond every radius above it, and out of the chain of its neighbours, is out of "
-     "command. It has half its move, and cannot rally, charge or be stationary, except as it `can still`."},
+     "command. It has half its move, and cannot rally, charge or be stationary, unless the table says that it can "
+     "still."},
     {"exhaustion",
      "A command that has lost this share of its points cannot charge or be stationary. In each later turn that it "
      "loses points, it collapses on a die up to that number."},

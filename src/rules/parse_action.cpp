@@ -10,6 +10,10 @@ Verb take_verb(Tokens& tokens) {
     if (const auto verb = try_word<Verb>(tokens)) return *verb;
     if (tokens.sees("move") || tokens.sees("march") || tokens.sees("go"))
         tokens.expected("an order", "Write `move to` and a place, or `advance` to go straight ahead.");
+    if (tokens.sees("attack") || tokens.sees("assault") || tokens.sees("storm"))
+        tokens.expected("an order", "Write `charge` to go in, or `fire` to shoot.");
+    if (tokens.sees("withdraw") || tokens.sees("retreat") || tokens.sees("retire"))
+        tokens.expected("an order", "Write `fall back` to go facing the enemy, or `move off` to turn and go.");
     const Names verbs = all_words<Verb>();
     const bool two_words = nearest_spelling(tokens.peek(2), verbs).value_or("").find(' ') != std::string::npos;
     tokens.expected("an order", suggest_one_of(tokens.peek(two_words ? 2 : 1), verbs));

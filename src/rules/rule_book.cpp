@@ -1,5 +1,7 @@
 #include "rules/rule_book.hpp"
 
+#include <set>
+
 namespace galloper {
 
 const std::vector<Line>& doctrine_for(const RuleBook& rules, const TroopType& type) {
@@ -59,6 +61,26 @@ bool is_played(const RuleBook& rules, Status status) {
         case Status::InMelee: break;
     }
     return true;
+}
+
+Names nations_in(const RuleBook& rules) {
+    std::vector<const Modifiers*> lists{&rules.fire.modifiers, &rules.melee.modifiers, &rules.morale.modifiers};
+    if (const std::optional<HitDice>& dice = rules.hit_dice)
+        lists.insert(lists.end(),
+                     {&dice->ties, &dice->fire.dice, &dice->fire.to_hit, &dice->fire.saves, &dice->fire.most,
+                      &dice->melee.dice, &dice->melee.to_hit, &dice->melee.saves, &dice->melee.most});
+    std::set<std::string> nations;
+    const auto note = [&](const TraitTest& test) {
+        std::ranges::copy_if(test.any_of, std::inserter(nations, nations.end()),
+                             [](const std::string& trait) { return trait.starts_with("nation "); });
+    };
+    for (const Modifiers* list : lists) {
+        for (const Modifier& modifier : *list) {
+            std::ranges::for_each(modifier.unit, note);
+            std::ranges::for_each(modifier.enemy, note);
+        }
+    }
+    return {nations.begin(), nations.end()};
 }
 
 bool can_form(const TroopType& type, const Formation* formation) {

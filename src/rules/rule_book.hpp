@@ -144,6 +144,9 @@ int faces_for(const RuleBook& rules, Purpose purpose);
 // Whether any unit could come to have it, under these rules.
 bool is_played(const RuleBook& rules, Status status);
 
+// As `nation french`, each that a modifier tests for.
+Names nations_in(const RuleBook& rules);
+
 bool can_form(const TroopType& type, const Formation* formation);
 Names formations_of(const TroopType& type);
 

@@ -109,6 +109,12 @@ std::optional<World> read_scenario(const Value& scenario, const Founding& foundi
     read_sides(form.need("sides"), *setting, world);
     read_objectives(form["objectives"], *setting, world);
     if (diagnostics.errors() > 0) return std::nullopt;
+    for (const std::string& nation : nations_in(**rules)) {
+        if (std::ranges::none_of(world.units, [&](const Unit& unit) { return body_of(unit).nation == nation; }))
+            diagnostics.warn(rule_set.origin(),
+                             fmt::format("a modifier asks for `{}`, and no unit is of it", nation),
+                             "Give those units a `nation`, spelt the same way.");
+    }
     warn_of_bubbles(world, form["terrain"], form["objectives"]);
     if (std::ranges::any_of(world.units, is_unplaced)) world.turn = -1;
     return world;

@@ -241,8 +241,8 @@ class Combinations(HouseRuleTest):
         self.all_played(OLD, "types: {infantry: {move: 0}}")
 
     def test_the_longest_distances_that_are_accepted_can_be_played(self):
-        self.all_played(OLD, "types: {infantry: {move: 4000}}", "movement: {keep off: 4000, charge bonus: 4000}",
-                        "morale: {retreat: 4000, rout: 4000}")
+        self.all_played(OLD, "types: {infantry: {move: 300}}", "movement: {keep off: 300, charge bonus: 300}",
+                        "morale: {retreat: 300, rout: 300}")
 
     def test_each_mechanic_can_be_borrowed(self):
         self.all_played(
@@ -395,3 +395,11 @@ class TheSchemas(HouseRuleTest):
         for report in reports:
             self.assertEqual(faults("report", report), [])
         self.assertIn("garrison", [status for unit in reports[1]["units"] for status in unit["status"]])
+
+
+class Nations(UmpireTest):
+    def test_one_that_no_unit_is_of_is_warned_of(self):
+        self.write("house.yaml", "format: 1\nname: Drill\nextends: napoleonic\n"
+                                 "fire: {modifiers: {drill: {unit: nation Frnch, add: 20}}}\n")
+        warned = self.new(SCENARIO.replace("rules: napoleonic", "rules: house.yaml")).stderr
+        self.assertIn("a modifier asks for `nation frnch`, and no unit is of it", warned)

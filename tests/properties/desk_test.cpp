@@ -111,7 +111,7 @@ INSTANTIATE_TEST_SUITE_P(EveryRuleSet, Desk, ::testing::ValuesIn(built_in_rule_s
 TEST(DeadGround, IsShadedWhereTheTroopsCannotSee) {
     Chance chance("points");
     std::map<std::pair<bool, bool>, int> counts;  // by seen, and shaded
-    for_every_report("napoleonic", 10, [&](const View&, const View& view) {
+    for_every_report("napoleonic", 16, [&](const View&, const View& view) {
         const std::vector<Polyline> outlines = dead_ground(view);
         Horizon horizon(view);
         for (int i = 0; i < 100; ++i) {

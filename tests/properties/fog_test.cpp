@@ -51,11 +51,13 @@ Scene with_secrets(Scene scene, Chance& chance) {
     scene.objectives.insert(scene.objectives.end(), {"name: Clearing, at: [16, 46]", "name: Depot, at: [30, 120]"});
     Army& north = scene.armies[1];
     north.commands.emplace_back("name: Reserve");
+    // Apart from the reserve, since being out of command shows in what a unit does.
+    north.commands.emplace_back("name: Outposts");
     Names names{"Guard",   "Grenadiers", "Carabiniers", "Lancers", "Dragoons",
                 "Marines", "Sappers",    "Jaegers",     "Militia", "Rifles"};
     chance.shuffle(names);
     for (std::size_t i = 0; i < 2; ++i) {
-        north.units.push_back(fmt::format("name: {}, command: Reserve, {}, at: [{}, 66], facing: S", names[i],
+        north.units.push_back(fmt::format("name: {}, command: Outposts, {}, at: [{}, 66], facing: S", names[i],
                                           lookalike(scene.rules, chance), 48 + i * 8));
     }
     for (int i = chance.between(0, 7); i > 0; --i) {
@@ -104,7 +106,7 @@ Scene with_secret_serials(Scene scene, Chance& chance) {
 // The hidden units march, drill and roll dice of their own.
 void add_secret_orders(const View& view, Chance& chance, WrittenOrders& orders) {
     for (const Unit& unit : view.units) {
-        if (unit.command != "Reserve" || !view.owns(unit) || unit.pose.at.y == 66'000) continue;
+        if (unit.command != "Reserve" || !view.owns(unit)) continue;
         const bool in_forest = on_table(unit) && unit.pose.at.y < 64'000;
         const std::string move = fmt::format("move to ({}, {})", chance.between(10, 24),
                                              in_forest ? chance.between(46, 56) : chance.between(110, 140));
