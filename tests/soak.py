@@ -32,6 +32,11 @@ def type_field(rules, name, key, otherwise=None):
     return row.get(key, otherwise)
 
 
+def own_base(rules, name, formation):
+    row = rules["types"][name]
+    return row.get("bases", {}).get(formation) or ("like" in row and own_base(rules, row["like"], formation))
+
+
 def is_block(unit):
     return unit["type"] in ("foot block", "mounted block")
 
@@ -43,6 +48,8 @@ def who(party):
 def front_and_depth(rules, unit):
     if is_block(unit):
         return rules["blocks"]["width"], rules["blocks"]["length"]
+    if own := own_base(rules, unit["type"], unit["formation"]):
+        return own
     base = type_field(rules, unit["type"], "base")
     if base is None:
         step = type_field(rules, unit["type"], "seen to nearest", 1)

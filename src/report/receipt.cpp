@@ -94,9 +94,14 @@ std::string summary_of(const View& view, const Orders& orders, const Unit& unit)
     const Phases phases = orders.checks_of(unit);
     if (phases.none()) return unit.name + " is not checked. It will stand still, and cannot fire or react.";
     Names sources;
-    if (orders.lists.contains(unit.name)) sources.emplace_back("these lines");
+    const auto has_lines = [&](const std::string& name) {
+        const auto lists = orders.lists.find(name);
+        return lists != orders.lists.end() &&
+               std::ranges::any_of(lists->second, [](const List& list) { return !list.lines.empty(); });
+    };
+    if (has_lines(unit.name)) sources.emplace_back("these lines");
     for (const std::string& command : view.commands_over(unit)) {
-        if (orders.lists.contains(command)) sources.push_back("the list for " + command);
+        if (has_lines(command)) sources.push_back("the list for " + command);
     }
     sources.emplace_back("doctrine");
     const std::string proviso =

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { readdirSync, readFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { before, it } from "node:test";
 import { brigadeGame, builtSheet, Game, inBrowser, load, open, openOrders, press, ROOT, visit } from "./support.js";
@@ -101,7 +101,7 @@ inBrowser("loading a sheet", () => {
         assert.equal(meaning(game.check(await builtSheet(page))), meaning(original), name);
     }
 
-    for (const example of readdirSync(join(ROOT, "examples"))) {
+    for (const example of readdirSync(join(ROOT, "examples")).filter((name) => existsSync(join(ROOT, "examples", name, "turn-1")))) {
         it(`keeps the meaning of every sheet of ${example}`, async () => {
             const game = Game.start(example);
             const turns = readdirSync(join(ROOT, "examples", example)).filter((name) => name.startsWith("turn-"));

@@ -104,7 +104,8 @@ class TheWorkedExample(HouseRuleTest):
                          ["+ " + row for row in rows])
         self.assertRegex(book, r"\+ grenadiers: .*move: 10,.* morale: 6,")
         self.assertIn("pikes among the muskets", self.book(NEW))
-        self.assertNotIn("pikes among the muskets", book + text_of(page))
+        for told in (book, text_of(page)):
+            self.assertEqual(re.findall("pikes among the muskets.{11}", told), ["pikes among the muskets is removed"])
 
     def test_a_game_is_unaffected_when_its_rule_file_is_edited_or_deleted(self):
         def played(meddle):
@@ -237,8 +238,8 @@ class Combinations(HouseRuleTest):
     def test_a_file_cannot_write_the_list_of_what_it_has_changed(self):
         self.all_refused(OLD, "changed: {a: b}", "changed: 5")
 
-    def test_troops_that_have_no_move_can_be_played(self):
-        self.all_played(OLD, "types: {infantry: {move: 0}}")
+    def test_troops_that_have_no_move_are_refused(self):
+        self.all_refused(OLD, "types: {infantry: {move: 0}}")
 
     def test_the_longest_distances_that_are_accepted_can_be_played(self):
         self.all_played(OLD, "types: {infantry: {move: 300}}", "movement: {keep off: 300, charge bonus: 300}",
@@ -253,7 +254,7 @@ class Combinations(HouseRuleTest):
             "terrain: {town: {garrison: 2, is: [streets, anchor], disorders: line, bars: cavalry, at most: 9}}",
             "formations: {column: {pace: 200%, road pace: 300%, road bonus: none, not formed in: [woods],"
             " cannot: [change formation, leave roads, attack that turn]}}",
-            "types: {artillery: {prolong: 2, weight: 3, most strength: 8, most morale: 80,"
+            "types: {artillery: {prolong: 2, weight: 3, most strength: 8, most morale: 90,"
             " should start: unlimbered, bases: {limbered: [1, 3]}}}",
             "morale: none\nmorale grades: {die: 100, retreat: 6, rout: 12, rout costs: 1, rally within: 1,"
             " friends in the way: are upset}",
