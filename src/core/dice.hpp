@@ -25,13 +25,19 @@ enum class Purpose : std::uint8_t {
     Commander,
     Save,
     Tie,
-    Collapse
+    Collapse,
+    Penetration,
+    Retreat,
+    Snipe,
+    Leader,
+    Army
 };
 
 template <>
 struct Words<Purpose> {
-    static constexpr std::array list{"red",    "arrival", "situation", "fire", "hit", "melee",   "wound",
-                                     "morale", "rally",   "commander", "save", "tie", "collapse"};
+    static constexpr std::array list{"red",      "arrival",     "situation", "fire",      "hit",    "melee",
+                                     "wound",    "morale",      "rally",     "commander", "save",   "tie",
+                                     "collapse", "penetration", "retreat",   "snipe",     "leader", "army"};
 };
 
 // All that decides a roll, besides the side's key for the turn.

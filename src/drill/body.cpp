@@ -1,6 +1,7 @@
 #include "drill/body.hpp"
 
 #include "core/diagnostic.hpp"
+#include "drill/stands.hpp"
 
 namespace galloper {
 namespace {
@@ -26,16 +27,29 @@ int apparent_strength(const TroopType& type, int strength) {
     return std::max(steps, 1) * type.seen_to_nearest;
 }
 
-Size size_of(const TroopType& type, const Formation& formation, int strength) {
-    if (const auto own = type.bases.find(&formation); own != type.bases.end())
-        return {own->second.first, own->second.second};
+Size size_of(const TroopType& type, const Formation& formation, int strength, int stands) {
     const Length line_front = 1_in * apparent_strength(type, strength) / type.per_inch;
     const auto [front, depth] = type.base.value_or(std::pair(line_front, line_front));
-    return {measure(formation.front, front), measure(formation.depth, depth)};
+    const auto own = type.bases.find(&formation);
+    const Size one = own != type.bases.end()
+                         ? Size{own->second.first, own->second.second}
+                         : Size{measure(formation.front, front), measure(formation.depth, depth)};
+    if (type.per_stand == 0) return one;
+    return {one.front * stands_abreast(formation, stands), one.depth * stands_deep(formation, stands)};
+}
+
+Size size_of(const Unit& unit, const Formation& formation) {
+    const bool rebuilt = formation.rebuilds && &formation != unit.formation;
+    return size_of(*unit.type, formation, strength(unit), rebuilt ? unit.full_stands : count_stands(unit));
+}
+
+Size size_of(const Body& body, const Formation& formation) {
+    const bool rebuilt = formation.rebuilds && &formation != body.formation;
+    return size_of(*body.type, formation, body.strength, rebuilt ? body.full_stands : body.stands);
 }
 
 Footprint footprint_of(const Unit& unit) {
-    return {unit.pose, size_of(*unit.type, *unit.formation, strength(unit))};
+    return {unit.pose, size_of(unit, *unit.formation)};
 }
 
 Body body_of(const Unit& unit) {
@@ -46,7 +60,10 @@ Body body_of(const Unit& unit) {
             unit.status,
             unit.quality,
             unit.nation.empty() ? "" : "nation " + fold(unit.nation),
-            unit.doings};
+            unit.doings,
+            count_stands(unit),
+            unit.full_stands,
+            unit.has_elite};
 }
 
 Body moved_to(Body body, Pose pose) {
@@ -55,11 +72,16 @@ Body moved_to(Body body, Pose pose) {
 }
 
 Body formed_in(Body body, const Formation& formation) {
-    if (body.formation != &formation) note_change_from(*body.formation, body.doings);
+    if (body.formation == &formation) return body;
+    note_change_from(*body.formation, body.doings);
+    body.footprint = {body.pose(), size_of(body, formation)};
     body.formation = &formation;
-
-    body.footprint = {body.pose(), size_of(*body.type, formation, body.strength)};
+    if (formation.rebuilds) body.stands = body.full_stands;
     return body;
+}
+
+bool is_in(const Body& body, const Formation* formation) {
+    return body.formation == formation || body.formation->from == formation;
 }
 
 bool can(const Body& body, Ability ability) {
@@ -80,6 +102,7 @@ Traits traits_of(const Field& field, const Body& body, Cover cover) {
     Traits traits{word(body.type->arm), body.type->name, body.formation->name,
                   word(cover),          body.quality,    body.nation};
     traits.insert(traits.end(), body.type->counts_as.begin(), body.type->counts_as.end());
+    if (body.formation->from != nullptr) traits.emplace_back(body.formation->from->name);
     for (const Status status : all_values<Status>()) {
         if (body.status.has(status)) traits.push_back(word(status));
     }
@@ -117,7 +140,9 @@ Length charge_reach(const RuleBook& rules, const Body& body) {
 }
 
 Length fire_range(const Body& body) {
-    return can(body, Ability::Fire) ? body.type->weapon->nearest_first.back().limit : Length{};
+    if (!can(body, Ability::Fire)) return {};
+    const Length range = body.type->weapon->nearest_first.back().limit;
+    return body.has_elite ? std::max(range, body.type->elite_weapon->nearest_first.back().limit) : range;
 }
 
 Length phase_reach(const RuleBook& rules, const Body& a, const Body& b) {
@@ -136,7 +161,7 @@ Length longest_reach(const RuleBook& rules) {
     Length turn;
     for (const TroopType& type : rules.types) {
         for (const Formation* formation : type.formations) {
-            Body body{.type = &type, .formation = formation};
+            Body body{.type = &type, .formation = formation, .has_elite = type.elite_weapon != nullptr};
             strike = std::max({strike, fire_range(body), charge_reach(rules, body)});
             move = std::max({move, phase_move(body), charge_reach(rules, body)});
             turn = std::max(turn, turn_reach(rules, body));

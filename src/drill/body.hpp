@@ -15,6 +15,9 @@ struct Body {
     std::string quality;
     std::string nation;  // as a trait: `nation british`
     Doings doings;
+    int stands = 1;
+    int full_stands = 1;
+    bool has_elite = false;
 
     [[nodiscard]] Pose pose() const { return footprint.pose(); }
     [[nodiscard]] Point centre() const { return footprint.centre(); }
@@ -24,12 +27,17 @@ struct Body {
 // What an enemy makes of a strength. Sizes go by this too, or a ruler would give away the true figure.
 int apparent_strength(const TroopType& type, int strength);
 
-Size size_of(const TroopType& type, const Formation& formation, int strength);
+Size size_of(const TroopType& type, const Formation& formation, int strength, int stands);
+
+// Once it has taken up that formation.
+Size size_of(const Unit& unit, const Formation& formation);
+Size size_of(const Body& body, const Formation& formation);
 Footprint footprint_of(const Unit& unit);
 Body body_of(const Unit& unit);
 Body moved_to(Body body, Pose pose);
 Body formed_in(Body body, const Formation& formation);
 
+bool is_in(const Body& body, const Formation* formation);
 bool can(const Body& body, Ability ability);
 
 // Only among troops that have a weight.

@@ -6,10 +6,6 @@ namespace {
 constexpr Length short_of_obstacle = 100_mil;
 constexpr Length sample = 250_mil;
 constexpr Length too_short_to_turn_for = 50_mil;
-constexpr int straight_enough = 2;  // degrees
-
-// A whole move is this much effort, fine enough that rounding never costs a thousandth of an inch.
-constexpr std::int64_t whole_move = 1'000'000'000;
 
 // Part of a leg over which the going is the same, with any wall or stream at its start.
 struct Going {
@@ -22,27 +18,11 @@ struct Going {
 class Marcher {
 public:
     Marcher(const Field& field, const Body& body, Gait gait)
-        : field_(field), body_(body), gait_(gait), is_slow_to_turn_(is_poorly_drilled(field, body)) {}
+        : field_(field), body_(body), gait_(gait), steering_(field, body, gait, spent_) {}
 
     [[nodiscard]] bool has_left_road() const { return left_road_; }
 
-    // The way that it faces on a leg with that heading, once it has paid for any turn or oblique. None if it
-    // cannot.
-    std::optional<Bearing> steer(Bearing facing, Bearing heading) {
-        if (!is_slow_to_turn_) return gait_.facing.value_or(heading);
-        const bool can_oblique = std::abs(turn_between(facing, heading)) <= field_.rules().drill.value().oblique;
-        const Bearing next = gait_.facing.value_or(can_oblique ? facing : heading);
-        const int slant = std::abs(turn_between(next, heading));
-        const bool obliques = slant > straight_enough && slant < 180 - straight_enough &&
-                              (!heading_ || std::abs(turn_between(*heading_, heading)) > straight_enough);
-        heading_ = heading;
-        if (!turn(facing, next) || (obliques && ++obliques_ > 1 && !pay_for_drill())) return std::nullopt;
-        return next;
-    }
-
-    bool turn(Bearing from, Bearing to) {
-        return !is_slow_to_turn_ || std::abs(turn_between(from, to)) <= straight_enough || pay_for_drill();
-    }
+    Steering& steering() { return steering_; }
 
     // How much of the leg is covered, out of the effort that is left.
     Length cover(Segment leg) {
@@ -66,15 +46,6 @@ public:
     }
 
 private:
-    // A share of the unit's whole move, though it may be using only part of one.
-    bool pay_for_drill() {
-        const std::int64_t cost =
-            whole_move / 100 * field_.rules().drill.value().costs * phase_move(body_).mils / gait_.move.mils;
-        if (spent_ + cost > whole_move + whole_move / 1000) return false;
-        spent_ = std::min(spent_ + cost, whole_move);
-        return true;
-    }
-
     [[nodiscard]] bool in_streets(Point point, const std::vector<FeatureId>& near) const {
         return std::ranges::any_of(near, [&](FeatureId id) {
             return field_.kind(id).effects.has(Effect::Streets) && encloses(field_.feature(id), point);
@@ -113,7 +84,7 @@ private:
         for (const FeatureId id : near) {
             const auto& speeds = field_.kind(id).speed;
             const auto speed = speeds.find(body_.type->arm);
-            if (speed != speeds.end() && encloses(field_.feature(id), point))
+            if (speed != speeds.end() && can(body_, Ability::BeSlowed) && encloses(field_.feature(id), point))
                 percent = std::min(percent, speed->second);
         }
         return std::max(percent_of(gait_.move, percent), 1_mil);
@@ -128,7 +99,8 @@ private:
             const TerrainKind& kind = field_.kind(id);
             road_near = road_near || kind.effects.has(Effect::Road);
             for (const Length along : crossings(leg, field_.feature(id).points)) {
-                const bool pays = kind.costs > Length{} && !on_road(field_, towards(leg.from, leg.to, along));
+                const bool pays = kind.costs > Length{} && can(body_, Ability::BeSlowed) &&
+                                  !on_road(field_, towards(leg.from, leg.to, along));
                 tolls[along] += pays ? kind.costs : Length{};
             }
         }
@@ -152,10 +124,8 @@ private:
     const Body& body_;
     Gait gait_;
 
-    bool is_slow_to_turn_;
     std::int64_t spent_ = 0;
-    std::optional<Bearing> heading_;
-    int obliques_ = 0;
+    Steering steering_;
     bool left_road_ = false;
 };
 
@@ -205,11 +175,6 @@ Course turning(Pose pose, Bearing facing) {
     return {.start = pose, .last_facing = facing};
 }
 
-bool is_poorly_drilled(const Field& field, const Body& body) {
-    const std::optional<PoorDrill>& drill = field.rules().drill;
-    return drill && !body.type->is_block && passes(drill->unit, traits_of(field, body, Cover::Open));
-}
-
 Course march(const Field& field, const Body& body, const Polyline& way, Gait gait,
              std::optional<Bearing> last_facing) {
     Course course{.start = body.pose(), .arrives = gait.move > Length{}};
@@ -220,7 +185,7 @@ Course march(const Field& field, const Body& body, const Polyline& way, Gait gai
         if (next == here.at) continue;
         const Bearing heading =
             distance(here.at, next) < too_short_to_turn_for ? here.facing : bearing_to(here.at, next);
-        const std::optional<Bearing> facing = marcher.steer(here.facing, heading);
+        const std::optional<Bearing> facing = marcher.steering().steer(here.facing, heading);
         const Point open = open_end(field, body, {here.at, next}, gait.move + road_gain(body) + 1_in);
         const Length covered = facing ? marcher.cover({here.at, open}) : Length{};
         const Point end = covered == distance(here.at, open) ? open : towards(here.at, open, covered);
@@ -231,8 +196,9 @@ Course march(const Field& field, const Body& body, const Polyline& way, Gait gai
         here = {end, facing.value()};
         course.legs.push_back({here.at, here.facing, course.length() + covered});
     }
-    if (course.arrives && last_facing) course.arrives = marcher.turn(here.facing, *last_facing);
+    if (course.arrives && last_facing) course.arrives = marcher.steering().turn(here.facing, *last_facing);
     if (course.arrives) course.last_facing = last_facing;
+    if (marcher.steering().part_way()) course.last_facing = marcher.steering().part_way();
     course.leaves_road = marcher.has_left_road();
     return body.doings.move_left ? course.cut_to(*body.doings.move_left) : course;
 }

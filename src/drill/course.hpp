@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "drill/body.hpp"
+#include "drill/steering.hpp"
 
 namespace galloper {
 
@@ -30,20 +31,10 @@ struct Course {
 Course standing(Pose pose);
 Course turning(Pose pose, Bearing facing);
 
-enum class Roads : std::uint8_t { Help, Ignored };
-
-struct Gait {
-    Length move;  // over open ground
-    Roads roads = Roads::Help;
-    std::optional<Bearing> facing;  // kept all the way; otherwise it faces where it is going
-};
-
 // Goes along the way for as long as the move lasts, paying for the going. Stops at a barrier or the table's edge.
 // It takes up the last facing if it arrives, and has the move left that its drill needs for that.
 Course march(const Field& field, const Body& body, const Polyline& way, Gait gait,
              std::optional<Bearing> last_facing = std::nullopt);
-
-bool is_poorly_drilled(const Field& field, const Body& body);
 
 // What is left of the way once so much of it has been covered from this point.
 Polyline way_beyond(Point from, Polyline way, Length covered);

@@ -10,6 +10,8 @@ struct Nerve {
     Adjustments adjustments;  // to its grade, where morale is graded
 };
 
+Adjustments morale_adjustments(const RuleBook& rules, const Body& body, const Traits& own, const Traits& enemy);
+
 // A percentage is taken as it is. A grade becomes the chance of passing a test against this enemy.
 Nerve nerve_of(const Field& field, const Body& body, int morale, const Body& enemy, Flags<Circumstance> leadership);
 

@@ -1,4 +1,5 @@
 #include "drill/pool.hpp"
+#include "drill/stands.hpp"
 
 namespace galloper {
 namespace {
@@ -10,14 +11,15 @@ constexpr int most_dice = 100;
 int usual_dice(const Body& body) {
     const bool stationary = body.status.has(Status::Stationary) && body.type->stationary_dice.count > 0;
     const Handful handful = stationary ? body.type->stationary_dice : body.type->dice;
+    if (handful.for_each_stand) return handful.count * stands_abreast(*body.formation, body.stands);
     return handful.count * (handful.for_each_point ? body.strength : 1);
 }
 
-Pool pool_for(const HitDice& hit_dice, const PoolRules& rules, const Body& body, int needs, const Traits& own,
+Pool pool_for(const HitDice& hit_dice, const PoolRules& rules, int dice, int needs, const Traits& own,
               const Traits& enemy, int enemies) {
     const Adjustments more_dice = applicable(rules.dice, own, enemy);
     const Adjustments better_aim = applicable(rules.to_hit, own, enemy);
-    Pool pool{std::clamp(usual_dice(body) + total(more_dice), 1, most_dice),
+    Pool pool{std::clamp(dice + total(more_dice), 1, most_dice),
               std::clamp(needs - total(better_aim), 2, hit_dice.die)};
     for (const Adjustment& row : more_dice) pool.adjustments.push_back({"dice: " + row.name, row.add});
     for (const Adjustment& row : better_aim) pool.adjustments.push_back({"to hit: " + row.name, row.add});

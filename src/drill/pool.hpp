@@ -12,7 +12,7 @@ struct Pool {
 };
 
 // The best face always hits, and the worst always misses.
-Pool pool_for(const HitDice& hit_dice, const PoolRules& rules, const Body& body, int needs, const Traits& own,
+Pool pool_for(const HitDice& hit_dice, const PoolRules& rules, int dice, int needs, const Traits& own,
               const Traits& enemy, int enemies = 1);
 
 // Before any modifier.

@@ -6,11 +6,11 @@ namespace galloper {
 namespace {
 
 // A range on a boundary belongs to the nearer band.
-int hits_at(const Weapon& weapon, Length range) {
+RangeBand band_at(const Weapon& weapon, Length range) {
     for (const RangeBand& band : weapon.nearest_first) {
-        if (range <= band.limit) return band.hits;
+        if (range <= band.limit) return band;
     }
-    return weapon.nearest_first.back().hits;
+    return weapon.nearest_first.back();
 }
 
 }  // namespace
@@ -37,9 +37,11 @@ FireEffect effect_of(const Field& field, const Body& firer, const Body& target, 
     Traits enemy = traits_of(field, target, shot.cover);
     add_circumstances(own, shot.circumstances);
     add_circumstances(enemy, exposure(aspect_to(field, target, firer.centre(), firer.type->arm)));
+    const bool elite_alone = firer.has_elite && shot.range > firer.type->weapon->nearest_first.back().limit;
+    const RangeBand band = band_at(elite_alone ? *firer.type->elite_weapon : *firer.type->weapon, shot.range);
     if (const std::optional<HitDice>& hit_dice = field.rules().hit_dice) {
-        Pool pool =
-            pool_for(*hit_dice, hit_dice->fire, firer, hits_at(*firer.type->weapon, shot.range), own, enemy);
+        Pool pool = pool_for(*hit_dice, hit_dice->fire, (elite_alone ? 1 : usual_dice(firer)) * band.dice,
+                             band.hits, own, enemy);
         std::optional<Adjustment> save = save_for(hit_dice->fire, enemy, own);
         const std::int64_t expected = expected_of(*hit_dice, pool, save) * target.type->men_each;
         return {std::move(pool.adjustments), expected, pool.dice, pool.needs, std::move(save)};
@@ -47,7 +49,7 @@ FireEffect effect_of(const Field& field, const Body& firer, const Body& target, 
     FireEffect effect{applicable(rules.modifiers, own, enemy)};
     const int percent = std::max(100 + total(effect.adjustments), rules.least);
     effect.hundredths =
-        divide_rounded(std::int64_t{firer.men()} * hits_at(*firer.type->weapon, shot.range) * percent, 1000);
+        divide_rounded(std::int64_t{firer.men()} * band.hits * percent, elite_alone ? 1000 * firer.stands : 1000);
     return effect;
 }
 

@@ -10,12 +10,22 @@
 
 namespace galloper {
 
-enum class Presence : std::uint8_t { OnTable, Awaited, Destroyed, Fled, Exited, Abandoned, Hidden, Lifted };
+enum class Presence : std::uint8_t {
+    OnTable,
+    Awaited,
+    Destroyed,
+    Fled,
+    Exited,
+    Abandoned,
+    Hidden,
+    Lifted,
+    Attached
+};
 
 template <>
 struct Words<Presence> {
-    static constexpr std::array list{"on table", "awaited",   "destroyed", "fled",
-                                     "exited",   "abandoned", "in serial", "lifted"};
+    static constexpr std::array list{"on table",  "awaited", "destroyed",         "fled", "exited", "abandoned",
+                                     "in serial", "lifted",  "with its battalion"};
 };
 
 struct Entrance {
@@ -29,6 +39,7 @@ struct Station {
     int step = 0;
     Point at;
     std::optional<Bearing> facing;
+    bool at_an_end = false;  // of a front in ordre mixte
 };
 
 // What a unit remembers about one line of its orders, for as long as that line is unchanged.
@@ -54,6 +65,10 @@ struct Doings {
     bool left_road = false;
     bool cannot_attack = false;  // it has been in a formation that forbids it
     bool withdrew = false;
+    bool tested = false;
+    bool takes_own_losses = false;
+    bool has_leave = false;      // to move, by the morale clock
+    bool struck_out = false;     // it has been refused that
     int sides_fired = 0;         // of a garrison's town, a bit for each
     std::optional<Point> began;  // its centre
     int losses = 0;
@@ -82,6 +97,10 @@ struct Unit {
     std::string joined;  // the unit that a commander rides with
     std::vector<Memo> memos;
     std::string serial;  // that it is a block of, or is hidden in
+    int full_stands = 1;
+    bool has_elite = false;     // its first stand is still the one that it began with
+    std::string parent;         // the unit whose skirmishers it is
+    std::optional<int> rating;  // a commander's
     Doings doings;
 };
 
@@ -120,6 +139,11 @@ void stir(Unit& unit);
 bool takes_part(const Unit& unit, int turn);
 
 int strength(const Unit& unit);
+
+// Skirmishers are counted in the unit that they come from.
+inline int strength_on_the_rolls(const Unit& unit) {
+    return unit.parent.empty() ? unit.full_strength : 0;
+}
 
 // As high as rallying can bring it: full morale, less a point for each two percent of the unit that is gone.
 int best_morale(const Unit& unit);

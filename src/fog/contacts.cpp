@@ -1,5 +1,6 @@
 #include "fog/contacts.hpp"
 
+#include "drill/stands.hpp"
 #include "world/events.hpp"
 
 namespace galloper {
@@ -11,8 +12,9 @@ void refresh(Contact& contact, const Unit& unit, Glimpse glimpse) {
     contact.arm = unit.type->arm;
     contact.formation = unit.formation;
     contact.pose = unit.pose;
-    contact.size = size_of(*unit.type, *unit.formation, strength(unit));
+    contact.size = size_of(unit, *unit.formation);
     contact.strength = apparent_strength(*unit.type, strength(unit));
+    contact.stands = shown_stands(unit);
     contact.status = {};
     for (const Status status : all_values<Status>()) {
         if (unit.status.has(status) && is_visible(status)) contact.status.add(status);
@@ -44,6 +46,7 @@ void add_news(std::vector<Sighting>& news, const Knowledge& knowledge, Sighting 
 
 Trace trace_of_one_gone(const Unit& unit) {
     if (is_block(unit)) return Trace::Lifted;
+    if (unit.presence == Presence::Attached) return Trace::Rejoined;
     return unit.presence == Presence::Fled     ? Trace::Fled
            : unit.presence == Presence::Exited ? Trace::Left
                                                : Trace::Destroyed;
@@ -141,6 +144,20 @@ Keyed<ContactId, Contact> contacts_for_all(const World& world) {
         refresh(contacts.back(), *unit, Glimpse::Recognised);
     }
     return contacts;
+}
+
+void update_trophies(World& world, PlayerId player) {
+    const Side side = world.setting->players[player].side;
+    std::vector<Trophy>& known = world.players[player].knowledge.trophies;
+    for (const Trophy& guns : world.trophies) {
+        const auto old = std::ranges::find_if(
+            known, [&](const Trophy& each) { return each.side == guns.side && each.battery == guns.battery; });
+        const bool has_just_lost_them = guns.side == side && old == known.end();
+        if (!has_just_lost_them && !sees_ground(world, side, {guns.pose, guns.size})) continue;
+        (old == known.end() ? known.emplace_back() : *old) = guns;
+    }
+    std::ranges::sort(known, {},
+                      [](const Trophy& guns) { return std::tuple(guns.pose.at, guns.side, guns.models); });
 }
 
 std::vector<Sighting> update_objectives(World& world, PlayerId player) {

@@ -14,4 +14,7 @@ std::vector<Sighting> update_objectives(World& world, PlayerId player);
 // Both sides' troops, as each appears to the other across an open table.
 Keyed<ContactId, Contact> contacts_for_all(const World& world);
 
+// Guns with no crew are known as they were last seen.
+void update_trophies(World& world, PlayerId player);
+
 }  // namespace galloper

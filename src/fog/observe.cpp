@@ -5,11 +5,20 @@
 namespace galloper {
 namespace {
 
+std::vector<ArmyState> armies_of(const World& world, std::initializer_list<Side> sides) {
+    std::vector<ArmyState> armies;
+    for (const Side side : sides) {
+        if (world.rules().army_points || world.rules().clock) armies.push_back(world.armies[side]);
+    }
+    return armies;
+}
+
 View common_knowledge(const World& world) {
     View view{.setting = world.setting, .turn = world.turn, .red = world.red};
     view.was_red = world.was_red;
 
     view.result = world.result;
+    if (world.result) view.armies = armies_of(world, {Side::First, Side::Second});
     return view;
 }
 
@@ -39,6 +48,11 @@ View look(const World& world, PlayerId player) {
     view.march_orders = world.march_orders[seat.side];
     const Knowledge& knowledge = world.players[player].knowledge;
     view.contacts = knowledge.contacts;
+    if (!world.result) view.armies = armies_of(world, {seat.side});
+    view.trophies = knowledge.trophies;
+    for (Trophy& guns : view.trophies) {
+        if (guns.side != seat.side) guns.battery.clear();
+    }
     view.holders = world.result ? world.holders : knowledge.holders;
     return view;
 }
@@ -68,6 +82,8 @@ View observe_as_umpire(const World& world) {
     view.units = {world.units.begin(), world.units.end()};
     view.serials = world.serials;
     view.holders = world.holders;
+    view.armies = armies_of(world, {Side::First, Side::Second});
+    view.trophies = world.trophies;
     view.events = world.umpire_events;
     view.frames = world.umpire_reel.frames;
     view.dice = {world.dice.first, world.dice.second};
@@ -81,6 +97,7 @@ View observe_as_spectator(const World& world) {
     const bool open_table = world.setting->fog == Fog::Table;
     view.holders = open_table || world.result ? world.holders : Holders(world.holders.size());
     if (open_table) view.contacts = contacts_for_all(world);
+    if (open_table) view.trophies = world.trophies;
     return view;
 }
 

@@ -81,6 +81,21 @@ private:
 
 }  // namespace
 
+bool sees_ground(const World& world, Side side, const Footprint& ground) {
+    const Field& field = world.field();
+    const SightRules& rules = world.rules().sight;
+    const bool is_screened = std::ranges::any_of(field.ground().areas_at(ground.centre()), [&](FeatureId area) {
+        return field.kind(area).effects.has(Effect::Screen);
+    });
+    return world.setting->fog == Fog::Table || std::ranges::any_of(world.units, [&](const Unit& unit) {
+               if (unit.side != side || !on_table(unit)) return false;
+               const Footprint lookout = footprint_of(unit);
+               return gap(lookout, ground) <= rules.in_screen ||
+                      (!is_screened && gap(lookout, ground) <= rules.range &&
+                       field.sight_lines().clear(lookout.centre(), ground.centre()));
+           });
+}
+
 Keyed<UnitId, Glimpse> glimpses(const World& world) {
     Keyed<UnitId, Glimpse> all(world.units.size(), Glimpse::Hidden);
     std::optional<Lookouts> lookouts;

@@ -112,6 +112,7 @@ public:
     }
 
     Told operator()(const Fired& event) const {
+        if (event.carried_through) return carried_through(event);
         if (!event.range && !knows_of(event.unit)) return std::nullopt;
         Sighting told{.kind = Happening::Fire,
                       .unit = party(event.unit),
@@ -144,10 +145,69 @@ public:
         if (!on_our_side(event.unit)) return told;
         told.modifiers = event.adjustments;
         if (event.thrown) return with_dice(told, *event.thrown);
+        if (!event.roll) return told;
         told.score = event.score;
-        told.rolls = {event.roll};
+        told.rolls = {*event.roll};
         add_toll_roll(event.toll, told);
         return told;
+    }
+
+    Told operator()(const Sniped& event) const {
+        if (!on_our_side(event.unit) && !on_our_side(event.commander)) return std::nullopt;
+        Sighting told{.kind = Happening::Snipe,
+                      .unit = party(event.unit),
+                      .other = party(event.commander),
+                      .outcome = event.hit ? "hit" : "missed"};
+        if (on_our_side(event.unit)) told.rolls = event.rolls;
+        return told;
+    }
+
+    Told operator()(const Bout& event) const {
+        if (!on_our_side(event.unit)) return std::nullopt;
+        return Sighting{.kind = Happening::Bout,
+                        .unit = party(event.unit),
+                        .other = party(event.enemy),
+                        .outcome = std::string(word(event.result)),
+                        .score = event.score,
+                        .rolls = {event.roll},
+                        .modifiers = event.adjustments,
+                        .number = event.stand + 1};
+    }
+
+    Told operator()(const Relieved& event) const {
+        if (!knows_of(event.unit) || !knows_of(event.front)) return std::nullopt;
+        return Sighting{.kind = Happening::Support,
+                        .unit = party(event.unit),
+                        .other = party(event.front),
+                        .number = losses_of(event.unit, event.losses)};
+    }
+
+    Told operator()(const Rated& event) const {
+        if (!on_our_side(event.commander)) return std::nullopt;
+        return Sighting{.kind = Happening::Leader,
+                        .unit = party(event.commander),
+                        .score = event.roll.value + total(event.adjustments),
+                        .rolls = {event.roll},
+                        .modifiers = event.adjustments,
+                        .number = event.rating};
+    }
+
+    Told operator()(const GunsTaken& event) const {
+        if (!on_our_side(event.unit) && !after_.contains(event.unit)) return std::nullopt;
+        return Sighting{.kind = Happening::Capture,
+                        .unit = party(event.unit),
+                        .outcome = event.retaken ? "retakes" : "captures",
+                        .number = event.models};
+    }
+
+    Told operator()(const Reckoned& event) const {
+        if (seat_ != nullptr && seat_->side != event.side) return std::nullopt;
+        const Sighting told{.kind = Happening::Army,
+                            .outcome = std::string(word(event.reckoning)),
+                            .place = world_.setting->sides[event.side],
+                            .modifiers = event.adjustments,
+                            .number = event.number};
+        return event.thrown ? with_dice(told, *event.thrown) : told;
     }
 
     Told operator()(const Sheltered& event) const {
@@ -238,6 +298,7 @@ public:
                       .from = event.from};
         if (on_our_side(event.unit) || after_.contains(event.unit)) told.to = event.to;
         if (on_our_side(event.unit) && event.losses > 0) told.losses = event.losses;
+        if (on_our_side(event.unit)) told.rolls = event.rolls;
         return told;
     }
 
@@ -286,6 +347,22 @@ public:
     }
 
 private:
+    // It is told of the unit that is hit, and only to those who can see that unit.
+    [[nodiscard]] Told carried_through(const Fired& event) const {
+        if (!on_our_side(event.target) && !after_.contains(event.target) &&
+            (!knows_of(event.target) || on_table(world_.units[event.target])))
+            return std::nullopt;
+        Sighting told{.kind = Happening::Penetration,
+                      .unit = party(event.target),
+                      .other = party(event.unit),
+                      .losses = losses_of(event.target, event.toll.losses)};
+        if (!on_our_side(event.target)) return told;
+        if (event.thrown) return with_dice(told, *event.thrown);
+        told.score = event.effect;
+        told.rolls = {event.roll.value()};
+        return told;
+    }
+
     [[nodiscard]] bool on_our_side(UnitId id) const {
         return seat_ == nullptr || world_.units[id].side == seat_->side;
     }
@@ -368,6 +445,7 @@ void witness(World& world, const Events& events, std::string_view phase, Since s
         InSight before = in_sight(knowledge);
         std::vector<Sighting> news;
         if (since != Since::NothingMoved) news = update_contacts(world, player, seen, phase);
+        if (since != Since::NothingMoved) update_trophies(world, player);
         if (since == Since::GroundClaimed)
             std::ranges::move(update_objectives(world, player), std::back_inserter(news));
         tell(Witness(world, player, std::move(before)), events, std::move(news), phase, knowledge.events);

@@ -21,6 +21,8 @@ void describe(auto& io, Is<Objective> auto& objective) {
     io("name", objective.name);
     io("at", objective.at);
     io("points", objective.points);
+    io.some("army_points", objective.army_points);
+    io.some("owner", objective.owner);
 }
 
 void describe(auto& io, Is<Seat> auto& seat) {

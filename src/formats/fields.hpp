@@ -16,6 +16,7 @@ void describe(auto& io, Is<Station> auto& station) {
     io("step", station.step);
     io("at", station.at);
     io.some("facing", station.facing);
+    io.some("at_an_end", station.at_an_end);
 }
 
 void describe(auto& io, Is<Memo> auto& memo) {
@@ -52,6 +53,12 @@ void describe(Io& io, Is<Unit> auto& unit) {
     io.some("joined", unit.joined);
     io.some("memos", unit.memos);
     io.some("serial", unit.serial);
+    std::optional<int> full_stands = unit.full_stands > 1 ? std::optional(unit.full_stands) : std::nullopt;
+    io.some("full_stands", full_stands);
+    io.some("has_elite", unit.has_elite);
+    io.some("parent", unit.parent);
+    io.some("rating", unit.rating);
+    if constexpr (Io::reads) unit.full_stands = full_stands.value_or(1);
     if constexpr (Io::reads) unit.pose.at = at.value_or(Point{});
 }
 
@@ -114,6 +121,27 @@ void describe(auto& io, Is<Contact> auto& contact) {
     io.some("was", contact.was);
     io.some("serial", contact.serial);
     io.some("side", contact.side);
+    io.some("stands", contact.stands);
+}
+
+void describe(auto& io, Is<ArmyState> auto& army) {
+    io("side", army.side);
+    io("state", army.spirit);
+    io.some("points", army.points);
+    io.some("lost", army.lost);
+    io.some("must_test", army.must_test);
+    io.some("clock", army.clock);
+}
+
+void describe(auto& io, Is<Trophy> auto& guns) {
+    io.some("battery", guns.battery);
+    io("side", guns.side);
+    io("models", guns.models);
+    io("at", guns.pose.at);
+    io("facing", guns.pose.facing);
+    io("front", guns.size.front);
+    io("depth", guns.size.depth);
+    io("captured", guns.captured);
 }
 
 void describe(auto& io, Is<Command> auto& command) {
@@ -166,6 +194,7 @@ void describe(Io& io, Is<Result> auto& result) {
     io("winner", result.winner);
     io("ending", result.ending);
     io("scores", scores);
+    io.some("grade", result.grade);
     if constexpr (Io::reads) result.scores = {scores.at(0), scores.at(1)};
 }
 

@@ -55,7 +55,7 @@ std::size_t indent_of(std::string_view line) {
 
 std::string key_of(std::string_view line) {
     const std::size_t colon = line.find(':');
-    return colon == none || colon > 200 ? "" : fold(line.substr(0, colon));
+    return colon > 200 ? "" : fold(line.substr(0, colon));
 }
 
 bool is_section_key(const std::string& key) {

@@ -59,7 +59,7 @@ void read_forum_tags(std::vector<QuotedLine>& lines) {
 
 std::string label_of(const QuotedLine& line) {
     const std::size_t colon = line.text.find(':');
-    std::string label = colon == none || colon > 20 ? "" : fold(line.text.substr(0, colon));
+    std::string label = colon > 20 ? "" : fold(line.text.substr(0, colon));
     std::erase(label, '*');
     return label;
 }

@@ -14,6 +14,7 @@ Names trait_words(const RuleBook& rules) {
     }
     for (const TroopType& type : rules.types)
         words.insert(words.end(), type.counts_as.begin(), type.counts_as.end());
+    for (const std::string_view time : rules.clock ? clock_traits(0) : Traits()) words.emplace_back(time);
     return words;
 }
 
@@ -129,9 +130,14 @@ Modifiers read_modifiers(const Value& rows, const RuleBook& rules, const std::st
 }
 
 void read_combat(const Form& file, RuleBook& rules) {
+    read_clock(file, rules);
     read_chart(file, rules);
-    for (const auto& [table, other] :
-         {std::pair("fire", "hit dice"), {"melee", "hit dice"}, {"morale", "morale grades"}}) {
+    for (const auto& [table, other] : {std::pair("fire", "hit dice"),
+                                       {"melee", "hit dice"},
+                                       {"morale", "morale grades"},
+                                       {"melee", "melee by stands"},
+                                       {"morale", "derived morale"},
+                                       {"morale grades", "derived morale"}}) {
         if (file[table] && file[other])
             file[other].error(fmt::format("`{}` takes the place of `{}`, and this rule set has both", other, table),
                               fmt::format("Remove one, or write `{}: none`.", table));
@@ -140,16 +146,22 @@ void read_combat(const Form& file, RuleBook& rules) {
         read_hit_dice(file, rules);
     } else {
         read_fire(file, rules);
-        read_melee(file, rules);
+        if (!file["melee by stands"]) read_melee(file, rules);
     }
-    file["morale grades"] ? read_morale_grades(file, rules) : read_morale(file, rules);
+    if (file["melee by stands"]) read_stand_melee(file, rules);
+    (file["derived morale"]  ? read_derived_morale
+     : file["morale grades"] ? read_morale_grades
+                             : read_morale)(file, rules);
     const Form command = table_of(file, "command", {"radius", "hit", "caught", "mourned", "army commander within"});
     rules.command = {command.need("radius").length(), command.need("hit").whole({0, 100}),
                      command.need("caught").whole({0, 100}), command.need("mourned").whole({0, 100}),
                      command["army commander within"].length()};
     const Form victory = table_of(file, "victory", {"objective within", "breaks at", "men per point", "abandoned"});
-    rules.victory = {victory.need("objective within").length(), victory.need("breaks at").whole({1, 100}),
-                     victory.need("men per point").whole({1}, 1), victory.need("abandoned").whole({0, 100})};
+    const auto unless_replaced = [&](std::string_view key) {
+        return file["army points"] || file["morale clock"] ? victory[key] : victory.need(key);
+    };
+    rules.victory = {victory.need("objective within").length(), unless_replaced("breaks at").whole({1, 100}),
+                     unless_replaced("men per point").whole({1}), victory.need("abandoned").whole({0, 100})};
 }
 
 }  // namespace galloper

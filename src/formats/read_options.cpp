@@ -98,6 +98,19 @@ void read_command_control(const Form& file, RuleBook& rules) {
     }
 }
 
+void read_drill(const Form& file, RuleBook& rules) {
+    const Form table = table_of(file, "poor drill", {"unit", "oblique", "turning costs", "wheel", "better"});
+    PoorDrill& drill =
+        rules.drill.emplace(PoorDrill{read_tests(table.need("unit"), rules),
+                                      {table.need("oblique").whole({0, 89}), table["wheel"].whole({1, 180})},
+                                      table.need("turning costs").whole({1, 100})});
+    for (const auto& [name, row] : table["better"].entries()) {
+        const Form form(row, "a row of better drill", {"unit", "oblique", "wheel"});
+        drill.better.emplace_back(read_tests(form.need("unit"), rules),
+                                  Handiness{form["oblique"].whole({0, 89}), form["wheel"].whole({1, 180})});
+    }
+}
+
 }  // namespace
 
 MarchRates read_rates(const Form& form) {
@@ -109,13 +122,16 @@ MarchRates read_rates(const Form& form) {
 
 void read_hit_dice(const Form& file, RuleBook& rules) {
     const Form table = table_of(file, "hit dice", {"die", "fire", "melee"});
-    const Form melee(table.need("melee"), "`melee`",
+    const bool has_melee = !file["melee by stands"];
+    if (!has_melee && table["melee"])
+        table["melee"].error("`melee by stands` takes the place of this", "Remove it, or write `melee: none`.");
+    const Form melee(has_melee ? table.need("melee") : table["melee"], "`melee`",
                      {"needs", "dice", "to hit", "saves", "ties", "most dice", "helpless", "overrun"});
     const Form fire(table["fire"], "`fire`", {"dice", "to hit", "saves", "most dice", "last point"});
     const int die = table.need("die").whole({2, 100}, 6);
     rules.hit_dice = {
         die,
-        melee.need("needs").whole({1, die}),
+        (has_melee ? melee.need("needs") : melee["needs"]).whole({1, die}),
         read_pool(fire, rules),
         read_pool(melee, rules),
         read_modifiers(melee["ties"], rules),
@@ -123,7 +139,7 @@ void read_hit_dice(const Form& file, RuleBook& rules) {
         read_tests(melee["overrun"], rules),
         fire["last point"].choice({"is lost", "disorders first"}, "what a hit does to a last point") == 1U};
     for (const TroopType& type : rules.types) {
-        if (type.arm != Arm::Commander && type.dice.count == 0)
+        if (type.arm != Arm::Commander && type.dice.count == 0 && (has_melee || type.weapon != nullptr))
             table.value().error(fmt::format("{} has no `dice` to fight with", type.name),
                                 "Add `dice:` and a number to that type.");
     }
@@ -139,11 +155,18 @@ void read_hit_dice(const Form& file, RuleBook& rules) {
 void read_morale_grades(const Form& file, RuleBook& rules) {
     const Form table =
         table_of(file, "morale grades",
-                 {"die", "retreat", "rout", "rout costs", "rally within", "modifiers", "friends in the way"});
+                 {"die", "retreat", "rout", "rout costs", "rally within", "modifiers", "friends in the way",
+                  "tests after losing", "each stand lost", "routers", "no rally within"});
+    const bool routers_test =
+        table["routers"].choice({"wait for a commander", "test to rally"}, "what routers do") == 1U;
     rules.grades = {
-        table.need("die").whole({2, 100}, 6), table.need("rout costs").whole({0, 1000}),
-        table.need("rally within").length(),
-        table["friends in the way"].choice({"are passed", "are upset"}, "what a retreat does to friends") == 1U};
+        table.need("die").whole({2, 100}, 6),
+        table.need("rout costs").whole({0, 1000}),
+        (routers_test ? table["rally within"] : table.need("rally within")).length(),
+        table["friends in the way"].choice({"are passed", "are upset"}, "what a retreat does to friends") == 1U,
+        table["tests after losing"].choice({"a point", "a stand"}, "a loss that causes a test") == 1U,
+        table["each stand lost"].whole({-100, 0}),
+        routers_test};
     for (const TroopType& type : rules.types) {
         if (type.morale > rules.grades->die)
             table.value().error(
@@ -152,6 +175,7 @@ void read_morale_grades(const Form& file, RuleBook& rules) {
     }
     rules.morale = {.retreat = table.need("retreat").length(),
                     .rout = table.need("rout").length(),
+                    .no_rally_within = table["no rally within"].length(),
                     .modifiers = read_modifiers(table["modifiers"], rules)};
 }
 
@@ -168,11 +192,7 @@ void read_options(const Form& file, RuleBook& rules) {
     if (file["breakthrough"])
         rules.breakthrough = read_tests(table_of(file, "breakthrough", {"unit"}).need("unit"), rules);
     if (file["command control"]) read_command_control(file, rules);
-    if (file["poor drill"]) {
-        const Form table = table_of(file, "poor drill", {"unit", "oblique", "turning costs"});
-        rules.drill = {read_tests(table.need("unit"), rules), table.need("oblique").whole({0, 89}),
-                       table.need("turning costs").whole({1, 100})};
-    }
+    if (file["poor drill"]) read_drill(file, rules);
     if (file["withdrawal"]) {
         const Form table = table_of(file, "withdrawal", {"unit", "distance", "saves on"});
         rules.evasion = {read_tests(table.need("unit"), rules), table.need("distance").length(),
@@ -186,6 +206,8 @@ void read_options(const Form& file, RuleBook& rules) {
         rules.exhaustion = {table.need("at").whole({1, 100}), table.need("die").whole({2, 100}, 6)};
     }
     if (file["blocks"]) read_blocks(file, rules);
+    read_stand_options(file, rules);
+    read_army_options(file, rules);
 }
 
 }  // namespace galloper

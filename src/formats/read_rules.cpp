@@ -26,6 +26,7 @@ void read_turn(const Form& file, RuleBook& rules) {
     rules.yards = scale.need("yards").whole({1, 10'000});
     rules.minutes = scale.need("minutes").whole({1, 10'000});
     for (const Value& quality : file["qualities"].items()) rules.qualities.push_back(fold(quality.name()));
+    for (const Value& nation : file["nations"].items()) rules.nations.push_back(fold(nation.name()));
 }
 
 void read_checks(const Form& file, RuleBook& rules) {
@@ -50,7 +51,8 @@ void read_checks(const Form& file, RuleBook& rules) {
 }
 
 void read_movement(const Form& file, RuleBook& rules) {
-    const Form table = table_of(file, "movement", {"charge bonus", "keep off", "fall back", "chains"});
+    const Form table =
+        table_of(file, "movement", {"charge bonus", "keep off", "fall back", "chains", "ordre mixte"});
     rules.movement = {read_distance(table.need("charge bonus"), {}),
                       std::max(table.need("keep off").length(), 100_mil), table.need("fall back").whole({1, 100})};
     for (const Value& item : table["chains"].items()) {
@@ -63,6 +65,8 @@ void read_movement(const Form& file, RuleBook& rules) {
             {rallies ? nullptr : chain.need("form").row_of(rules.formations, "a formation"),
              fires ? Stance::Fires : Stance::Moves, chain["move"].whole({1, 100}, 100)});
     }
+    for (const Value& item : table["ordre mixte"].items())
+        rules.movement.ordre_mixte.push_back(item.row_of(rules.formations, "a formation"));
     const Form sight = table_of(file, "sight", {"range", "names", "in screen", "lying down"});
     rules.sight = {sight.need("range").length(), sight.need("names").length(), sight.need("in screen").length(),
                    sight.need("lying down").length()};
@@ -126,13 +130,16 @@ std::vector<std::pair<std::string, Value>> rows_of(const Value& table) {
 
 Checked<Rules> read_rules(const Node& resolved, std::string frozen) {
     Diagnostics diagnostics;
-    const Form file(
-        whole_file(resolved, diagnostics), "a rule set",
-        {"format",     "name",          "extends",    "turn",         "checks",          "scale",      "qualities",
-         "formations", "weapons",       "types",      "movement",     "terrain",         "sight",      "chart",
-         "fire",       "melee",         "morale",     "command",      "victory",         "doctrine",   "limits",
-         "hit dice",   "morale grades", "stationary", "breakthrough", "command control", "exhaustion", "blocks",
-         "poor drill", "withdrawal",    "about",      "changed"});
+    const Form file(whole_file(resolved, diagnostics), "a rule set",
+                    {"format",          "name",        "extends",       "turn",         "checks",
+                     "scale",           "qualities",   "formations",    "weapons",      "types",
+                     "movement",        "terrain",     "sight",         "chart",        "fire",
+                     "melee",           "morale",      "command",       "victory",      "doctrine",
+                     "limits",          "hit dice",    "morale grades", "stationary",   "breakthrough",
+                     "command control", "exhaustion",  "blocks",        "poor drill",   "withdrawal",
+                     "about",           "changed",     "nations",       "stands",       "melee by stands",
+                     "supports",        "penetration", "routing",       "retiring",     "captured guns",
+                     "sniping",         "leaders",     "army points",   "morale clock", "derived morale"});
     check_format(file);
     if (!file["extends"] && !file["types"])
         return refuse(resolved.origin, "this rule set extends no other, and has no `types` of its own",

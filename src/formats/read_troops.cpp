@@ -10,10 +10,10 @@ Extent read_extent(const Value& value) {
     return {value.length(), 0};
 }
 
-Formation read_formation(const std::string& name, const Value& value, const Names& kinds) {
-    const Form form(
-        value, "a formation",
-        {"front", "depth", "arc", "bonus", "road bonus", "cannot", "pace", "road pace", "not formed in"});
+Formation read_formation(const std::string& name, const Value& value, const Names& kinds, const RuleBook& rules) {
+    const Form form(value, "a formation",
+                    {"front", "depth", "arc", "bonus", "road bonus", "cannot", "pace", "road pace", "not formed in",
+                     "files", "lost stands", "from", "closes"});
     Formation formation{name,
                         read_extent(form.need("front")),
                         read_extent(form.need("depth")),
@@ -35,13 +35,38 @@ Formation read_formation(const std::string& name, const Value& value, const Name
         if (const auto kind = item.choice(kinds, "a kind of terrain"))
             formation.not_formed_in.push_back(kinds[*kind]);
     }
+    formation.files = form["files"].whole({1, 100});
+    formation.rebuilds =
+        form["lost stands"].choice({"stay lost", "come back"}, "what becomes of lost stands") == 1U;
+    formation.from = form["from"].row_of(rules.formations, "a formation given above this one");
+    formation.closes = form["closes"].one_of<Closing>("a place by the other unit");
+    if (form["closes"] && !form["from"])
+        form["closes"].error("a formation that is shared needs one to come `from`",
+                             "Add `from:` and that formation.");
+    if (const Formation* from = formation.from; from != nullptr && form["closes"] &&
+                                                std::tuple(from->files, from->front, from->depth) !=
+                                                    std::tuple(formation.files, formation.front, formation.depth))
+        form["closes"].error("a formation that is shared must be the size of the one that it comes from",
+                             "Give it the same `front`, `depth` and `files`.");
     return formation;
+}
+
+// `60`, or `4 dice on 3`.
+RangeBand read_band(Length limit, const Value& value) {
+    const std::string text = fold(value.text());
+    const std::vector<std::string_view> words = split(text, ' ');
+    if (words.size() < 2) return {limit, value.whole({0, 10'000})};
+    const RangeBand band{limit, parse_whole(words.back()).value_or(0), parse_whole(words.front()).value_or(0)};
+    if (words.size() != 4 || words[2] != "on" || band.dice < 1 || band.dice > 100 || band.hits < 1)
+        value.error(fmt::format("`{}` is not what a weapon does at a range", value.text()),
+                    "Give one number, or write it like `2 dice on 4`.");
+    return band;
 }
 
 Weapon read_weapon(const std::string& name, const Value& value) {
     Weapon weapon{name, {}};
     for (const auto& [range, hits] : value.entries())
-        weapon.nearest_first.push_back({read_distance(range, 100_mil), hits.whole({0, 10'000})});
+        weapon.nearest_first.push_back(read_band(read_distance(range, 100_mil), hits));
     std::ranges::sort(weapon.nearest_first, {}, &RangeBand::limit);
     if (weapon.nearest_first.empty())
         value.error("a weapon needs a range",
@@ -66,16 +91,19 @@ void read_formations_of(const Form& form, const RuleBook& rules, TroopType& type
     if (!can_form(type, type.marches_in)) type.marches_in = type.formations.front();
 }
 
-// `4`, or `2 a point`.
+// `4`, `2 a point` or `1 a stand`.
 Handful read_handful(const Value& value, Handful otherwise) {
     if (!value) return otherwise;
     const std::string text = fold(value.text());
-    const std::size_t each = text.find(" a point");
-    const int count = parse_whole(text.substr(0, each)).value_or(0);
-    if (count < 1 || count > 100 || (each != std::string::npos && !text.ends_with(" a point")))
+    const bool by_point = text.ends_with(" a point");
+    const bool by_stand = text.ends_with(" a stand");
+    const int count =
+        parse_whole(text.substr(0, by_point || by_stand ? text.rfind(" a ") : text.size())).value_or(0);
+    if (count < 1 || count > 100)
         value.error(fmt::format("`{}` is not a number of dice", value.text()),
-                    "Write it like `4`, or `2 a point` for each point of strength.");
-    return {count, each != std::string::npos};
+                    "Write it like `4`, `2 a point` for each point of strength, or `1 a stand` for each in the "
+                    "front rank.");
+    return {count, by_point, by_stand};
 }
 
 std::optional<std::pair<Length, Length>> read_base(const Value& value) {
@@ -111,33 +139,44 @@ void read_particulars(const Form& form, const RuleBook& rules, TroopType& type) 
     }
 }
 
+void read_stands_of(const Form& form, const RuleBook& rules, TroopType& type) {
+    type.per_stand = form["per stand"].whole({1, 1000}, type.per_stand);
+    if (type.per_stand > 0) type.strength = type.stands * type.per_stand;
+    if (type.per_stand > 0 && form["strength"])
+        form["strength"].error("a type with `per stand` has its strength from its `stands`",
+                               "Change one of those instead.");
+    if (form["per stand"] && !type.base)
+        form["per stand"].error("this type has no `base`, to give the size of a stand",
+                                "Add one, like `base: [1, 1]`.");
+    if (form["elite stand's weapon"])
+        type.elite_weapon = form["elite stand's weapon"].row_of(rules.weapons, "a weapon");
+    if (type.elite_weapon != nullptr && type.weapon == nullptr)
+        form.value().error("the other stands have no `weapon`", "Give them one.");
+    if (form["skirmishers"])
+        type.skirmishers = form["skirmishers"].row_of(rules.types, "a type given above this one");
+    if (const TroopType* light = type.skirmishers;
+        light != nullptr && (type.per_stand == 0 || light->per_stand == 0 || light->stands != 1))
+        form.value().error(fmt::format("{} cannot send out {}", type.name, light->name),
+                           "Both need a `per stand`, and the skirmishers one stand only.");
+    type.for_nations.clear();
+    for (const auto& [nation, other] : form["by nation"].entries())
+        type.for_nations[fold(nation.text())] = fold(other.text());
+}
+
+const Names& type_keys() {
+    static const Names keys = [] {
+        const std::vector<std::string_view> all = split(
+            "like|arm|formations|marches in|weapon|move|strength|stands|morale|counted in|men each|per inch|"
+            "seen to nearest|cannot|base|dice|stationary dice|bases|counts as|weight|prolong|most strength|"
+            "most morale|should start|badge|per stand|elite stand's weapon|skirmishers|by nation",
+            '|');
+        return Names(all.begin(), all.end());
+    }();
+    return keys;
+}
+
 TroopType read_type(const std::string& name, const Value& value, const RuleBook& rules) {
-    const Form form(value, "a type",
-                    {"like",
-                     "arm",
-                     "formations",
-                     "marches in",
-                     "weapon",
-                     "move",
-                     "strength",
-                     "stands",
-                     "morale",
-                     "counted in",
-                     "men each",
-                     "per inch",
-                     "seen to nearest",
-                     "cannot",
-                     "base",
-                     "dice",
-                     "stationary dice",
-                     "bases",
-                     "counts as",
-                     "weight",
-                     "prolong",
-                     "most strength",
-                     "most morale",
-                     "should start",
-                     "badge"});
+    const Form form(value, "a type", type_keys());
     if (!form["like"] && !form["arm"]) {
         value.error(
             fmt::format("`{}` is a new type, and is not `like` any other", name),
@@ -153,7 +192,7 @@ TroopType read_type(const std::string& name, const Value& value, const RuleBook&
     if (form["weapon"]) type.weapon = form["weapon"].row_of(rules.weapons, "a weapon");
     if (form["cannot"]) type.cannot = read_flags<Ability>(form["cannot"], "something that troops can do");
     type.move = read_distance(own("move"), 100_mil, type.move);
-    type.strength = own("strength").whole({1, 100'000}, type.strength);
+    type.strength = (form["per stand"] ? form["strength"] : own("strength")).whole({1, 100'000}, type.strength);
     type.stands = form["stands"].whole({1, 100}, type.stands);
     type.morale = own("morale").whole({1, 100}, type.morale);
     type.men_each = form["men each"].whole({1, 1000}, type.men_each);
@@ -166,6 +205,7 @@ TroopType read_type(const std::string& name, const Value& value, const RuleBook&
         type.one = nouns.front().name();
         type.many = nouns.back().name();
     }
+    read_stands_of(form, rules, type);
     read_particulars(form, rules, type);
     if (type.arm == Arm::Commander) {
         type.weapon = nullptr;
@@ -229,9 +269,16 @@ TerrainKind read_kind(const std::string& name, const Value& value, const Names& 
 
 void read_troops(const Form& file, RuleBook& rules) {
     for (const auto& [name, row] : rows_of(file.need("formations")))
-        rules.formations.push_back(read_formation(name, row, kinds_in(file)));
+        rules.formations.push_back(read_formation(name, row, kinds_in(file), rules));
     for (const auto& [name, row] : rows_of(file["weapons"])) rules.weapons.push_back(read_weapon(name, row));
-    for (const auto& [name, row] : rows_of(file.need("types"))) rules.types.push_back(read_type(name, row, rules));
+    const auto rows = rows_of(file.need("types"));
+    for (const auto& [name, row] : rows) rules.types.push_back(read_type(name, row, rules));
+    for (TroopType& type : rules.types)
+        type.is_detachment = std::ranges::count(rules.types, &type, &TroopType::skirmishers) > 0;
+    for (std::size_t i = 0; i < rows.size() && file.value().diagnostics().errors() == 0; ++i) {
+        for (const auto& [nation, other] : Form(rows[i].second, "a type", type_keys())["by nation"].entries())
+            std::ignore = other.row_of(rules.types, "a type");
+    }
 }
 
 void read_terrain(const Form& file, RuleBook& rules) {

@@ -12,7 +12,17 @@ void read_terrain(const Form& file, RuleBook& rules);
 void read_combat(const Form& file, RuleBook& rules);
 void read_hit_dice(const Form& file, RuleBook& rules);
 void read_morale_grades(const Form& file, RuleBook& rules);
+void read_clock(const Form& file, RuleBook& rules);
+void read_stand_melee(const Form& file, RuleBook& rules);
+void read_derived_morale(const Form& file, RuleBook& rules);
 void read_options(const Form& file, RuleBook& rules);
+void read_stand_options(const Form& file, RuleBook& rules);
+void read_army_options(const Form& file, RuleBook& rules);
+
+// A table's own number, as a row for troops of whom that word is true.
+inline Modifier row_for(std::string name, int add, std::string_view trait) {
+    return {{std::move(name), add}, {{{std::string(trait)}}}};
+}
 
 std::vector<TraitTest> read_tests(const Value& list, const RuleBook& rules);
 

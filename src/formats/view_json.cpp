@@ -62,6 +62,7 @@ void describe(auto& io, Is<Sighting> auto& sighting) {
     io.some("column", sighting.column);
     io.some("blocks", sighting.blocks);
     io.some("units", sighting.units);
+    io.some("number", sighting.number);
 }
 
 void describe(auto& io, Is<Posture> auto& posture) {
@@ -72,6 +73,7 @@ void describe(auto& io, Is<Posture> auto& posture) {
     io("formation", posture.formation);
     io.some("status", posture.status);
     io.some("faded", posture.faded);
+    io.some("stands", posture.stands);
 }
 
 void describe(auto& io, Is<Figure> auto& figure) {
@@ -102,6 +104,8 @@ void describe(auto& io, Is<View> auto& view) {
     io("serials", view.serials);
     io("march_orders", view.march_orders);
     io("contacts", view.contacts);
+    io.some("armies", view.armies);
+    io.some("guns", view.trophies);
     io("events", view.events);
     io("frames", view.frames);
     io("orders", view.standing);

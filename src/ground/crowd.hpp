@@ -7,6 +7,11 @@
 #include "ground/box_tree.hpp"
 #include "ground/footprint.hpp"
 
+// GCC 12 takes the list that `around` returns for memory that was never allocated (its bug 99098).
+#if defined(__GNUC__) && !defined(__clang__)
+#pragma GCC diagnostic ignored "-Wfree-nonheap-object"
+#endif
+
 namespace galloper {
 
 // Where units stand, by any kind of id. One with no footprint is not in the crowd.

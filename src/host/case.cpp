@@ -37,7 +37,7 @@ std::vector<LoadedDice> read_dice(const World& world, const Value& dice) {
         if (!purpose) continue;
         for (const auto& [name, rolls] : throwers.entries()) {
             LoadedDice& own = loaded.emplace_back(LoadedDice{.purpose = *purpose});
-            if (*purpose == Purpose::Red) {
+            if (*purpose == Purpose::Red || *purpose == Purpose::Army) {
                 own.side = side_called(world, name).value_or(Side::First);
                 own.unit = world.setting->sides[own.side];
             } else if (*purpose == Purpose::Collapse) {
@@ -84,6 +84,7 @@ void expect_refusal(const World& world, const Form& step, CaseRun& run) {
 void play_step(World& world, const Form& step, const Digest& secret, CaseRun& run) {
     // A case plays on even if an army has broken, since most have armies of one unit.
     world.result.reset();
+
     world.red = side_called(world, step["red"]).value_or(world.red);
     if (step["refused"]) return expect_refusal(world, step, run);
     Submissions submissions = read_sheets(world, step["sheets"]);

@@ -104,7 +104,7 @@ private:
         const Purpose whole = purpose == Purpose::Hit     ? Purpose::Fire
                               : purpose == Purpose::Wound ? Purpose::Melee
                                                           : purpose;
-        return word(kind) == word(whole);
+        return word(kind == Happening::Bout ? Happening::Melee : kind) == word(whole);
     }
 
     const HeldReport& report_;

@@ -16,7 +16,7 @@ public:
     int examine(const Value& expect) {
         const Form form(expect, "`expect`",
                         {"declared", "targets", "situation", "units", "contacts", "holders", "red", "result",
-                         "told", "not told", "serials"});
+                         "told", "not told", "serials", "armies", "grade", "guns"});
         by_phase<Ordered>(form["declared"],
                           [&](const Value& wanted, const Ordered* ordered) { declared(wanted, ordered); });
         by_phase<Ordered>(form["targets"], [&](const Value& wanted, const Ordered* ordered) {
@@ -36,6 +36,10 @@ public:
                   [&](PlayerId player, const Value& wanted) { told(player, wanted, std::logical_not()); });
         holders(form["holders"]);
         serials(form["serials"]);
+        armies(form["armies"]);
+        guns(form["guns"]);
+        same(form["grade"], "the grade of victory",
+             world_.result && world_.result->grade ? word(*world_.result->grade) : "none");
         same(form["red"], "Red for the next turn", world_.setting->sides[world_.red]);
         same(form["result"], "the result",
              !world_.result          ? "none"
@@ -137,21 +141,66 @@ private:
         }
     }
 
+    void position(const Value& wanted, const std::string& what, std::optional<Point> found,
+                  std::string_view otherwise) {
+        const std::optional<Point> at = is_given(wanted) ? wanted.point() : std::nullopt;
+        if (!at) return;
+        const auto exact = [](Point point) {
+            return fmt::format("[{}, {}]", exact_inches({point.x}), exact_inches({point.y}));
+        };
+        const bool there = found && magnitude({at->x - found->x}) <= position_tolerance &&
+                           magnitude({at->y - found->y}) <= position_tolerance;
+        judge(wanted, there, what, found ? exact(*found) : std::string(otherwise), exact(*at));
+    }
+
+    void stands(const Value& wanted, const Unit& unit) {
+        if (!is_given(wanted)) return;
+        Names found;
+        Names expected;
+        for (const int stand : unit.stands) found.push_back(std::to_string(stand));
+        for (const Value& item : wanted.items()) expected.push_back(item.text());
+        judge(wanted, found == expected, "the stands of " + unit.name, join(found, ", "), join(expected, ", "));
+    }
+
+    void armies(const Value& wanted) {
+        for (const auto& [name, fields] : wanted.entries()) {
+            const auto index =
+                name.choice({world_.setting->sides.first, world_.setting->sides.second}, "one of the sides");
+            if (!index || !is_given(fields)) continue;
+            const ArmyState& army = world_.armies[both_sides.at(*index)];
+            const Form form(fields, "what is expected of an army", {"points", "lost", "state", "clock"});
+            number(form["points"], "the army points of " + name.text(), army.points);
+            number(form["lost"], "the army points lost by " + name.text(), army.lost);
+            number(form["clock"], "the clock of " + name.text(), army.clock.value_or(0));
+            same(form["state"], "the state of " + name.text(), word(army.spirit));
+        }
+    }
+
+    void guns(const Value& wanted) {
+        for (const auto& [name, fields] : wanted.entries()) {
+            const auto id = unit_called(world_, name);
+            if (!id || !is_given(fields)) continue;
+            const Unit& battery = world_.units[*id];
+            const auto found = std::ranges::find_if(world_.trophies, [&](const Trophy& each) {
+                return each.side == battery.side && each.battery == battery.name;
+            });
+            const bool left = found != world_.trophies.end();
+            const Form form(fields, "what is expected of guns with no crew", {"held by", "at"});
+            same(form["held by"], "the holder of the guns of " + battery.name,
+                 left ? world_.setting->sides[found->holder()] : "none");
+            position(form["at"], "the place of the guns of " + battery.name,
+                     left ? std::optional(found->pose.at) : std::nullopt, "none");
+        }
+    }
+
     void unit(const Unit& unit, const Value& fields) {
         if (!is_given(fields)) return;
         const Form form(fields, "what is expected of a unit",
                         {"name", "side", "type", "at", "facing", "formation", "strength", "morale", "status",
-                         "presence", "joined"});
+                         "presence", "joined", "stands", "rating", "elite stand"});
         const auto of = [&](std::string_view field) { return fmt::format("the {} of {}", field, unit.name); };
-        if (const auto at = is_given(form["at"]) ? form["at"].point() : std::nullopt) {
-            const auto exact = [](Point point) {
-                return fmt::format("[{}, {}]", exact_inches({point.x}), exact_inches({point.y}));
-            };
-            const bool there = on_table(unit) && magnitude({at->x - unit.pose.at.x}) <= position_tolerance &&
-                               magnitude({at->y - unit.pose.at.y}) <= position_tolerance;
-            judge(form["at"], there, of("position"),
-                  on_table(unit) ? exact(unit.pose.at) : std::string(word(unit.presence)), exact(*at));
-        }
+        position(form["at"], of("position"), on_table(unit) ? std::optional(unit.pose.at) : std::nullopt,
+                 word(unit.presence));
         if (is_given(form["facing"]))
             judge(form["facing"], form["facing"].bearing() == unit.pose.facing, of("facing"),
                   bearing_text(unit.pose.facing), form["facing"].text());
@@ -162,6 +211,9 @@ private:
         same(form["presence"], of("presence"), word(unit.presence));
         same(form["joined"], of("escort"), unit.joined.empty() ? "none" : unit.joined);
         number(form["strength"], of("strength"), strength(unit));
+        stands(form["stands"], unit);
+        same(form["rating"], of("rating"), unit.rating ? std::to_string(*unit.rating) : "none");
+        same(form["elite stand"], of("elite stand"), unit.has_elite ? "yes" : "no");
         number(form["morale"], of("morale"), unit.morale);
         if (is_given(form["status"])) status(form["status"], unit);
     }

@@ -139,8 +139,7 @@ Instant later_by(const std::string& zone, Instant instant, Seconds duration) {
 
 std::string local_text(const std::string& zone, Instant instant) {
     const cctz::time_zone clock = zone_called(zone);
-    const std::string local =
-        replace_all(cctz::format("%A %e %B %Y, %H:%M %Z", moment_of(instant), clock), "  ", " ");
+    std::string local = replace_all(cctz::format("%A %e %B %Y, %H:%M %Z", moment_of(instant), clock), "  ", " ");
     if (clock.lookup(moment_of(instant)).offset == 0) return local;
     const bool same_day = cctz::format("%e", moment_of(instant), clock) ==
                           cctz::format("%e", moment_of(instant), cctz::utc_time_zone());

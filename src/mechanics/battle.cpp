@@ -1,4 +1,5 @@
 #include "mechanics/battle.hpp"
+#include "drill/stands.hpp"
 
 namespace galloper {
 namespace {
@@ -13,6 +14,7 @@ Crowd<UnitId> crowd_of(const World& world, Wanted wanted) {
 }
 
 Presence presence_after(Fate fate) {
+    if (fate == Fate::Rejoined) return Presence::Attached;
     if (fate == Fate::Exited) return Presence::Exited;
     if (fate == Fate::Abandoned) return Presence::Abandoned;
     return fate == Fate::Fled ? Presence::Fled : Presence::Destroyed;
@@ -50,6 +52,10 @@ void Battle::remove(UnitId id, Fate fate) {
     leave_melees(id);
     lift(id);
     Unit& gone = unit(id);
+    if (rules().guns_can_be_taken && (fate == Fate::GunsLost || fate == Fate::Abandoned))
+        world_->trophies.push_back({gone.name, gone.side,
+                                    gone.type->per_stand > 0 ? count_stands(gone) : strength(gone), gone.pose,
+                                    footprint_of(gone).size()});
     gone.presence = presence_after(fate);
     if (gone.presence == Presence::Destroyed) take_losses(gone, strength(gone));
     if (gone.presence == Presence::Fled) gone.doings.losses += strength(gone);

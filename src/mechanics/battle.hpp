@@ -12,6 +12,7 @@ namespace galloper {
 // What one unit has been through in this phase.
 struct Ordeal {
     int losses = 0;
+    bool lost_a_stand = false;
     std::vector<Point> threats;
     std::optional<MeleeResult> melee;  // the worst of its fights
     bool breaks_off = false;
@@ -25,6 +26,7 @@ struct Upset {
     UnitId unit;
     Bearing way;
     bool by_rout = false;
+    bool tests = false;  // in place of being disordered or carried away
 };
 
 // The world during one phase, with the dice, and a record of what happens.

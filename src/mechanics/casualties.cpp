@@ -1,9 +1,28 @@
 #include "mechanics/casualties.hpp"
 
+#include "drill/stands.hpp"
+#include "mechanics/supports.hpp"
+
 namespace galloper {
 namespace {
 
 constexpr std::int64_t fractions_matter_below = 5;
+
+// Those that fall on a stand of their own come first, while the stands are still as they were counted.
+int take_blows(Unit& unit, const std::vector<Blow>& blows) {
+    int aimed = 0;
+    int rest = 0;
+    for (const Blow& blow : blows) {
+        const int taken = blow.stand ? std::min(blow.losses, unit.stands.at(*blow.stand)) : 0;
+        if (blow.stand) unit.stands[*blow.stand] -= taken;
+        aimed += taken;
+        rest += blow.stand ? 0 : blow.losses;
+    }
+    unit.has_elite = unit.has_elite && unit.stands.front() > 0;
+    std::erase(unit.stands, 0);
+    unit.doings.losses += aimed;
+    return aimed + take_losses(unit, rest);
+}
 
 }  // namespace
 
@@ -22,27 +41,33 @@ Toll reckon_toll(Battle& battle, std::int64_t hundredths, UnitId victim, UnitId 
     return toll;
 }
 
-void inflict(Battle& battle, const std::vector<Blow>& blows) {
-    std::map<UnitId, int> totals;
+void inflict(Battle& battle, std::vector<Blow> blows) {
+    pass_to_supports(battle, blows);
+    std::map<UnitId, std::vector<Blow>> by_victim;
     for (const Blow& blow : blows) {
-        totals[blow.victim] += blow.losses;
+        by_victim[blow.victim].push_back(blow);
         Ordeal& ordeal = battle.ordeals()[blow.victim];
         ordeal.threats.push_back(blow.from);
         if (!ordeal.attacker && blow.losses > 0) ordeal.attacker = blow.by;
     }
-    for (const auto& [id, losses] : totals) {
+    for (const auto& [id, own] : by_victim) {
         Unit& unit = battle.unit(id);
-        const int taken = take_losses(unit, losses);
+        const int stands = count_stands(unit);
+        const int taken = take_blows(unit, own);
         battle.ordeals()[id].losses += taken;
+        battle.ordeals()[id].lost_a_stand |= count_stands(unit) < stands;
         lower_morale(
             unit, static_cast<int>(divide_rounded(std::int64_t{taken} * 10 * battle.rules().morale.per_tenth_lost,
                                                   unit.full_strength)));
-        if (strength(unit) == 0) {
-            battle.remove(id, Fate::Destroyed);
-        } else {
-            battle.place(id, unit.pose);
-        }
+        if (!remove_if_spent(battle, id, Fate::Destroyed)) battle.place(id, unit.pose);
     }
+}
+
+bool remove_if_spent(Battle& battle, UnitId id, Fate fate) {
+    const Unit& unit = battle.unit(id);
+    if (losses_to_destroy(unit, battle.rules().stands.last_is_removed) > 0) return false;
+    battle.remove(id, strength(unit) > 0 ? Fate::LastStand : fate);
+    return true;
 }
 
 void lower_morale(Unit& unit, int by) {

@@ -10,6 +10,8 @@ struct Blow {
     int losses = 0;
     Point from;
     UnitId by;
+    std::optional<std::size_t> stand;  // that takes it, if not the last
+    bool outright = false;             // no support can take it instead
 };
 
 // Turns hundredths of a man into points of the victim's strength. Where a fraction matters, as with a gun or a
@@ -17,7 +19,10 @@ struct Blow {
 Toll reckon_toll(Battle& battle, std::int64_t hundredths, UnitId victim, UnitId roller, Purpose purpose, int index);
 
 // All at once. Morale falls with the share of the unit's full strength that is lost.
-void inflict(Battle& battle, const std::vector<Blow>& blows);
+void inflict(Battle& battle, std::vector<Blow> blows);
+
+// If it has too little left to stay on the table.
+bool remove_if_spent(Battle& battle, UnitId id, Fate fate);
 
 void lower_morale(Unit& unit, int by);
 

@@ -18,14 +18,6 @@ std::optional<UnitId> escort_of(const Battle& battle, UnitId id) {
     return commander.joined.empty() ? std::nullopt : find_unit(battle.world(), commander.side, commander.joined);
 }
 
-// He has no command of his own, or the one that all the others are under.
-bool leads_army(const World& world, const Unit& commander) {
-    return commander.command.empty() || std::ranges::all_of(world.commands, [&](const Command& command) {
-               return command.side != commander.side ||
-                      command.under.empty() == (command.name == commander.command);
-           });
-}
-
 bool is_overrun(const Battle& battle, UnitId id) {
     const auto near = battle.troops().within(battle.rules().movement.keep_off / 2, battle.commanders()[id]);
     const auto hostile = [&](UnitId other) {
@@ -52,15 +44,25 @@ bool leads(const Battle& battle, const Unit& commander, const Unit& unit) {
                               commander.command) > 0;
 }
 
+bool leads_army(const World& world, const Unit& commander) {
+    return commander.command.empty() || std::ranges::all_of(world.commands, [&](const Command& command) {
+               return command.side != commander.side ||
+                      command.under.empty() == (command.name == commander.command);
+           });
+}
+
 Flags<Circumstance> leadership(const Battle& battle, UnitId id) {
     const Unit& unit = battle.unit(id);
     Flags<Circumstance> found;
+    int rating = 0;
     for (const UnitId other : battle.commanders().within(battle.rules().command.radius, footprint_of(unit))) {
         const Unit& commander = battle.unit(other);
         if (!leads(battle, commander, unit)) continue;
         found.add(Circumstance::Led);
         if (commander.joined == unit.name) found.add(Circumstance::Joined);
+        rating = std::max(rating, commander.rating.value_or(0));
     }
+    if (rating > 0) found.add(rating == best_rating ? Circumstance::SuperblyLed : Circumstance::AblyLed);
     const Length inspires = battle.rules().command.inspires;
     const auto is_ours = [&](UnitId other) {
         return !battle.enemies(id, other) && leads_army(battle.world(), battle.unit(other));
@@ -70,6 +72,24 @@ Flags<Circumstance> leadership(const Battle& battle, UnitId id) {
         found.add(Circumstance::Inspired);
 
     return found;
+}
+
+void rate_commanders(Battle& battle) {
+    const std::optional<Leaders>& rules = battle.rules().leaders;
+    for (const UnitId id : battle.world().units.ids()) {
+        Unit& commander = battle.unit(id);
+        if (!rules || !is_commander(commander) || commander.rating) continue;
+        const auto own = rules->ratings.find(fold(commander.nation));
+        const std::vector<int>& faces =
+            (own != rules->ratings.end() ? own : rules->ratings.find(any_other_nation))->second;
+        Rated rated{id, battle.roll(id, Purpose::Leader)};
+        if (leads_army(battle.world(), commander) && rules->chief_adds != 0)
+            rated.adjustments.push_back({"commander-in-chief", rules->chief_adds});
+        rated.rating = faces.at(
+            static_cast<std::size_t>(std::clamp(rated.roll.value + total(rated.adjustments), 1, rules->die) - 1));
+        commander.rating = rated.rating;
+        battle.record(std::move(rated));
+    }
 }
 
 void risk_commanders(Battle& battle) {

@@ -7,6 +7,12 @@ namespace galloper {
 // A commander with no command of his own leads his whole side.
 bool leads(const Battle& battle, const Unit& commander, const Unit& unit);
 
+// He has no command of his own, or the one that all the others are under.
+bool leads_army(const World& world, const Unit& commander);
+
+// Where leaders are diced, once for each that has no rating.
+void rate_commanders(Battle& battle);
+
 // Led, if a commander in its own chain is near; and Joined too, if one rides with it.
 Flags<Circumstance> leadership(const Battle& battle, UnitId id);
 

@@ -48,8 +48,7 @@ void queue_at_defiles(const Battle& battle, std::vector<March>& marches) {
         for (const auto& [march, at] : queue) {
             const Unit& unit = battle.unit(march->unit);
             const Length delay = std::max(clear_at - at, Length{});
-            clear_at =
-                at + delay + size_of(*unit.type, *unit.type->marches_in, strength(unit)).depth + column_interval;
+            clear_at = at + delay + size_of(unit, *unit.type->marches_in).depth + column_interval;
             // One that would have arrived with time in hand can spend that time waiting.
             const Length time =
                 march->course.arrives ? std::max(phase_move(body_of(unit)), march->allowed) : march->allowed;

@@ -4,6 +4,18 @@
 #include "mechanics/commanders.hpp"
 
 namespace galloper {
+namespace {
+
+bool has_guns_in_support(const Battle& battle, UnitId id) {
+    const std::optional<StandMelee>& rules = battle.rules().stand_melee;
+    const auto supports = [&](UnitId other) {
+        return other != id && !battle.enemies(id, other) && !battle.unit(other).status.has(Status::InMelee) &&
+               names_these(rules.value().guns, traits_of(battle.field(), battle.body(other), Cover::Open));
+    };
+    return rules && std::ranges::any_of(battle.troops().within(rules->guns_within, battle.troops()[id]), supports);
+}
+
+}  // namespace
 
 Fighters::Fighters(const Battle& battle, std::vector<Melee> melees) : battle_(battle), melees_(std::move(melees)) {
     for (const Melee& melee : melees_) {
@@ -33,10 +45,13 @@ Traits Fighters::traits(const Melee& melee, UnitId id) const {
     if (is_heavier(own.body, enemy.body)) circumstances.add(Circumstance::Heavier);
     if (battle_.unit(id).morale > battle_.unit(id == melee.attacker ? melee.defender : melee.attacker).morale)
         circumstances.add(Circumstance::Steadier);
+    if (has_guns_in_support(battle_, id)) circumstances.add(Circumstance::WithGuns);
     Traits traits = traits_of(field, own.body,
                               covered ? cover_from(field, own.body.footprint, enemy.body.centre()) : Cover::Open);
     add_circumstances(traits, circumstances);
     add_circumstances(traits, leadership(battle_, id));
+    if (const std::optional<int> clock = battle_.world().armies[battle_.unit(id).side].clock)
+        std::ranges::copy(clock_traits(*clock), std::back_inserter(traits));
     return traits;
 }
 

@@ -3,6 +3,7 @@
 #include "drill/strongpoints.hpp"
 #include "mechanics/casualties.hpp"
 #include "mechanics/hit_dice.hpp"
+#include "mechanics/penetration.hpp"
 #include "mechanics/retreat.hpp"
 
 namespace galloper {
@@ -11,10 +12,14 @@ namespace {
 Fired resolve(Battle& battle, const Volley& volley, const Shot& shot) {
     const std::vector<int>& die = battle.rules().fire.die;
     FireEffect effect = effect_of(battle.field(), battle.body(volley.firer), volley.caught, shot);
-    const Roll roll = battle.roll(volley.firer, Purpose::Fire);
+    const auto [dicer, purpose] = dicer_for(volley);
+    const Roll roll = battle.next_roll(dicer, purpose);
     const int luck = die.at(static_cast<std::size_t>(roll.value - 1));
-    const Toll toll = reckon_toll(battle, divide_rounded(effect.hundredths * luck, 100), volley.target,
-                                  volley.firer, Purpose::Hit, 0);
+    const std::int64_t hundredths = divide_rounded(effect.hundredths * luck, 100);
+    const Toll toll =
+        volley.carried_through
+            ? Toll{static_cast<int>(divide_rounded(hundredths, std::int64_t{100} * volley.caught.type->men_each))}
+            : reckon_toll(battle, hundredths, volley.target, volley.firer, Purpose::Hit, roll.index);
     return {volley.firer, volley.target, shot.range, std::move(effect.adjustments), roll, luck, toll};
 }
 
@@ -84,6 +89,7 @@ void note_firing(Battle& battle, const Volley& volley) {
 }  // namespace
 
 void fire_all(Battle& battle, std::vector<Volley> volleys) {
+    add_penetrating_fire(battle, volleys);
     // A target takes its saves in this order.
     std::ranges::stable_sort(volleys, {}, [&](const Volley& volley) { return battle.lot(volley.firer); });
     std::map<UnitId, Fusillade> fusillades;
@@ -94,6 +100,7 @@ void fire_all(Battle& battle, std::vector<Volley> volleys) {
             continue;
         }
         Fired fired = (battle.rules().hit_dice ? fire_by_dice : resolve)(battle, volley, *volley.shot);
+        fired.carried_through = volley.carried_through;
         fusillades.try_emplace(volley.target, battle, volley.target).first->second.add(std::move(fired));
         if (volley.target_withdraws) evaders.insert(volley.target);
         note_firing(battle, volley);
@@ -105,7 +112,7 @@ void fire_all(Battle& battle, std::vector<Volley> volleys) {
             withdrawals.push_back(std::move(*withdrawal));
         fusillade.settle(blows);
     }
-    inflict(battle, blows);
+    inflict(battle, std::move(blows));
     std::erase_if(withdrawals,
                   [&](const Withdrawal& withdrawal) { return !on_table(battle.unit(withdrawal.unit)); });
     withdraw(battle, std::move(withdrawals));

@@ -1,21 +1,13 @@
 #include "mechanics/hit_dice.hpp"
 
 #include "drill/pool.hpp"
+#include "drill/stands.hpp"
 
 namespace galloper {
 namespace {
 
 const HitDice& hit_dice_of(const Battle& battle) {
     return battle.rules().hit_dice.value();
-}
-
-Handthrow throw_pool(Battle& battle, UnitId id, Purpose purpose, int dice, int needs) {
-    Handthrow thrown{.needs = needs};
-    for (int i = 0; i < dice; ++i) {
-        thrown.rolls.push_back(battle.next_roll(id, purpose));
-        thrown.successes += thrown.rolls.back().value >= needs ? 1 : 0;
-    }
-    return thrown;
 }
 
 int hits_after_saves(Battle& battle, UnitId victim, int hits, const std::optional<Adjustment>& save) {
@@ -69,7 +61,8 @@ private:
         const Traits traits = fighters_.traits(melee_of(side), side.unit);
         const Traits theirs = fighters_.traits(melee_of(side), side.enemy);
         const auto opponents = static_cast<int>(own.opponents.size());
-        Pool pool = pool_for(rules_, rules_.melee, own.body, rules_.melee_needs, traits, theirs, opponents);
+        Pool pool =
+            pool_for(rules_, rules_.melee, usual_dice(own.body), rules_.melee_needs, traits, theirs, opponents);
         const auto place = static_cast<int>(std::ranges::find(own.opponents, side.enemy) - own.opponents.begin());
         const int dice = own.body.status.has(Status::Routing) || is_doomed(traits)
                              ? 0
@@ -91,7 +84,7 @@ private:
     [[nodiscard]] bool is_wiped_out(UnitId id) const {
         int losses = 0;
         for (const Fought& side : sides_) losses += side.unit == id ? side.toll.losses : 0;
-        return losses >= strength(battle_.unit(id));
+        return losses >= losses_to_destroy(battle_.unit(id), battle_.rules().stands.last_is_removed);
     }
 
     // A side that has only such troops in the fight, or has none left.
@@ -152,9 +145,19 @@ std::vector<Melee> take_fight(std::vector<Melee>& melees) {
 
 }  // namespace
 
+Handthrow throw_pool(Battle& battle, UnitId id, Purpose purpose, int dice, int needs) {
+    Handthrow thrown{.needs = needs};
+    for (int i = 0; i < dice; ++i) {
+        thrown.rolls.push_back(battle.next_roll(id, purpose));
+        thrown.successes += thrown.rolls.back().value >= needs ? 1 : 0;
+    }
+    return thrown;
+}
+
 Fired fire_by_dice(Battle& battle, const Volley& volley, const Shot& shot) {
     FireEffect effect = effect_of(battle.field(), battle.body(volley.firer), volley.caught, shot);
-    Handthrow thrown = throw_pool(battle, volley.firer, Purpose::Fire, effect.dice, effect.needs);
+    const auto [dicer, purpose] = dicer_for(volley);
+    Handthrow thrown = throw_pool(battle, dicer, purpose, effect.dice, effect.needs);
     const int losses = hits_after_saves(battle, volley.target, thrown.successes, effect.save);
     return {.unit = volley.firer,
             .target = volley.target,

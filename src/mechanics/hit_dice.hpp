@@ -5,6 +5,8 @@
 
 namespace galloper {
 
+Handthrow throw_pool(Battle& battle, UnitId id, Purpose purpose, int dice, int needs);
+
 // The `hit dice` mechanic. Each gives what happened, and leaves the losses to be taken.
 
 Fired fire_by_dice(Battle& battle, const Volley& volley, const Shot& shot);

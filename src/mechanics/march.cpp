@@ -1,5 +1,6 @@
 #include "mechanics/march.hpp"
 
+#include "drill/stands.hpp"
 #include "mechanics/approach.hpp"
 #include "mechanics/defiles.hpp"
 #include "mechanics/onset.hpp"
@@ -13,7 +14,7 @@ constexpr Length elbow_room = 2_in;
 
 Footprint footprint_at(const Battle& battle, const March& march, Pose pose) {
     const Unit& unit = battle.unit(march.unit);
-    return {pose, march.forms != nullptr ? size_of(*unit.type, *march.forms, strength(unit)) : march.start.size()};
+    return {pose, march.forms != nullptr ? size_of(unit, *march.forms) : march.start.size()};
 }
 
 void put_down(Battle& battle, const March& march, Pose pose) {
@@ -21,6 +22,7 @@ void put_down(Battle& battle, const March& march, Pose pose) {
         note_change_from(*std::exchange(battle.unit(march.unit).formation, march.forms),
                          battle.unit(march.unit).doings);
         stir(battle.unit(march.unit));
+        if (march.forms->rebuilds) rebuild_stands(battle.unit(march.unit));
     }
     battle.place(march.unit, pose);
 }

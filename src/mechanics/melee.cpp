@@ -2,6 +2,7 @@
 
 #include "mechanics/casualties.hpp"
 #include "mechanics/hit_dice.hpp"
+#include "mechanics/stand_melee.hpp"
 
 namespace galloper {
 namespace {
@@ -81,7 +82,7 @@ void note(Battle& battle, const Fought& side) {
     ordeal.melee = std::max(ordeal.melee.value_or(MeleeResult::Won), side.result);
     const auto restless = [&](UnitId id) { return battle.rules().melee.breaks_off.has(battle.unit(id).type->arm); };
     ordeal.breaks_off =
-        ordeal.breaks_off || (side.result == MeleeResult::Drawn && restless(side.unit) && !restless(side.enemy));
+        ordeal.breaks_off || (side.result != MeleeResult::Won && restless(side.unit) && !restless(side.enemy));
     battle.unit(side.unit).doings.fought = true;
 }
 
@@ -90,13 +91,16 @@ void note(Battle& battle, const Fought& side) {
 void fight_melees(Battle& battle) {
     const Fighters fighters(battle, take_melees_due(battle));
     std::vector<Blow> blows;
-    for (Fought& side :
-         battle.rules().hit_dice ? melee_by_dice(battle, fighters) : OpposedRoll(battle, fighters).fight()) {
-        blows.push_back({side.unit, side.toll.losses, fighters.threat_to(side.unit, side.enemy), side.enemy});
+    const RuleBook& rules = battle.rules();
+    for (Fought& side : rules.stand_melee ? melee_by_stands(battle, fighters, blows)
+                        : rules.hit_dice  ? melee_by_dice(battle, fighters)
+                                          : OpposedRoll(battle, fighters).fight()) {
+        blows.push_back({side.unit, rules.stand_melee ? 0 : side.toll.losses,
+                         fighters.threat_to(side.unit, side.enemy), side.enemy});
         note(battle, side);
         battle.record(std::move(side));
     }
-    inflict(battle, blows);
+    inflict(battle, std::move(blows));
 }
 
 }  // namespace galloper

@@ -29,27 +29,43 @@ Trial morale_trial(Battle& battle, UnitId id, Purpose purpose, const Ordeal& ord
     add_circumstances(traits, leadership(battle, id));
     add_circumstances(traits, circumstances_under(battle.field(), body, ordeal.threats));
     const std::optional<Body> enemy = ordeal.attacker ? std::optional(battle.body(*ordeal.attacker)) : std::nullopt;
-    return {battle.roll(id, purpose), battle.unit(id).morale,
-            applicable(battle.rules().morale.modifiers, traits,
-                       enemy ? traits_of(battle.field(), *enemy,
-                                         cover_from(battle.field(), enemy->footprint, body.centre()))
-                             : Traits())};
+    return {battle.next_roll(id, purpose), battle.unit(id).morale,
+            morale_adjustments(battle.rules(), body, traits,
+                               enemy ? traits_of(battle.field(), *enemy,
+                                                 cover_from(battle.field(), enemy->footprint, body.centre()))
+                                     : Traits())};
 }
 
-// A melee is its own test. Otherwise any loss is one, and a second disorder is a rout.
+// Unless it has had its one test of the turn.
+bool fails_test(Battle& battle, UnitId id, const Ordeal& ordeal) {
+    if (std::exchange(battle.unit(id).doings.tested, true) && battle.rules().once_a_turn.has(Combat::Morale))
+        return false;
+    const Trial trial = morale_trial(battle, id, Purpose::Morale, ordeal);
+    battle.record(Tested{id, trial});
+    return !trial.passed();
+}
+
+// A second disorder is a rout.
+Retreat price_of_failure(const Battle& battle, UnitId id) {
+    if (battle.unit(id).status.has(Status::Disordered)) return Retreat::Routs;
+    return battle.rules().retiring ? Retreat::GivesWay : Retreat::Wavers;
+}
+
+// A melee is its own test. Otherwise a loss is one.
 std::optional<Retreat> reaction_by_grade(Battle& battle, UnitId id, const Ordeal& ordeal) {
     const bool rooted = !can(battle.body(id), Ability::Retreat);
     if (ordeal.melee >= MeleeResult::Beaten)
         return ordeal.melee == MeleeResult::Routed || rooted ? Retreat::Routs : Retreat::GivesWay;
-    if (ordeal.melee || ordeal.losses == 0 || ordeal.spared) return std::nullopt;
-    const Trial trial = morale_trial(battle, id, Purpose::Morale, ordeal);
-    battle.record(Tested{id, trial});
-    if (trial.passed()) return std::nullopt;
-    return battle.unit(id).status.has(Status::Disordered) ? Retreat::Routs : Retreat::Wavers;
+    const bool by_stands = battle.rules().grades.value().tests_for_stands && battle.unit(id).full_stands > 1;
+    if (ordeal.melee || ordeal.losses == 0 || ordeal.spared || (by_stands && !ordeal.lost_a_stand) ||
+        !fails_test(battle, id, ordeal))
+        return std::nullopt;
+    return price_of_failure(battle, id);
 }
 
 std::optional<Retreat> reaction_to(Battle& battle, UnitId id, const Ordeal& ordeal) {
     if (battle.rules().grades) return reaction_by_grade(battle, id, ordeal);
+    if (battle.rules().derived_morale) return ordeal.breaks_off ? std::optional(Retreat::BreaksOff) : std::nullopt;
     const MoraleRules& rules = battle.rules().morale;
     Unit& unit = battle.unit(id);
     const bool beaten = ordeal.melee >= MeleeResult::Beaten;
@@ -87,7 +103,8 @@ void halt(Battle& battle, UnitId id, const std::optional<Trial>& trial) {
     Unit& unit = battle.unit(id);
     unit.status.remove(Status::Routing);
     disorder(unit);
-    if (battle.rules().grades) unit.status.add(Status::PermanentlyDisordered);
+    if (const auto& grades = battle.rules().grades; grades && !grades->routers_test)
+        unit.status.add(Status::PermanentlyDisordered);
     recover(battle, id);
     const Footprint about = footprint_of(unit).moved_to(
         {point_at(unit.pose, {-footprint_of(unit).size().depth, {}}), unit.pose.facing.reversed()});
@@ -125,6 +142,25 @@ void test_morale(Battle& battle) {
     upset_friends(battle);
 }
 
+void upset_friends(Battle& battle) {
+    for (std::size_t i = 0; i < battle.upsets().size(); ++i) {
+        const auto [id, way, by_rout, tests] = battle.upsets()[i];
+        Unit& unit = battle.unit(id);
+        if (!on_table(unit) || unit.status.has(Status::Routing) || unit.status.has(Status::InMelee) ||
+            std::exchange(battle.ordeals()[id].upset, true))
+            continue;
+        if (tests) {
+            if (fails_test(battle, id, {})) withdraw(battle, {{id, price_of_failure(battle, id), {}, way}});
+        } else if (unit.status.has(Status::Disordered)) {
+            withdraw(battle, {{id, by_rout ? Retreat::Swept : Retreat::Carried, {}, way}});
+        } else {
+            disorder(unit);
+            battle.record(Rallied{id, Recovery::Jostled, std::nullopt, unit.morale});
+        }
+    }
+    battle.upsets().clear();
+}
+
 void rally(Battle& battle, UnitId id) {
     Unit& unit = battle.unit(id);
     if (!on_table(unit) || unit.status.has(Status::Routing)) return;
@@ -138,7 +174,7 @@ void rally(Battle& battle, UnitId id) {
 }
 
 void rally_or_run(Battle& battle, const std::set<UnitId>& routers) {
-    if (const auto& grades = battle.rules().grades)
+    if (const auto& grades = battle.rules().grades; grades && !grades->routers_test)
         return rally_by_commanders(battle, routers, grades->rally_within);
     std::vector<Withdrawal> runners;
     std::vector<Tested> halted;
@@ -157,6 +193,7 @@ void rally_or_run(Battle& battle, const std::set<UnitId>& routers) {
     }
     for (const auto& [id, trial] : halted) halt(battle, id, trial);
     withdraw(battle, std::move(runners));
+    upset_friends(battle);
 }
 
 }  // namespace galloper

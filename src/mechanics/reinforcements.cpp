@@ -9,7 +9,7 @@ bool come_on(Battle& battle, UnitId id) {
     Unit& unit = battle.unit(id);
     const Point entry = entry_called(battle.field(), unit.enters.value().at);
     const Bearing facing = way_in(battle.field(), entry);
-    const Size size = size_of(*unit.type, *unit.formation, strength(unit));
+    const Size size = size_of(unit, *unit.formation);
     // The whole unit is on the table, with its tail at the entry.
     const auto pose = room_anywhere(
         battle, id, {{battle.field().table().nearest(step(entry, facing, size.depth)), facing}, size});

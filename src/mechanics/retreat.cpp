@@ -2,7 +2,9 @@
 
 #include "drill/strongpoints.hpp"
 #include "mechanics/casualties.hpp"
+#include "mechanics/hit_dice.hpp"
 #include "mechanics/room.hpp"
+#include "mechanics/rout_paths.hpp"
 
 namespace galloper {
 namespace {
@@ -51,11 +53,10 @@ struct Haven {
 };
 
 // The full distance if it can; else on past its friends; else as far as there is room.
-std::optional<Haven> haven_along(const Battle& battle, const Withdrawal& withdrawal, Bearing way) {
+std::optional<Haven> haven_along(const Battle& battle, const Withdrawal& withdrawal, Bearing way, Length due) {
     const Footprint start = footprint_of(battle.unit(withdrawal.unit));
     const Point from = start.pose().at;
     const bool rout = is_rout(withdrawal.kind);
-    const Length due = distance_due(battle.rules(), withdrawal.kind);
     const Length open = open_way(battle, withdrawal.unit, {from, step(from, way, due + furthest_overrun)});
     const Router& router = battle.field().router(battle.unit(withdrawal.unit).type->arm);
     const auto haven_at = [&](Length gone) -> std::optional<Haven> {
@@ -79,47 +80,35 @@ std::optional<Haven> haven_along(const Battle& battle, const Withdrawal& withdra
     return std::nullopt;
 }
 
-std::optional<Haven> haven_for(const Battle& battle, const Withdrawal& withdrawal) {
-    const Bearing way =
-        withdrawal.way.value_or(way_out(footprint_of(battle.unit(withdrawal.unit)), withdrawal.threats));
+std::optional<Haven> haven_for(const Battle& battle, const Withdrawal& withdrawal, Length due) {
+    Bearing way = withdrawal.way.value_or(way_out(footprint_of(battle.unit(withdrawal.unit)), withdrawal.threats));
+    if (is_rout(withdrawal.kind) && battle.rules().routing.veer > 0) way = veered(battle, withdrawal.unit, way);
     const int hand = battle.lot(withdrawal.unit) % 2 == 0 ? 1 : -1;
     for (const int veer : {0, 45, -45, 90, -90}) {
-        if (const auto haven = haven_along(battle, withdrawal, way.turned(veer * hand))) return haven;
+        if (const auto haven = haven_along(battle, withdrawal, way.turned(veer * hand), due)) return haven;
     }
     return std::nullopt;
 }
 
-// The ground that its base goes over in so much of a retreat.
-Footprint swath(const Footprint& start, Bearing way, Length gone) {
-    Length ahead;
-    Length aside;
-    for (const Point corner : start.corners()) {
-        const Offset offset = offset_from({start.centre(), way}, corner);
-        ahead = std::max(ahead, offset.ahead);
-        aside = std::max(aside, offset.right);
-    }
-    return {{step(start.centre(), way, ahead + gone), way}, {aside * 2 - stride / 5, ahead * 2 + gone}};
+std::vector<Roll> dice_for_distance(Battle& battle, const Withdrawal& withdrawal) {
+    const std::optional<Retiring>& rules = battle.rules().retiring;
+    if (!rules || withdrawal.kind != Retreat::GivesWay) return {};
+    const Traits traits = traits_of(battle.field(), battle.body(withdrawal.unit), Cover::Open);
+    const int dice = std::clamp(rules->dice + total(applicable(rules->more, traits, {})), 1, 20);
+    return throw_pool(battle, withdrawal.unit, Purpose::Retreat, dice, 1).rolls;
 }
 
-// It crosses two opposite sides of a friend, which it first touches in the first half of the distance due.
-void note_upsets(Battle& battle, const Withdrawal& withdrawal, Point to) {
-    const Footprint start = footprint_of(battle.unit(withdrawal.unit));
-    const Bearing way = bearing_to(start.pose().at, to);
-    const Footprint whole = swath(start, way, distance(start.pose().at, to));
-    const Footprint first_half = swath(start, way, distance_due(battle.rules(), withdrawal.kind) / 2);
-    std::vector<UnitId> friends = battle.troops().around(whole.box());
-    std::erase_if(friends, [&](UnitId id) {
-        const auto& corners = battle.troops()[id].corners();
-        const auto cuts = [&](std::size_t side) {
-            return crosses({corners.at(side), corners.at((side + 1) % 4)}, whole);
-        };
-        const bool is_proof =
-            battle.unit(withdrawal.unit).type->arm == Arm::Infantry && battle.unit(id).type->arm == Arm::Cavalry;
-        return id == withdrawal.unit || battle.enemies(id, withdrawal.unit) || is_proof ||
-               gap(first_half, battle.troops()[id]) > 5_mil || !((cuts(0) && cuts(2)) || (cuts(1) && cuts(3)));
-    });
-    battle.sort_fairly(friends, std::identity(), [&](UnitId id) { return gap(start, battle.troops()[id]); });
-    for (const UnitId id : friends) battle.upsets().push_back({id, way, is_rout(withdrawal.kind)});
+int cost_of(const RuleBook& rules, Retreat kind) {
+    if (kind == Retreat::Recoils) return rules.derived_morale.value().recoil_costs;
+    return is_rout(kind) && rules.grades ? rules.grades->rout_costs : 0;
+}
+
+void note_friends_passed(Battle& battle, const Withdrawal& withdrawal, Point to, Length due) {
+    const RuleBook& rules = battle.rules();
+    const bool rout = is_rout(withdrawal.kind);
+    if (rules.grades && rules.grades->upsets_friends && withdrawal.kind != Retreat::Withdraws)
+        note_upsets(battle, withdrawal.unit, to, due / 2, rout);
+    if (rout && rules.routing.tests_above) note_tests(battle, withdrawal.unit, to);
 }
 
 void carry_out(Battle& battle, const Withdrawal& withdrawal) {
@@ -134,22 +123,26 @@ void carry_out(Battle& battle, const Withdrawal& withdrawal) {
     unit.status.remove(Status::BreakingThrough);
     if (withdrawal.kind == Retreat::Wavers) return battle.record(Retreated{id, withdrawal.kind, from, from});
     unit.status.remove(Status::Down);
-    if (rooted && unit.type->arm == Arm::Artillery) return battle.remove(id, Fate::GunsLost);
+    const bool limbers = battle.rules().retiring && !rout && !in_melee;
+    if (rooted && unit.type->arm == Arm::Artillery && !limbers) return battle.remove(id, Fate::GunsLost);
 
-    const std::optional<MoraleGrades>& grades = battle.rules().grades;
-    const int stragglers = rout && grades ? take_losses(unit, grades->rout_costs) : 0;
-    if (strength(unit) == 0) return battle.remove(id, Fate::Dispersed);
+    const int stragglers = take_losses(unit, cost_of(battle.rules(), withdrawal.kind));
+    if (remove_if_spent(battle, id, rout ? Fate::Dispersed : Fate::Destroyed)) return;
+    std::vector<Roll> rolls = dice_for_distance(battle, withdrawal);
+    Length due = rolls.empty() ? distance_due(battle.rules(), withdrawal.kind) : Length{};
+    for (const Roll& roll : rolls) due += 1_in * roll.value;
     const Formation* formation = unit.formation;
     if (rooted) unit.formation = unit.type->marches_in;
-    const auto haven = haven_for(battle, withdrawal);
+    const auto haven = haven_for(battle, withdrawal, due);
     if (!haven) unit.formation = formation;
     if (!haven && in_melee) return battle.remove(id, Fate::Surrendered);
     battle.leave_melees(id);
-    if (haven && grades && grades->upsets_friends && !in_order) note_upsets(battle, withdrawal, haven->pose.at);
-
+    if (haven) note_friends_passed(battle, withdrawal, haven->pose.at, due);
     battle.record(Retreated{id, withdrawal.kind, from,
-                            haven ? battle.field().table().nearest(haven->pose.at) : from, stragglers});
-    if (haven) haven->off_table ? battle.remove(id, Fate::Fled) : battle.place(id, haven->pose);
+                            haven ? battle.field().table().nearest(haven->pose.at) : from, stragglers,
+                            std::move(rolls)});
+    if (!haven) return battle.place(id, unit.pose);
+    haven->off_table ? battle.remove(id, Fate::Fled) : battle.place(id, haven->pose);
 }
 
 }  // namespace
@@ -166,23 +159,6 @@ void withdraw(Battle& battle, std::vector<Withdrawal> withdrawals) {
     battle.sort_fairly(withdrawals, &Withdrawal::unit, [](const Withdrawal& /*withdrawal*/) { return 0; });
     for (const Withdrawal& withdrawal : withdrawals) carry_out(battle, withdrawal);
     dismay(battle, onlookers, battle.rules().morale.friend_routs);
-}
-
-void upset_friends(Battle& battle) {
-    for (std::size_t i = 0; i < battle.upsets().size(); ++i) {
-        const auto [id, way, by_rout] = battle.upsets()[i];
-        Unit& unit = battle.unit(id);
-        if (!on_table(unit) || unit.status.has(Status::Routing) || unit.status.has(Status::InMelee) ||
-            std::exchange(battle.ordeals()[id].upset, true))
-            continue;
-        if (unit.status.has(Status::Disordered)) {
-            carry_out(battle, {id, by_rout ? Retreat::Swept : Retreat::Carried, {}, way});
-        } else {
-            disorder(unit);
-            battle.record(Rallied{id, Recovery::Jostled, std::nullopt, unit.morale});
-        }
-    }
-    battle.upsets().clear();
 }
 
 void dismay(Battle& battle, const std::set<UnitId>& units, int by) {

@@ -15,10 +15,6 @@ struct Withdrawal {
 // the friends that they were standing near.
 void withdraw(Battle& battle, std::vector<Withdrawal> withdrawals);
 
-// Where the rules have it, those that retreats have gone through are disordered, carried back or routed in turn. It
-// waits until the phase's movement is over, since they may have had moves of their own to make.
-void upset_friends(Battle& battle);
-
 // Lowers the morale of each of these units that is still fighting, once.
 void dismay(Battle& battle, const std::set<UnitId>& units, int by);
 

@@ -1,6 +1,7 @@
 #include "mechanics/standing.hpp"
 
 #include "mechanics/commanders.hpp"
+#include "mechanics/morale.hpp"
 #include "mechanics/retreat.hpp"
 
 namespace galloper {
@@ -24,8 +25,8 @@ Division muster(const World& world, const Command& command) {
         const Unit& unit = world.units[id];
         if (unit.side != command.side || unit.command != command.name || is_commander(unit)) continue;
         division.units.push_back(id);
-        division.full += unit.full_strength;
-        division.lost += unit.full_strength - (unit.presence == Presence::Fled ? 0 : strength(unit));
+        division.full += strength_on_the_rolls(unit);
+        division.lost += strength_on_the_rolls(unit) - (unit.presence == Presence::Fled ? 0 : strength(unit));
         division.lost_this_turn += unit.doings.losses;
         division.exhausted = division.exhausted || unit.status.has(Status::Exhausted);
     }

@@ -24,8 +24,8 @@ Muster muster(const World& world, Side side, const std::set<UnitId>& were_routin
         if (unit.side != side || !is_troops(unit)) continue;
         const std::int64_t each = unit.type->men_each;
         const std::int64_t left = each * strength_saved(world.rules(), unit);
-        men.full += each * unit.full_strength;
-        men.lost += each * unit.full_strength - left;
+        men.full += each * strength_on_the_rolls(unit);
+        men.lost += each * strength_on_the_rolls(unit) - left;
         if (is_out(unit)) continue;
         (unit.status.has(Status::Routing) ? men.routing : men.fighting) += left;
         if (unit.status.has(Status::Routing) && were_routing.contains(id)) men.past_rallying += left;
@@ -51,8 +51,20 @@ Score score_of(const World& world, Side side, const Muster& enemy) {
         score.objective_points += world.setting->objectives[i].points;
     }
     score.enemy_losses = static_cast<int>(std::min<std::int64_t>(enemy.lost, INT32_MAX));
-    score.loss_points = score.enemy_losses / world.rules().victory.men_per_point;
+    if (const int each = world.rules().victory.men_per_point; each > 0)
+        score.loss_points = score.enemy_losses / each;
     return score;
+}
+
+// Above nothing if the first side is ahead. Army points leave it to the armies' states, and a clock to the score
+// only if the clocks are level.
+int lead_of(const World& world, const Result& result) {
+    const PerSide<ArmyState>& armies = world.armies;
+    if (world.rules().army_points)
+        return static_cast<int>(armies.second.spirit) - static_cast<int>(armies.first.spirit);
+    const int by_clock = armies.first.clock.value_or(0) - armies.second.clock.value_or(0);
+    const bool has_run_out = armies.first.clock == 0;
+    return by_clock != 0 || has_run_out ? by_clock : result.scores.first.points() - result.scores.second.points();
 }
 
 }  // namespace
@@ -73,17 +85,28 @@ void claim_objectives(Battle& battle) {
 
 std::optional<Result> result_of(const World& world, const std::set<UnitId>& were_routing) {
     const PerSide<Muster> men{muster(world, Side::First, were_routing), muster(world, Side::Second, were_routing)};
-    const PerSide<bool> broken{has_broken(world.rules(), men.first), has_broken(world.rules(), men.second)};
+    const RuleBook& rules = world.rules();
+    // An army with nobody left on the field does not wait for its dice or its clock.
+    const auto is_broken = [&](Side side) {
+        return rules.army_points || rules.clock
+                   ? world.armies[side].spirit == Spirit::Broken || has_withdrawn(men[side])
+                   : has_broken(rules, men[side]);
+    };
+    const PerSide<bool> broken{is_broken(Side::First), is_broken(Side::Second)};
     const bool withdrawn = has_withdrawn(men.first) || has_withdrawn(men.second);
     if (!broken.first && !broken.second && !withdrawn && world.turn < world.setting->turns) return std::nullopt;
     Result result{.scores = {score_of(world, Side::First, men.second), score_of(world, Side::Second, men.first)}};
-    const int lead = result.scores.first.points() - result.scores.second.points();
+    const int lead = broken.first && rules.army_points ? 0 : lead_of(world, result);
     if (broken.first != broken.second) {
         result.ending = Ending::ArmyBroke;
         result.winner = broken.first ? Side::Second : Side::First;
     } else {
         result.ending = broken.first ? Ending::BothBroke : withdrawn ? Ending::Withdrawal : Ending::Time;
         if (lead != 0) result.winner = lead > 0 ? Side::First : Side::Second;
+    }
+    if (rules.army_points && result.winner) {
+        const bool is_whole = world.armies[*result.winner].spirit == Spirit::Unaffected;
+        result.grade = is_whole && result.ending == Ending::ArmyBroke ? Grade::Major : Grade::Minor;
     }
     return result;
 }

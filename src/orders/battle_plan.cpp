@@ -239,7 +239,7 @@ private:
 
     [[nodiscard]] Length front_of(FriendId id) const {
         const Unit& unit = view_.units[id];
-        return size_of(*unit.type, *unit.type->formations.front(), strength(unit)).front + interval;
+        return size_of(unit, *unit.type->formations.front()).front + interval;
     }
 
     // Side by side in the order in which they stand, so that no paths cross. Returns half the width.

@@ -33,9 +33,12 @@ Objection wrong_withdrawal(const View& view, const Addressee& to, const Line& li
     const auto can_withdraw = [&](const Unit* unit) {
         return !is_block(*unit) && passes(evasion->unit, traits_of(view.field(), body_of(*unit), Cover::Open));
     };
-    if (!evasion || std::ranges::none_of(to.troops, can_withdraw))
-        return Slip{0, fmt::format("{} cannot withdraw under fire in these rules", to.name), "Remove this list."};
     const Step& step = line.stages.front().action.front();
+    const bool keeps_its_losses = view.rules().supports && step.verb == Verb::Hold;
+    if (!keeps_its_losses && (!evasion || std::ranges::none_of(to.troops, can_withdraw)))
+        return Slip{0, fmt::format("{} cannot withdraw under fire in these rules", to.name),
+                    view.rules().supports ? "Only `hold` goes here, to keep its losses from its supports."
+                                          : "Remove this list."};
     if (steps_of(line).size() == 1 && suits(Occasion::BeingHit, step.verb) && !step.place && !step.distance)
         return std::nullopt;
     return Slip{0, "this cannot be done `on being hit`",
@@ -69,7 +72,7 @@ bool is_for_blocks(Verb verb) {
 }
 
 bool is_played(const RuleBook& rules, Occasion occasion) {
-    return occasion == Occasion::BeingHit ? rules.evasion.has_value() : rules.blocks.has_value();
+    return occasion == Occasion::BeingHit ? rules.evasion || rules.supports : rules.blocks.has_value();
 }
 
 bool suits(Occasion occasion, Verb verb) {

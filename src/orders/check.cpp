@@ -53,7 +53,12 @@ private:
                 "Put them together, or remove one.");
             return nullptr;
         }
-        if ((*to)->unit != nullptr && is_out(*(*to)->unit)) {
+        if ((*to)->unit != nullptr && (*to)->unit->presence == Presence::Attached) {
+            diagnostics_.warn(name.origin,
+                              fmt::format("{} have not been sent out, so this entry does nothing", (*to)->name),
+                              fmt::format("Have {} `deploy skirmishers`. They take orders from the next turn.",
+                                          (*to)->unit->parent));
+        } else if ((*to)->unit != nullptr && is_out(*(*to)->unit)) {
             diagnostics_.warn(name.origin,
                               fmt::format("{} is out of the battle, so this entry does nothing", (*to)->name),
                               "Remove it.");

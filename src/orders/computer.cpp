@@ -126,18 +126,19 @@ private:
     }
 
     void withdraw() {
-        write("if no enemy within 9: rally");
+        write_if_fit(Verb::Rally, "no enemy within 9");
         go_to_post("");
     }
 
     // Troops of a single point are thrown away by charging formed ones.
     [[nodiscard]] bool is_slight() const {
-        return rules_.hit_dice && type_.dice.count < 2 + (type_.arm == Arm::Cavalry ? 1 : 0);
+        return rules_.hit_dice && type_.per_stand == 0 &&
+               type_.dice.count < 2 + (type_.arm == Arm::Cavalry ? 1 : 0);
     }
 
     void stand_fast() {
         write_if_fit(Verb::Fire, "enemy charges");
-        write("if disordered: rally");
+        write_if_fit(Verb::Rally, "disordered");
     }
 
     void foot() {
@@ -170,7 +171,7 @@ private:
                     " and enemy in cover and enemy not routing and we are not disordered and not in cover");
         write_if_fit(Verb::Fire, "enemy within 4.5 and enemy not routing");
         write("if enemy within 6 and enemy on flank and enemy not routing: face enemy");
-        write("if disordered: rally");
+        write_if_fit(Verb::Rally, "disordered");
         go_to_post("");
     }
 
@@ -179,7 +180,9 @@ private:
         if (post_.role == Role::Shaken) return withdraw();
 
         write("if disordered and enemy infantry within 5: move off");
-        write(fmt::format("if disordered or morale below {}: rally", rules_.morale.shaken_below + 15));
+        write_if_fit(Verb::Rally,
+                     rules_.grades ? "disordered"
+                                   : fmt::format("disordered or morale below {}", rules_.morale.shaken_below + 15));
         if (post_.role == Role::Scout) {
             write("if enemy within 6 and enemy not routing: move off");
             return go_to_post("");

@@ -57,6 +57,14 @@ public:
         return std::nullopt;
     }
 
+    [[nodiscard]] std::optional<std::string> struck_out(const Unit& after) const {
+        if (!after.doings.struck_out) return std::nullopt;
+        return fmt::format(
+            "Beware: its move will be struck out. The clock allows {} without a commander, and this is one too "
+            "many. Put a commander beside it, or move it in contact with another unit.",
+            counted(outlook_.view().armies.front().clock.value_or(0), "move", "moves"));
+    }
+
     [[nodiscard]] std::optional<std::string> caught_by_cavalry(const Unit& after) const {
         const auto is_square = [](const Formation* formation) { return formation->cannot.has(Ability::Flee); };
         if (std::ranges::none_of(unit_.type->formations, is_square) || checks_.none() || !on_table(after))
@@ -160,8 +168,8 @@ Names dangers_to(const Outlook& outlook, const Orders& orders, FriendId id, cons
     const Sentry sentry(outlook, orders, id);
     Names dangers;
     for (const auto& danger :
-         {sentry.left_behind(prospect.unit), sentry.unchecked(), sentry.caught_by_cavalry(prospect.unit),
-          sentry.if_charged(), sentry.if_fired_on()}) {
+         {sentry.struck_out(prospect.unit), sentry.left_behind(prospect.unit), sentry.unchecked(),
+          sentry.caught_by_cavalry(prospect.unit), sentry.if_charged(), sentry.if_fired_on()}) {
         if (danger) dangers.push_back(*danger);
     }
     return dangers;

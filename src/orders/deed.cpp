@@ -3,6 +3,7 @@
 #include "drill/strongpoints.hpp"
 #include "orders/columns.hpp"
 #include "orders/moves.hpp"
+#include "orders/special_deeds.hpp"
 #include "rules/parse_line.hpp"
 
 namespace galloper {
@@ -20,7 +21,7 @@ Possible<Deed> provided(bool can_do, Verb verb, const tl::unexpected<Reason>& ot
 Possible<Deed> plan_formation(const Actor& actor, const Body& body, const Step& step) {
     const Formation* formation = formation_meant(actor.cited, *body.type, step.formation);
     if (formation == nullptr) return no_need("it has no such formation");
-    if (body.formation == formation) return no_need("it is already in that formation");
+    if (is_in(body, formation)) return no_need("it is already in that formation");
     return change_to(*formation);
 }
 
@@ -63,6 +64,10 @@ Possible<Deed> plan_step(const Actor& actor, const Body& body, const Step& step,
         case Verb::Limber:
         case Verb::Unlimber: return plan_formation(actor, body, step);
         case Verb::Charge: return plan_charge(actor, body);
+        case Verb::DeploySkirmishers: return plan_sending_out(actor, body);
+        case Verb::Snipe: return plan_snipe(actor, body);
+        case Verb::Rejoin: return plan_rejoin(actor, body);
+        case Verb::HaulGuns: return plan_haul(actor, body, step);
         case Verb::Advance:
         case Verb::FallBack:
         case Verb::MoveOff:
@@ -111,7 +116,9 @@ Possible<Deed> plan_chain(const Actor& actor, const Step& first, const Step& sec
     return deed;
 }
 
-Possible<Deed> if_it_may_form(const Field& field, const Body& body, Deed deed) {
+Possible<Deed> if_it_may_form(const Actor& actor, Deed deed) {
+    const Field& field = actor.outlook.field();
+    const Body& body = actor.outlook.body(actor.id);
     if (deed.forms == nullptr || body.type->is_block) return deed;
     const Formation& formation = *deed.forms;
     const std::optional<CommandControl>& control = field.rules().control;
@@ -126,6 +133,8 @@ Possible<Deed> if_it_may_form(const Field& field, const Body& body, Deed deed) {
     };
     if (std::ranges::any_of(field.ground().areas_at(body.centre()), forbids) && !on_road(field, body.pose().at))
         return not_now("it cannot take up that formation on this ground");
+    if (const std::optional<Reason> objection = objection_of_stands(actor, deed))
+        return tl::make_unexpected(*objection);
     return deed;
 }
 
@@ -162,7 +171,7 @@ std::string action_text(const Deed& deed) {
     Names steps;
     for (const Verb verb : deed.verbs) {
         const bool goes_somewhere = verb == Verb::MoveTo || verb == Verb::Follow || verb == Verb::Join ||
-                                    verb == Verb::Exit || verb == Verb::Deploy;
+                                    verb == Verb::Exit || verb == Verb::Deploy || verb == Verb::HaulGuns;
         steps.push_back(verb == Verb::Form ? "form " + deed.forms->name
                                            : std::string(goes_somewhere ? "move" : word(verb)));
     }
@@ -196,7 +205,7 @@ Possible<Deed> plan_deed(const Actor& actor) {
     auto deed = is_block(actor.unit()) ? plan_for_blocks(actor, action.front())
                 : action.size() > 1    ? plan_chain(actor, action.front(), action.back())
                                        : plan_step(actor, actor.outlook.body(actor.id), action.front(), 100);
-    if (deed) deed = if_it_may_form(actor.outlook.field(), actor.outlook.body(actor.id), std::move(*deed));
+    if (deed) deed = if_it_may_form(actor, std::move(*deed));
     if (!deed) return deed;
     if (deed->attacks()) deed->target = actor.target;
     const bool sequence = is_sequence(*actor.cited.line);

@@ -44,11 +44,17 @@ Gait gait_for(const Mover& mover, const Polyline& way, std::optional<Bearing> la
     if (mover.step.verb == Verb::FallBack)
         return {percent_of(mover.move, mover.field().rules().movement.fall_back), Roads::Ignored,
                 rearguard_facing(mover)};
-    // Troops that are slow to turn do so last, if they can get there without.
-    if (!way.empty() && is_poorly_drilled(mover.field(), mover.body) &&
-        std::abs(turn_between(here.facing, bearing_to(here.at, way.front()))) <=
-            mover.field().rules().drill.value().oblique)
-        return {mover.move};
+    const std::optional<Handiness> drill = way.empty() ? std::nullopt : handiness_of(mover.field(), mover.body);
+    const int slant = drill ? std::abs(turn_between(here.facing, bearing_to(here.at, way.front()))) : 0;
+    // Troops that wheel oblique if they can, and if a wheel there and back would cost them more.
+    if (drill && drill->wheel > 0) {
+        const Length price = percent_of(phase_move(mover.body), mover.field().rules().drill.value().costs);
+        const bool obliques =
+            last_facing == here.facing && slant <= drill->oblique && 2 * slant > degrees_in(price, mover.body);
+        return {mover.move, Roads::Help, obliques ? last_facing : std::nullopt};
+    }
+    // Other troops that are slow to turn do so last, if they can get there without.
+    if (drill && slant <= drill->oblique) return {mover.move};
     const bool in_line = mover.step.verb != Verb::TakeCover && mover.step.verb != Verb::Join && last_facing &&
                          mover.body.formation->road_bonus == Length{} && way.size() == 1;
     const bool oblique =
@@ -184,21 +190,21 @@ Possible<Deed> deploy(const Mover& mover) {
     const Station* station = memo.station(memo.step);
     if (station == nullptr) return not_now("it has no place on that front");
     const TroopType& type = *mover.body.type;
+    const Formation& formation = deployed_in(mover.field().rules(), type, station->at_an_end);
     const Pose here = mover.body.pose();
     const Pose goal{reachable_goal(mover, {.at = station->at}, here.at), station->facing.value()};
     // A square is left to doctrine, which knows when it is safe to come out.
     if (!can(mover.body, Ability::Move) && type.arm != Arm::Artillery) return not_now("it cannot move as it is");
     if (memo.passed > 0 || has_reached(mover, goal)) {
-        if (mover.body.formation == type.formations.front()) return turn_to(mover, goal.facing);
-        Deed deed = change_to(*type.formations.front());
+        if (mover.body.formation == &formation) return turn_to(mover, goal.facing);
+        Deed deed = change_to(formation);
         deed.course = turning(here, goal.facing);
         return deed;
     }
     Possible<Deed> deed =
         mover.move == Length{} ? change_to(*type.marches_in) : go_through(mover, {goal.at}, goal.facing);
     if (deed && deed->forms != nullptr) deed->errand.finish = Finish::Never;
-    if (deed && deed->journey && mover.body.formation != type.formations.front())
-        deed->errand.finish = Finish::AfterForming;
+    if (deed && deed->journey && mover.body.formation != &formation) deed->errand.finish = Finish::AfterForming;
     return deed;
 }
 

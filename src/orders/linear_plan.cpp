@@ -132,7 +132,8 @@ private:
         const std::optional<Point> goal = is_spent(unit) ? std::nullopt : goal_for(id);
         if (!goal || *goal == here.at) return {role, here};
         const Bearing heading = bearing_to(here.at, *goal);
-        const bool obliques = std::abs(turn_between(here.facing, heading)) <= view_.rules().drill.value().oblique;
+        const bool obliques =
+            std::abs(turn_between(here.facing, heading)) <= view_.rules().drill.value().usual.oblique;
         Length march = std::min(distance(here.at, *goal), unit.type->move * checks_for(view_.rules(), unit));
         for (const auto& [other, post] : posts_) {
             const Offset offset = offset_from({here.at, heading}, post.pose.at);

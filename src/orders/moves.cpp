@@ -47,8 +47,8 @@ Possible<Deed> face(const Mover& mover) {
 // The inner front corner stands still, and the outer one goes no further than a move.
 Deed wheel(const Mover& mover) {
     const Footprint& footprint = mover.body.footprint;
-    const auto most =
-        static_cast<int>(std::min<std::int64_t>(mover.move.mils * 573 / (footprint.size().front.mils * 10), 180));
+    const int limit = handiness_of(mover.field(), mover.body).value_or(Handiness()).wheel;
+    const int most = std::min(degrees_in(mover.move, mover.body), limit > 0 ? limit : 180);
     const int left = (std::abs(mover.step.wheel) - mover.actor.memo().passed) * (mover.step.wheel < 0 ? -1 : 1);
     const int degrees = std::clamp(left, -most, most);
     const Bearing facing = footprint.pose().facing.turned(degrees);
@@ -104,6 +104,10 @@ Deed set_out(const Mover& mover, Journey journey, std::optional<Bearing> last_fa
 
 Possible<Deed> turn_to(const Mover& mover, Bearing facing) {
     if (facing == mover.body.pose().facing) return no_need("it already faces that way");
+    if (handiness_of(mover.field(), mover.body).value_or(Handiness()).wheel > 0 && mover.move > Length{})
+        return Deed{.verbs = {mover.step.verb},
+                    .course = march(mover.field(), mover.body, {}, {mover.move}, facing),
+                    .errand = {.finish = Finish::OnArrival}};
     return Deed{.verbs = {mover.step.verb},
                 .course = turning(mover.body.pose(), facing),
                 .errand = {.finish = Finish::AtOnce}};

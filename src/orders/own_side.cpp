@@ -39,7 +39,7 @@ bool shows(const Field& field, const Body& body, const Clause& clause) {
     if (clause.test == Test::InFormation && body.type->is_block)
         return (body.formation->road_bonus > Length{}) == (clause.formation->road_bonus > Length{}) &&
                !clause.formation->cannot.has(Ability::Move);
-    if (clause.test == Test::InFormation) return body.formation == clause.formation;
+    if (clause.test == Test::InFormation) return is_in(body, clause.formation);
     if (clause.test == Test::IsArm) return body.type->arm == clause.arm;
     return clause.test == Test::HasStatus && body.status.has(clause.status);
 }

@@ -94,9 +94,14 @@ public:
             case Verb::Charge: return "charge " + target(step);
             case Verb::Deploy:
                 return fmt::format("deploy on a front from {} to {}{}", place, place_text(step.far_end.value()),
-                                   facing);
+                                   (step.in_ordre_mixte ? ", with the foot at each end in column" : "") + facing);
             case Verb::Exit: return "leave the table for good by " + place;
             case Verb::AbandonGuns: return "abandon the guns for good, to save the gunners";
+            case Verb::HaulGuns: return "haul the guns that it has taken to " + place + by_way_of(step) + facing;
+            case Verb::DeploySkirmishers: return "send its skirmishers out in front";
+            case Verb::Snipe:
+                return "snipe at " + (step.aim == Aim::Named ? target(step) : "the nearest commander in range");
+            case Verb::Rejoin: return "go back into its battalion";
             case Verb::Enter: return "march on until all its blocks are on the table";
             case Verb::Materialize:
                 return "materialize in the entry bubble" + (step.place ? " near " + place : "") + facing +

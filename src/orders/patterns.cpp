@@ -28,7 +28,7 @@ Pose mean_pose(const Troops& troops, const std::vector<FriendId>& units) {
 }
 
 Length fighting_front(const Body& body) {
-    return size_of(*body.type, *body.type->formations.front(), body.strength).front;
+    return body.footprint.size().front;
 }
 
 // Away from where the command comes from or, if it is on the front already, the way that it mostly faces.
@@ -103,9 +103,8 @@ Pattern strung_out(const Field& field, const Step& step, const Troops& troops,
         const Body& body = troops.at(id);
         const Point at = point_along(road, head + behind * backwards);
         pattern[id] = {at, step.facing.value_or(heading_at(at))};
-        behind += std::max(size_of(*body.type, *body.type->marches_in, body.strength).depth,
-                           body.footprint.size().depth) +
-                  column_interval;
+        behind +=
+            std::max(size_of(body, *body.type->marches_in).depth, body.footprint.size().depth) + column_interval;
     }
     return pattern;
 }

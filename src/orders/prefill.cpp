@@ -35,11 +35,16 @@ private:
         return std::move(draft_);
     }
 
+    static std::string why_out(const Addressee& to) {
+        return to.unit != nullptr && to.unit->presence == Presence::Attached ? "they are with their battalion"
+                                                                             : "it is out of the battle";
+    }
+
     const Addressee* still_in_battle(const Phrase& name) {
         const auto to = roll_.address(name.text);
         if (to && !std::ranges::all_of((*to)->troops, [](const Unit* unit) { return is_out(*unit); })) return *to;
-        const std::string note = fmt::format("Dropped the orders for {}: {}.", name.text,
-                                             to ? "it is out of the battle" : to.error().cause);
+        const std::string note =
+            fmt::format("Dropped the orders for {}: {}.", name.text, to ? why_out(**to) : to.error().cause);
         if (std::ranges::count(draft_.notes, note) == 0) draft_.notes.push_back(note);
         return nullptr;
     }

@@ -141,7 +141,7 @@ Possible<Choice> Reading::choose(std::size_t line, int index, const std::optiona
     if (step.aim == Aim::Named && !outlook.in_sight(step.contact)) return not_now("that enemy was not in sight");
     const bool lacks_target =
         !target || ((outlook.body(*target).type->arm == Arm::Commander || outlook.body(*target).type->is_block) &&
-                    step.verb != Verb::Face);
+                    step.verb != Verb::Face && step.verb != Verb::Snipe);
     if (step.aim != Aim::None && lacks_target)
         return not_now(step.verb == Verb::Fire ? no_shot : "no enemy was near enough");
     auto deed = plan_deed({outlook, around_.id(), lines_[line], index,

@@ -64,8 +64,11 @@ Objection wrong_ground(const Field& field, const Step& step) {
 }
 
 Objection wrong_party(const RollCall& roll, const Addressee& to, const Step& step) {
-    if (step.aim == Aim::Named && step.verb != Verb::Face &&
-        roll.view().contacts[step.contact].arm == Arm::Commander) {
+    const bool at_commander = step.aim == Aim::Named && roll.view().contacts[step.contact].arm == Arm::Commander;
+    if (step.verb == Verb::Snipe && step.aim == Aim::Named && !at_commander)
+        return Slip{0, fmt::format("{} is not a commander, and only they are sniped at", label_of(step.contact)),
+                    "Use `fire` against troops."};
+    if (at_commander && step.verb != Verb::Face && step.verb != Verb::Snipe) {
         return Slip{0, fmt::format("{} is a commander, and only troops can be attacked", label_of(step.contact)),
                     "Aim at the troops near him, or ride over him."};
     }

@@ -1,5 +1,6 @@
 #include "orders/stations.hpp"
 
+#include <set>
 #include "ground/spiral.hpp"
 #include "orders/deed.hpp"
 #include "orders/patterns.hpp"
@@ -67,11 +68,26 @@ public:
     }
 
 private:
+    // The two units of foot that are furthest to either side, if they have others between them.
+    [[nodiscard]] std::set<FriendId> ends_of(const Step& step) const {
+        std::vector<FriendId> foot;
+        for (const auto& [id, body] : troops_) {
+            if (body.type->arm == Arm::Infantry && !body.type->is_detachment) foot.push_back(id);
+        }
+        if (!step.in_ordre_mixte || foot.size() < 3) return {};
+        const Pose along{step.place.value().at, bearing_to(step.place.value().at, step.far_end.value().at)};
+        const auto [first, last] = std::ranges::minmax(foot, {}, [&](FriendId id) {
+            return std::pair(offset_from(along, troops_.at(id).pose().at).ahead, troops_.at(id).pose().at);
+        });
+        return {first, last};
+    }
+
     void reform(const Step& step) {
+        ends_ = ends_of(step);
         for (auto& [id, body] : troops_) {
             const Formation* formation = step.formation != nullptr
                                              ? formation_meant(group_.cited, *body.type, step.formation)
-                                             : body.type->formations.front();
+                                             : &deployed_in(field_.rules(), *body.type, ends_.contains(id));
             if (formation != nullptr) body = formed_in(body, *formation);
         }
     }
@@ -89,7 +105,7 @@ private:
                 step.verb == Verb::Deploy ? *unit.type->formations.front() : *unit.formation;
             if (const Station* station = find_memo(unit, key_)->station(index)) {
                 taken.emplace_back(Pose{station->at, station->facing.value_or(unit.pose.facing)},
-                                   size_of(*unit.type, formation, strength(unit)));
+                                   size_of(unit, formation));
             }
         }
         return taken;
@@ -114,8 +130,9 @@ private:
             const bool faces =
                 step.facing || step.verb == Verb::Deploy || (!step.road && body.formation->road_bonus == Length{});
             memo_for(view_.units[id], key_)
-                .stations.push_back(
-                    {index, body.pose().at, faces ? std::optional(body.pose().facing) : std::nullopt});
+                .stations.push_back({index, body.pose().at,
+                                     faces ? std::optional(body.pose().facing) : std::nullopt,
+                                     step.verb == Verb::Deploy && ends_.contains(id)});
         }
     }
 
@@ -142,6 +159,7 @@ private:
     const Group& group_;
     std::string key_;
     Troops troops_;
+    std::set<FriendId> ends_;
 };
 
 }  // namespace

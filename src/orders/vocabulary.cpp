@@ -29,7 +29,11 @@ std::vector<Wording> actions_of(const RuleBook& rules) {
                                  {"Move", "exit by ENTRY", Verb::Exit},
                                  {"Fight", "fire [at TARGET]", Verb::Fire},
                                  {"Fight", "fire at best", Verb::Fire},
-                                 {"Fight", "charge [TARGET]", Verb::Charge}};
+                                 {"Fight", "charge [TARGET]", Verb::Charge},
+                                 {"Move", "haul guns to PLACE", Verb::HaulGuns},
+                                 {"Light troops", "deploy skirmishers", Verb::DeploySkirmishers},
+                                 {"Light troops", "snipe [at LEADER]", Verb::Snipe},
+                                 {"Light troops", "rejoin", Verb::Rejoin}};
     for (const Formation& formation : rules.formations) actions.push_back(forming(formation));
     for (const Chain& chain : rules.movement.chains) {
         const std::string first = chain.forms != nullptr ? forming(*chain.forms).pattern : "rally";
@@ -43,6 +47,8 @@ std::vector<Wording> actions_of(const RuleBook& rules) {
                                    {"Drill", "wheel right DEGREES", Verb::Wheel},
                                    {"Drill", "deploy from PLACE to PLACE [facing DIR]", Verb::Deploy},
                                    {"Drill", "abandon guns", Verb::AbandonGuns}});
+    if (!rules.movement.ordre_mixte.empty())
+        actions.push_back({"Drill", "deploy from PLACE to PLACE in ordre mixte [facing DIR]", Verb::Deploy});
     for (const Verb verb : {Verb::Hold, Verb::HoldFire, Verb::LieDown, Verb::Rally})
         actions.push_back({"Stay", std::string(word(verb)), verb});
     std::erase_if(actions, [&](const Wording& action) {
@@ -94,8 +100,11 @@ void add_parties(const View& view, std::map<std::string, Blank>& blanks) {
     blanks["ENEMY"] = {"enemy", Pointing::Enemy, {"enemy"}};
     blanks["TARGET"] = {"target", Pointing::Enemy};
     blanks["UNIT"] = {"unit", Pointing::Friend};
+    if (view.rules().sniping) blanks["LEADER"] = {"commander", Pointing::Enemy};
     for (const ContactId id : view.contacts.ids()) {
         const Contact& contact = view.contacts[id];
+        if (view.rules().sniping && !is_gone(contact) && contact.arm == Arm::Commander)
+            blanks["LEADER"].choices.push_back(label_of(id));
         if (is_gone(contact) || contact.arm == Arm::Commander || !contact.serial.empty()) continue;
         blanks["ENEMY"].choices.push_back(label_of(id));
         blanks["TARGET"].choices.push_back(label_of(id));

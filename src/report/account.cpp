@@ -185,10 +185,16 @@ Names headlines_of(const View& view) {
         view, "Enemy routed", [&](const Sighting& told) { return routs(told) && told.unit.contact; }, headlines);
     add_names(
         view, "Out of the battle",
-        [](const Sighting& told) { return told.kind == Happening::Removal && told.unit.unit; }, headlines);
+        [](const Sighting& told) {
+            return told.kind == Happening::Removal && told.unit.unit && told.outcome != "rejoined";
+        },
+        headlines);
     add_names(
         view, "Enemy out of the battle",
-        [](const Sighting& told) { return told.kind == Happening::Removal && told.unit.contact; }, headlines);
+        [](const Sighting& told) {
+            return told.kind == Happening::Removal && told.unit.contact && told.outcome != "rejoined";
+        },
+        headlines);
     add_names(
         view, "Arrived",
         [](const Sighting& told) { return told.kind == Happening::Arrival && told.outcome == "arrived"; },
@@ -202,7 +208,7 @@ Names headlines_of(const View& view) {
     add_names(
         view, "Sighted", [](const Sighting& told) { return told.kind == Happening::Sighted; }, headlines);
     for (const Sighting& told : view.events) {
-        if (told.kind == Happening::Objective ||
+        if (told.kind == Happening::Objective || told.kind == Happening::Capture || told.kind == Happening::Army ||
             (told.kind == Happening::Collapse && told.outcome != "holds together"))
             headlines.push_back(sentence_for(view, told));
     }

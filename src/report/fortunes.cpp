@@ -23,7 +23,7 @@ void count_in(const Unit& unit, Muster& muster) {
     const bool lost = is_out(unit) && unit.presence != Presence::Exited;
     const std::int64_t men = lost ? 0 : std::int64_t{strength(unit)} * unit.type->men_each;
     muster.men += men;
-    muster.full_men += std::int64_t{unit.full_strength} * unit.type->men_each;
+    muster.full_men += std::int64_t{strength_on_the_rolls(unit)} * unit.type->men_each;
     muster.morale += unit.status.has(Status::Routing) ? 0 : men * unit.morale;
     muster.full_morale += men * unit.full_morale;
 }

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "report/armies.hpp"
 #include "report/dead_ground.hpp"
 #include "report/map_ground.hpp"
 #include "report/map_labels.hpp"
@@ -72,6 +73,7 @@ Slots map_of(const View& view, std::span<const Postures> shown, std::span<const 
     map.text("zone", zone_on(view, plan))
         .list("bubbles", bubbles_on(view, plan))
         .list("objectives", objectives_on(view, plan))
+        .list("trophies", trophies_on(view, plan))
         .list("marks", marks_of(view, plan, scenes))
         .list("pieces", pieces_of(view, plan, shown))
         .list("labels", labels_of(view, plan, shown));

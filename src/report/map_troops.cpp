@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <set>
+#include "drill/stands.hpp"
 
 namespace galloper {
 namespace {
@@ -21,6 +22,37 @@ std::string name_of(const View& view, const Party& who) {
     return view.side                ? contact_text(who.contact.value(), contact)
            : contact.serial.empty() ? contact.name
                                     : "Serial " + contact.serial;
+}
+
+// Each stand's edges, and a pip along its front for each point that it has. Where stands do not fight by their own
+// strength, a whole one needs none.
+void add_stands(const View& view, const Party& who, const Posture& posture, Slots& piece) {
+    const TroopType& type =
+        who.unit ? *view.units[*who.unit].type : presumed_type(view.rules(), view.contacts[who.contact.value()]);
+    const auto xy = [](Point point) { return Plan::number({point.x}) + " " + Plan::number({-point.y}); };
+    const std::vector<Footprint> places =
+        stand_places({{}, posture.size}, *posture.formation, static_cast<int>(posture.stands.size()));
+    std::string edges;
+    std::string pips;
+    for (std::size_t i = 0; i < places.size(); ++i) {
+        const auto& corners = places[i].corners();
+        const Size size = places[i].size();
+        const int points =
+            view.rules().stand_melee || posture.stands[i] < type.per_stand ? std::min(posture.stands[i], 6) : 0;
+        if (places.size() > 1) edges += fmt::format("M{} {} {}", xy(corners[1]), xy(corners[2]), xy(corners[3]));
+        for (int pip = 1; pip <= points; ++pip)
+            pips += fmt::format("M{}h0",
+                                xy(point_at(places[i].pose(),
+                                            {-size.depth / 5, size.front * pip / (points + 1) - size.front / 2})));
+    }
+    const bool routs = posture.status.has(Status::Routing);
+    piece.text("edges", edges)
+        .text("pips", pips)
+        .text("pip_size", places.empty() ? "" : Plan::number(std::min(places.front().size().front / 4, 280_mil)));
+    piece.text("marker", places.empty()                           ? ""
+                         : routs                                  ? "red"
+                         : posture.status.has(Status::Disordered) ? "green"
+                                                                  : "");
 }
 
 Slots piece_of(const View& view, const Plan& plan, const Party& who, const Posture& posture) {
@@ -57,6 +89,7 @@ Slots piece_of(const View& view, const Plan& plan, const Party& who, const Postu
         .text("centre", plan.xy(Footprint(posture.pose, posture.size).centre()))
         .flag("hollow", posture.formation->cannot.has(Ability::BeFlanked))
         .flag("commander", arm == Arm::Commander);
+    add_stands(view, who, posture, piece);
     return piece;
 }
 

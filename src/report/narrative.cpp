@@ -1,6 +1,7 @@
 #include "report/narrative.hpp"
 
 #include <fmt/core.h>
+#include "report/armies.hpp"
 #include "report/blocks_text.hpp"
 
 namespace galloper {
@@ -35,38 +36,48 @@ const Phrasebook& chart_phrases() {
 }
 
 const Phrasebook& outcome_phrases() {
-    static const Phrasebook phrases{{"flees", "{0} breaks and runs{2}."},
-                                    {"gives way", "{0} gives way and falls back in disorder{2}."},
-                                    {"breaks off", "{0} breaks off and reins back in disorder{2}."},
-                                    {"wavers", "{0} wavers and falls into disorder."},
-                                    {"routs", "{0} routs{2}."},
-                                    {"runs on", "{0} runs on{2}."},
-                                    {"passed", "{0} is tested, and keeps its nerve."},
-                                    {"failed", "{0} is tested, and loses its nerve."},
-                                    {"steadied", "{0} rallies{3}."},
-                                    {"under fire", "{0} cannot rally while it is under attack."},
-                                    {"halted", "{0} stops running and re-forms in disorder{3}."},
-                                    {"still routing", "{0} cannot be rallied."},
-                                    {"dismayed", "{0} loses heart at the fate of its friends{3}."},
-                                    {"destroyed", "{0} is out of the fight."},
-                                    {"displaced", "{0} gives ground before the enemy's entry{2}."},
-                                    {"breaks through", "{0} breaks through, and acts again in the next phase."},
-                                    {"withdraws", "{0} withdraws from the fire{2}."},
-                                    {"carried back", "{0} is carried back by its retreating friends{2}."},
-                                    {"swept away", "{0} is swept away in its friends' rout{2}."},
-                                    {"tangled", "{0} is disordered by the ground."},
-                                    {"jostled", "{0} is disordered by friends who fall back through it."},
-                                    {"spared", "{0} keeps its last point, and is disordered instead."},
-                                    {"dispersed", "{0} routs, and is scattered for good."},
-                                    {"no blocks", "{0} is lost, because its serial has no blocks left for it."},
-                                    {"cut down", "{0} is cut down as it runs."},
-                                    {"surrendered", "{0} has nowhere to go, and surrenders."},
-                                    {"guns lost", "The gunners of {0} run, and the guns are lost."},
-                                    {"fled", "{0} leaves the field."},
-                                    {"fell", "{0} falls."},
-                                    {"captured", "{0} is taken prisoner."},
-                                    {"exited", "{0} marches off the field."},
-                                    {"abandoned", "The gunners of {0} leave their guns, and get away."}};
+    static const Phrasebook phrases{
+        {"flees", "{0} breaks and runs{2}."},
+        {"gives way", "{0} gives way and falls back in disorder{2}."},
+        {"breaks off", "{0} breaks off and reins back in disorder{2}."},
+        {"wavers", "{0} wavers and falls into disorder."},
+        {"routs", "{0} routs{2}."},
+        {"runs on", "{0} runs on{2}."},
+        {"passed", "{0} is tested, and keeps its nerve."},
+        {"failed", "{0} is tested, and loses its nerve."},
+        {"steadied", "{0} rallies{3}."},
+        {"under fire", "{0} cannot rally while it is under attack."},
+        {"halted", "{0} stops running and re-forms in disorder{3}."},
+        {"still routing", "{0} cannot be rallied."},
+        {"dismayed", "{0} loses heart at the fate of its friends{3}."},
+        {"destroyed", "{0} is out of the fight."},
+        {"displaced", "{0} gives ground before the enemy's entry{2}."},
+        {"breaks through", "{0} breaks through, and acts again in the next phase."},
+        {"withdraws", "{0} withdraws from the fire{2}."},
+        {"carried back", "{0} is carried back by its retreating friends{2}."},
+        {"swept away", "{0} is swept away in its friends' rout{2}."},
+        {"tangled", "{0} is disordered by the ground."},
+        {"jostled", "{0} is disordered by friends who fall back through it."},
+        {"spared", "{0} keeps its last point, and is disordered instead."},
+        {"recoils", "{0} recoils{2}."},
+        {"unled", "{0} stands still: no commander is with it, and the clock allows no more moves."},
+        {"sent out", "{0} sends out its skirmishers."},
+        {"no room in front", "{0} has no room in front for its skirmishers."},
+        {"no room to rejoin", "{0} stay out, since their battalion has no room to form another base."},
+        {"closed up", "{0} closes up on the other square of its regiment."},
+        {"unpaired", "{0} has no other square to close on, and stands as one by itself."},
+        {"last stand", "{0} is down to its last stand, and is removed."},
+        {"rejoined", "{0} go back into their battalion."},
+        {"dispersed", "{0} routs, and is scattered for good."},
+        {"no blocks", "{0} is lost, because its serial has no blocks left for it."},
+        {"cut down", "{0} is cut down as it runs."},
+        {"surrendered", "{0} has nowhere to go, and surrenders."},
+        {"guns lost", "The gunners of {0} run, and the guns are lost."},
+        {"fled", "{0} leaves the field."},
+        {"fell", "{0} falls."},
+        {"captured", "{0} is taken prisoner."},
+        {"exited", "{0} marches off the field."},
+        {"abandoned", "The gunners of {0} leave their guns, and get away."}};
     return phrases;
 }
 
@@ -186,12 +197,52 @@ public:
                                       : told_.outcome == "drawn"  ? "fights on even terms with"
                                       : told_.outcome == "beaten" ? "is beaten by"
                                                                   : "is broken by";
+        const std::string_view locked = told_.outcome == "won"      ? "gets the better of"
+                                        : told_.outcome == "beaten" ? "has the worse of it against"
+                                                                    : verb;
         const std::string inflicted =
             other_side != nullptr ? fmt::format(", and the enemy loses {}",
                                                 losses_text(view_, other_side->unit, other_side->losses.value()))
                                   : "";
-        return fmt::format("Hand to hand, {} {} {}. It loses {}{}.", unit_, verb, other_,
+        return fmt::format("Hand to hand, {} {} {}. It loses {}{}.", unit_,
+                           view_.rules().derived_morale ? locked : verb, other_,
                            losses_text(view_, told_.unit, told_.losses.value()), inflicted);
+    }
+
+    [[nodiscard]] std::string bout() const {
+        static const Phrasebook verbs{{"won", "wins against"},
+                                      {"drawn", "draws with"},
+                                      {"beaten", "loses to"},
+                                      {"routed", "is destroyed by"}};
+        return fmt::format("Stand {} of {} {} one of {}.", told_.number.value(), unit_, verbs.at(told_.outcome),
+                           other_);
+    }
+
+    [[nodiscard]] std::string support() const {
+        return fmt::format("{} feeds men forward to {}, and takes the loss of {} on itself.", unit_, other_,
+                           losses_text(view_, told_.unit, told_.number.value()));
+    }
+
+    [[nodiscard]] std::string penetration() const {
+        return fmt::format("Shot from {} carries through to {}, which loses {}.", other_, unit_,
+                           losses_text(view_, told_.unit, told_.losses.value()));
+    }
+
+    [[nodiscard]] std::string snipe() const {
+        return fmt::format("{} {} {}, and {} him.", unit_, told_.unit == Party{} ? "snipes at" : "snipe at", other_,
+                           told_.unit == Party{} ? (told_.outcome == "hit" ? "hits" : "misses")
+                                                 : (told_.outcome == "hit" ? "hit" : "miss"));
+    }
+
+    [[nodiscard]] std::string leader() const {
+        constexpr std::array kinds{"a poor", "an able", "an exceptional"};
+        return fmt::format("{} proves {} leader: +{}.", unit_,
+                           kinds.at(static_cast<std::size_t>(told_.number.value())), told_.number.value());
+    }
+
+    [[nodiscard]] std::string capture() const {
+        return fmt::format("{} {} {}.", unit_, told_.outcome,
+                           counted(told_.number.value(), "gun model", "gun models"));
     }
 
     [[nodiscard]] std::string commander() const {
@@ -223,11 +274,9 @@ private:
     }
 
     [[nodiscard]] std::string going() const {
-        static const Phrasebook verbs{{"advance", "advances"},
-                                      {"fall back", "falls back"},
-                                      {"move off", "moves off"},
-                                      {"follow", "marches"},
-                                      {"take cover", "makes for cover"}};
+        static const Phrasebook verbs{{"advance", "advances"},         {"fall back", "falls back"},
+                                      {"move off", "moves off"},       {"follow", "marches"},
+                                      {"haul guns", "hauls the guns"}, {"take cover", "makes for cover"}};
         if (told_.action == "charge") return fmt::format("charges at {} without reaching it, and comes", other_);
         const auto found = verbs.find(told_.action);
         return std::string(found == verbs.end() ? "moves" : found->second);
@@ -272,6 +321,13 @@ std::string sentence_for(const View& view, const Sighting& sighting, const Sight
         case Happening::Save:
             return fmt::format("{} has a save: {}.", party_text(view, sighting.unit), sighting.action);
         case Happening::Collapse: return teller.collapse();
+        case Happening::Leader: return teller.leader();
+        case Happening::Penetration: return teller.penetration();
+        case Happening::Snipe: return teller.snipe();
+        case Happening::Bout: return teller.bout();
+        case Happening::Support: return teller.support();
+        case Happening::Capture: return teller.capture();
+        case Happening::Army: return reckoning_text(sighting);
         case Happening::Sighted: return teller.sighted();
         case Happening::Fire: return teller.fire();
         case Happening::Melee: return teller.melee(other_side);
@@ -308,15 +364,19 @@ std::string result_text(const View& view, const Result& result) {
     const PerSide<std::string>& sides = view.setting->sides;
     const std::string loser = result.winner ? sides[enemy_of(*result.winner)] : "";
     const std::array<std::string, 4> endings{
-        "The last turn has been played.", fmt::format("The other side ({}) has broken, whatever the score.", loser),
+        "The last turn has been played.",
+        fmt::format("The other side ({}) has broken{}.", loser, view.armies.empty() ? ", whatever the score" : ""),
         "Both sides have broken.", "One side has left the field."};
     const std::string& why = endings.at(static_cast<std::size_t>(result.ending));
-    return result.winner ? fmt::format("Victory for {}. {}", sides[*result.winner], why)
+    const std::string victory = result.grade ? fmt::format("A {} victory", word(*result.grade)) : "Victory";
+    return result.winner ? fmt::format("{} for {}. {}", victory, sides[*result.winner], why)
                          : "The battle is drawn. " + why;
 }
 
 std::string score_text(const Setting& setting, const Result& result, Side side) {
     const Score& score = result.scores[side];
+    if (setting.rules().army_points)
+        return fmt::format("{} cost the enemy {}.", setting.sides[side], counted(score.enemy_losses, "man", "men"));
     return fmt::format("{}: {}. {} for objectives ({}), and {} for enemy losses of {}.", setting.sides[side],
                        counted(score.points(), "point", "points"), score.objective_points,
                        score.objectives.empty() ? "none" : list_with(score.objectives, "and"), score.loss_points,

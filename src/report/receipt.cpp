@@ -120,6 +120,7 @@ std::string forecast_text(const View& view, const Unit& before, const Prospect& 
     if (before.status.has(Status::Routing) || before.status.has(Status::InMelee)) return "";
     if (is_hidden(before) && after.presence == Presence::Destroyed)
         return "Beware: it would be destroyed for want of blocks.";
+    if (after.presence == Presence::Attached) return "Forecast: they go back into their battalion.";
     if (!on_table(after)) return !is_out(after) ? "" : "Forecast: it leaves the battle this turn.";
     if (prospect.charges)
         return fmt::format("Forecast: it charges home against {}.",

@@ -7,6 +7,7 @@
 #include "formats/view_json.hpp"
 #include "orders/vocabulary.hpp"
 #include "report/account.hpp"
+#include "report/armies.hpp"
 #include "report/desk.hpp"
 #include "report/fortunes.hpp"
 #include "report/map.hpp"
@@ -36,6 +37,13 @@ void add_outlook(const View& view, Slots& slots) {
     if (view.result)
         scores = {score_text(setting, *view.result, Side::First), score_text(setting, *view.result, Side::Second)};
     slots.text("result", view.result ? result_text(view, *view.result) : "").texts("scores", scores);
+    Names guns;
+    for (const Trophy& each : view.trophies) guns.push_back(trophy_text(view, each));
+    const auto has_stands = [](const TroopType& type) { return type.per_stand > 0; };
+    slots.list("armies", gauges_of(view))
+        .texts("guns", guns)
+        .flag("shows_stands", std::ranges::any_of(view.rules().types, has_stands))
+        .flag("shows_ranks", view.rules().stand_melee.has_value());
     slots.text("next_turn", std::to_string(view.open_turn()))
         .text("red", setting.sides[view.red])
         .text("blue", setting.sides[enemy_of(view.red)]);

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "drill/stands.hpp"
 #include "orders/orders.hpp"
 #include "report/blocks_text.hpp"
 
@@ -19,6 +20,9 @@ Names words_for(Statuses statuses) {
 std::string state_of(const View& view, const Unit& unit) {
     if (is_out(unit)) return unit.presence == Presence::Destroyed ? "lost" : std::string(word(unit.presence));
     Names state = words_for(unit.status);
+    std::erase(state, word(Status::Wavering));
+    if (unit.rating) state.push_back(fmt::format("rated +{}", *unit.rating));
+    if (unit.type->elite_weapon != nullptr && !unit.has_elite) state.emplace_back("no elite stand");
     if (unit.status.has(Status::PermanentlyDisordered)) std::erase(state, word(Status::Disordered));
     if (is_hidden(unit) || is_unplaced(unit)) {
         state.push_back(is_hidden(unit) ? "hidden in " + unit.serial : "to be set up");
@@ -33,6 +37,13 @@ std::string state_of(const View& view, const Unit& unit) {
     if (!unit.joined.empty()) state.push_back("with " + unit.joined);
     if (view.side && !view.owns(unit)) state.push_back("under " + unit.player);
     return join(state, ", ");
+}
+
+// As `3+3+2`, where each stand shows.
+std::string by_stands(const std::vector<int>& stands) {
+    Names each;
+    for (const int stand : stands) each.push_back(std::to_string(stand));
+    return stands.size() > 1 ? " (" + join(each, "+") + ")" : "";
 }
 
 std::string strength_of(const Unit& unit) {
@@ -51,7 +62,7 @@ Slots row_of(const View& view, const Unit& unit) {
     row.text("at", on_table(unit) ? point_text(unit.pose.at) : "")
         .text("facing", on_table(unit) ? bearing_text(unit.pose.facing) : "");
     row.text("formation", troops && !is_hidden(unit) && !is_unplaced(unit) ? unit.formation->name : "")
-        .text("strength", strength_of(unit))
+        .text("strength", strength_of(unit) + by_stands(shown_stands(unit)))
         .text("morale", troops ? std::to_string(unit.morale) : "");
     row.text("checks", is_out(unit) ? "" : std::to_string(checks_for(view.rules(), unit)))
         .text("state", state_of(view, unit))
@@ -92,7 +103,7 @@ std::vector<Slots> roster_of(const View& view) {
     std::vector<std::pair<Side, std::string>> order;
     std::map<std::pair<Side, std::string>, std::vector<Slots>> rows;
     for (const Unit& unit : view.units) {
-        if (is_block(unit)) continue;
+        if (is_block(unit) || unit.presence == Presence::Attached) continue;
         std::vector<Slots>& group = rows[{unit.side, unit.command}];
         if (group.empty()) order.emplace_back(unit.side, unit.command);
         group.push_back(row_of(view, unit));
@@ -146,7 +157,7 @@ std::vector<Slots> contacts_of(const View& view) {
             .text("facing", bearing_text(contact.pose.facing))
             .text("formation", troops ? contact.formation->name : "");
         row.text("strength", troops ? (type.seen_to_nearest > 1 ? "about " : "") +
-                                          counted(contact.strength, type.one, type.many)
+                                          counted(contact.strength, type.one, type.many) + by_stands(contact.stands)
                                     : "");
         row.text("state", state_of(contact)).flag("absent", contact.trace != Trace::InSight);
     }

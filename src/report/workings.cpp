@@ -22,9 +22,27 @@ std::string red_working(const Sighting& told) {
     return text + "The higher is Red.";
 }
 
-std::string handful_working(const Sighting& told, int successes) {
+Names values_of(const Sighting& told) {
     Names values;
     for (const Roll& roll : told.rolls) values.push_back(std::to_string(roll.value));
+    return values;
+}
+
+// Those that are not a trial, a volley or a fight.
+std::optional<std::string> plain_working(const Sighting& told) {
+    const Names values = values_of(told);
+    const int faces = told.rolls.front().faces;
+    if (told.kind == Happening::Retreat)
+        return fmt::format("{}d{} inches: {}.", values.size(), faces, join(values, ", "));
+    if (told.kind == Happening::Snipe)
+        return fmt::format("d{} to hit: {}.", faces, join(values, ". To confirm it: "));
+    if (told.kind != Happening::Army) return std::nullopt;
+    return fmt::format("d{}: {}{}, needing {} or more.", faces, values.front(),
+                       adjustments_text(told.modifiers, ""), told.score.value_or(0) + total(told.modifiers));
+}
+
+std::string handful_working(const Sighting& told, int successes) {
+    const Names values = values_of(told);
     const std::string adjustments = adjustments_text(told.modifiers, "");
     return fmt::format(
         "{}d{}, needing {} or more{}: {}. {}.", values.size(), told.rolls.front().faces, told.score.value_or(0),
@@ -37,6 +55,7 @@ std::string handful_working(const Sighting& told, int successes) {
 std::string working_for(const Sighting& told) {
     if (told.rolls.empty()) return "";
     if (told.kind == Happening::Red) return red_working(told);
+    if (const std::optional<std::string> plain = plain_working(told)) return *plain;
     if (told.hits) return handful_working(told, *told.hits);
     const std::string roll = fmt::format("d{}: {}", told.rolls.front().faces, told.rolls.front().value);
     const std::string fraction = told.odds ? fmt::format(" For one more loss, d100: {}, needing {} or less.",
@@ -48,10 +67,10 @@ std::string working_for(const Sighting& told) {
                            told.morale.value_or(0), adjustments_text(told.modifiers, ""),
                            told.score ? fmt::format(", which is {}%", score) : "", told.outcome);
     }
-    if (told.kind == Happening::Fire)
+    if (told.kind == Happening::Fire || told.kind == Happening::Penetration)
         return fmt::format("{}, for {}% of the usual effect{}.{}", roll, score,
                            adjustments_text(told.modifiers, "%"), fraction);
-    if (told.kind == Happening::Melee || told.kind == Happening::Tie)
+    if (Flags{Happening::Melee, Happening::Tie, Happening::Bout, Happening::Leader}.has(told.kind))
         return fmt::format("{}{}: {} in all.{}", roll, adjustments_text(told.modifiers, ""), score, fraction);
     const bool by_morale = told.kind == Happening::Morale || told.kind == Happening::Rally;
     const bool is_peril = told.kind == Happening::Commander || told.kind == Happening::Collapse;

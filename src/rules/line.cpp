@@ -12,6 +12,8 @@ Stance stance_of(Verb verb) {
         case Verb::Rally:
         case Verb::Face:
         case Verb::Reveal:
+        case Verb::DeploySkirmishers:
+        case Verb::Snipe:
         case Verb::Wheel: return Stance::Holds;
         case Verb::Advance:
         case Verb::MoveOff:
@@ -23,6 +25,8 @@ Stance stance_of(Verb verb) {
         case Verb::Enter:
         case Verb::Materialize:
         case Verb::Send:
+        case Verb::HaulGuns:
+        case Verb::Rejoin:
         case Verb::Join: return Stance::Moves;
         case Verb::Form:
         case Verb::Limber:
@@ -40,6 +44,11 @@ bool is_fit_for(const TroopType& type, Verb verb) {
     if (verb == Verb::Fire) return type.weapon != nullptr;
     if (verb == Verb::Charge) return !type.cannot.has(Ability::Charge);
     if (verb == Verb::LieDown) return !type.cannot.has(Ability::LieDown);
+    if (verb == Verb::Rally) return !type.cannot.has(Ability::Rally);
+    if (verb == Verb::HaulGuns) return type.hauls > Length{};
+    if (verb == Verb::DeploySkirmishers) return type.skirmishers != nullptr;
+    if (verb == Verb::Snipe) return type.snipes;
+    if (verb == Verb::Rejoin) return type.is_detachment;
     return verb != Verb::AbandonGuns || type.arm == Arm::Artillery;
 }
 

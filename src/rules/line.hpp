@@ -37,6 +37,10 @@ enum class Verb : std::uint8_t {
     Deploy,
     Exit,
     AbandonGuns,
+    HaulGuns,
+    DeploySkirmishers,
+    Snipe,
+    Rejoin,
     // For march blocks alone.
     Enter,
     Materialize,
@@ -47,11 +51,36 @@ enum class Verb : std::uint8_t {
 
 template <>
 struct Words<Verb> {
-    static constexpr std::array list{
-        "hold",    "hold fire",   "lie down",   "rally",  "advance", "fall back", "move off",
-        "move to", "follow",      "take cover", "join",   "face",    "wheel",     "form",
-        "limber",  "unlimber",    "fire",       "charge", "deploy",  "exit",      "abandon guns",
-        "enter",   "materialize", "double up",  "send",   "reveal"};
+    static constexpr std::array list{"hold",
+                                     "hold fire",
+                                     "lie down",
+                                     "rally",
+                                     "advance",
+                                     "fall back",
+                                     "move off",
+                                     "move to",
+                                     "follow",
+                                     "take cover",
+                                     "join",
+                                     "face",
+                                     "wheel",
+                                     "form",
+                                     "limber",
+                                     "unlimber",
+                                     "fire",
+                                     "charge",
+                                     "deploy",
+                                     "exit",
+                                     "abandon guns",
+                                     "haul guns",
+                                     "deploy skirmishers",
+                                     "snipe",
+                                     "rejoin",
+                                     "enter",
+                                     "materialize",
+                                     "double up",
+                                     "send",
+                                     "reveal"};
 };
 
 Stance stance_of(Verb verb);
@@ -85,6 +114,7 @@ struct Step {
     std::optional<Place> far_end;  // of a front that begins at `place`
     std::optional<Bearing> facing;
     int wheel = 0;  // clockwise
+    bool in_ordre_mixte = false;
     const Formation* formation = nullptr;
     Aim aim = Aim::None;
     ContactId contact;

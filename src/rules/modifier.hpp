@@ -24,15 +24,19 @@ enum class Circumstance : std::uint8_t {
     PointBlank,
     Heavier,
     Steadier,
-    Inspired
-
+    Inspired,
+    AblyLed,
+    SuperblyLed,
+    Penetrating,
+    WithGuns
 };
 
 template <>
 struct Words<Circumstance> {
-    static constexpr std::array list{"charging",    "flanked",   "taken in rear", "uphill",
-                                     "outnumbered", "supported", "led",           "joined",
-                                     "point-blank", "heavier",   "steadier",      "near the army commander"};
+    static constexpr std::array list{"charging",    "flanked",      "taken in rear", "uphill",
+                                     "outnumbered", "supported",    "led",           "joined",
+                                     "point-blank", "heavier",      "steadier",      "near the army commander",
+                                     "ably led",    "superbly led", "penetrating",   "with guns in support"};
 };
 
 using Traits = std::vector<std::string_view>;

@@ -4,6 +4,15 @@
 
 namespace galloper {
 
+Traits clock_traits(int clock) {
+    static const Names words = [] {
+        Names all;
+        for (int time = 1; time <= highest_clock + 1; ++time) all.push_back("clock below " + std::to_string(time));
+        return all;
+    }();
+    return {words.begin() + std::clamp(clock, 0, highest_clock), words.end()};
+}
+
 int halves_for(const BlockRules& rules, const TroopType& type) {
     for (const std::string_view key : {std::string_view(type.name), word(type.arm)}) {
         if (const auto found = rules.halves.find(key); found != rules.halves.end()) return found->second;

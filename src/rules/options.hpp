@@ -34,13 +34,16 @@ struct MoraleGrades {
     int rout_costs = 0;
     Length rally_within;
     bool upsets_friends = false;
+    bool tests_for_stands = false;  // a unit of several tests when it loses one, and not for each point
+    int per_stand_lost = 0;
+    bool routers_test = false;  // to rally, in place of waiting for a commander
 };
 
-enum class Combat : std::uint8_t { Fire, Melee };
+enum class Combat : std::uint8_t { Fire, Melee, Morale };
 
 template <>
 struct Words<Combat> {
-    static constexpr std::array list{"fire", "melee"};
+    static constexpr std::array list{"fire", "melee", "morale"};
 };
 
 struct CommandControl {
@@ -50,11 +53,19 @@ struct CommandControl {
     bool stays_stationary = false;
 };
 
+// In degrees.
+struct Handiness {
+    int oblique = 0;
+    int wheel = 0;  // in a phase; with none, a turn of any size has one price
+};
+
 // Troops that are slow to turn.
 struct PoorDrill {
     std::vector<TraitTest> unit;
-    int oblique = 0;  // degrees
-    int costs = 0;    // percent of a move, for a turn or a second oblique
+    Handiness usual;
+    int costs =
+        0;  // percent of a move: for a turn or a second oblique or, with a wheel, an about-turn or any oblique
+    std::vector<std::pair<std::vector<TraitTest>, Handiness>> better;
 };
 
 // Troops that may give ground under fire, to shed a hit.
@@ -67,6 +78,89 @@ struct Evasion {
 struct Exhaustion {
     int at = 0;  // percent
     int die = 0;
+};
+
+struct StandRules {
+    bool last_is_removed = false;
+    bool change_within_a_move = false;  // no stand goes further to its new place than it could march
+};
+
+// Front stands fight in pairs, each with a die plus its own strength.
+struct StandMelee {
+    int destroys_at = 0;  // percent of the loser's score
+    std::vector<TraitTest> dispersed;
+    std::vector<TraitTest> dispersed_by;
+    std::vector<TraitTest> guns;
+    Length guns_within;
+};
+
+struct Supports {
+    Length within;
+};
+
+struct Penetration {
+    std::map<const Weapon*, Length> carries;
+    std::vector<TraitTest> halved_for;
+};
+
+struct Routing {
+    int veer = 0;                    // degrees
+    std::optional<int> tests_above;  // stands that may pass through a friend unnoticed
+};
+
+// A retreat of so many inches as the dice show.
+struct Retiring {
+    int die = 0;
+    int dice = 0;
+    Modifiers more;
+};
+
+struct Sniping {
+    int die = 0;
+    int hits_on = 0;
+    int confirmed_on = 0;
+};
+
+inline constexpr int best_rating = 2;
+inline constexpr std::string_view any_other_nation = "any other";
+
+struct Leaders {
+    int die = 0;
+    int chief_adds = 0;
+    std::map<std::string, std::vector<int>, std::less<>> ratings;  // by nation, for each face
+};
+
+struct ArmyPoints {
+    int several_stands = 0;
+    int one_stand = 0;
+    int half_strength = 0;
+    int routing = 0;
+    int captured_gun = 0;
+    int wavers_at = 0;  // percent
+    int tests_at = 0;
+    int die = 0;
+    int needs = 0;
+    std::vector<TraitTest> seasoned;
+    std::vector<TraitTest> raw;
+};
+
+inline constexpr int highest_clock = 24;
+
+struct MoraleClock {
+    int starts_at = 0;
+    int turn_lost = 0;
+    int commander_lost = 0;
+    Length contact;  // between the units of a group, or a group and its leader
+};
+
+// As `clock below 7`, each of those that are true of that time.
+Traits clock_traits(int clock);
+
+// Morale that is worked out afresh from strength and the clock, and is never tested.
+struct DerivedMorale {
+    int from_strength = 0;  // at full strength
+    int from_clock = 0;     // for each point
+    int recoil_costs = 0;
 };
 
 // For a whole turn.

@@ -7,6 +7,9 @@ namespace {
 
 Verb take_verb(Tokens& tokens) {
     if (tokens.take("materialise")) return Verb::Materialize;
+    for (const char* words : {"deploy light troops", "deploy light company", "send out skirmishers"}) {
+        if (tokens.take(words)) return Verb::DeploySkirmishers;
+    }
     if (const auto verb = try_word<Verb>(tokens)) return *verb;
     if (tokens.sees("move") || tokens.sees("march") || tokens.sees("go"))
         tokens.expected("an order", "Write `move to` and a place, or `advance` to go straight ahead.");
@@ -93,6 +96,12 @@ void take_front(Tokens& tokens, const Lexicon& lexicon, Step& step) {
     if (distance(step.place->at, step.far_end->at) < 1_in)
         at_front.slip("the two ends of this front are at one place", example);
     take_facing(tokens, step);
+    const Tokens at_order = tokens;
+    step.in_ordre_mixte = tokens.take("in ordre mixte");
+    if (step.in_ordre_mixte && lexicon.rules->movement.ordre_mixte.empty())
+        at_order.slip("these rules have no ordre mixte",
+                      "Leave it out, and give the end units orders of their own.");
+    take_facing(tokens, step);
 }
 
 void take_reach(Tokens& tokens, const Lexicon& lexicon, Step& step) {
@@ -103,6 +112,12 @@ void take_reach(Tokens& tokens, const Lexicon& lexicon, Step& step) {
     } else if (!tokens.ends_phrase(0) && !tokens.sees("if")) {
         step.distance = take_distance(tokens);
     }
+}
+
+void take_mark(Tokens& tokens, const Lexicon& lexicon, Step& step) {
+    if (!tokens.take("at") || tokens.take("leaders") || tokens.take("commanders")) return;
+    step.aim = Aim::Named;
+    step.contact = take_enemy(tokens, lexicon);
 }
 
 const Formation* formation_for(const Tokens& tokens, const Lexicon& lexicon, Verb verb) {
@@ -122,7 +137,14 @@ Step take_step(Tokens& tokens, const Lexicon& lexicon) {
         case Verb::AbandonGuns:
         case Verb::Enter:
         case Verb::DoubleUp:
+        case Verb::DeploySkirmishers:
+        case Verb::Rejoin:
         case Verb::MoveOff: break;
+        case Verb::Snipe: take_mark(tokens, lexicon, step); break;
+        case Verb::HaulGuns:
+            if (!tokens.take("to")) tokens.expected("`to` and a place", "Write it like `haul guns to (30, 10)`.");
+            take_move(tokens, lexicon, step);
+            break;
         case Verb::Materialize:
             if (tokens.take("at")) step.place = take_place(tokens, lexicon);
             take_facing(tokens, step);

@@ -25,7 +25,7 @@ bool take_declaration(Tokens& tokens, const Lexicon& lexicon, Clause& clause) {
 
 // What can be asked of an enemy and of the unit itself alike.
 bool take_visible_test(Tokens& tokens, const Lexicon& lexicon, Clause& clause) {
-    if (const auto status = try_word<Status>(tokens)) {
+    if (const auto status = tokens.take("unsteady") ? Status::Disordered : try_word<Status>(tokens)) {
         if (!is_played(*lexicon.rules, *status))
             tokens.slip(fmt::format("nothing is ever `{}` in these rules", word(*status)),
                         "Remove that part of the condition.");

@@ -24,17 +24,23 @@ int faces_for(const RuleBook& rules, Purpose purpose) {
     const int hit_die = rules.hit_dice ? rules.hit_dice->die : 0;
     switch (purpose) {
         case Purpose::Red: return 6;
+        case Purpose::Penetration:
         case Purpose::Fire: return rules.hit_dice ? hit_die : static_cast<int>(rules.fire.die.size());
-        case Purpose::Melee: return rules.hit_dice ? hit_die : rules.melee.die;
+        case Purpose::Melee: return rules.hit_dice && !rules.stand_melee ? hit_die : rules.melee.die;
         case Purpose::Save:
         case Purpose::Tie: return hit_die;
-        case Purpose::Morale: return rules.grades ? rules.grades->die : 100;
+
         case Purpose::Collapse: return rules.exhaustion ? rules.exhaustion->die : 0;
+        case Purpose::Morale:
+        case Purpose::Rally: return rules.grades ? rules.grades->die : 100;
+        case Purpose::Retreat: return rules.retiring.value_or(Retiring()).die;
+        case Purpose::Snipe: return rules.sniping.value_or(Sniping()).die;
+        case Purpose::Leader: return rules.leaders ? rules.leaders->die : 0;
+        case Purpose::Army: return rules.army_points ? rules.army_points->die : 0;
         case Purpose::Arrival:
         case Purpose::Situation:
         case Purpose::Hit:
         case Purpose::Wound:
-        case Purpose::Rally:
         case Purpose::Commander: break;
     }
     return 100;
@@ -47,7 +53,9 @@ bool is_played(const RuleBook& rules, Status status) {
                                        [](const TroopType& type) { return !type.cannot.has(Ability::LieDown); });
         case Status::Stationary: return rules.stationary.has_value();
         case Status::BreakingThrough: return rules.breakthrough.has_value();
-        case Status::PermanentlyDisordered: return rules.grades || rules.exhaustion;
+        case Status::PermanentlyDisordered:
+            return (rules.grades && !rules.grades->routers_test) || rules.exhaustion;
+        case Status::Wavering: return rules.army_points.has_value();
         case Status::OutOfCommand: return rules.control.has_value();
         case Status::Exhausted: return rules.exhaustion.has_value();
         case Status::Garrison:
@@ -80,11 +88,19 @@ Names nations_in(const RuleBook& rules) {
             std::ranges::for_each(modifier.enemy, note);
         }
     }
+    for (const std::string& known : rules.nations) nations.erase("nation " + known);
     return {nations.begin(), nations.end()};
 }
 
 bool can_form(const TroopType& type, const Formation* formation) {
     return std::ranges::find(type.formations, formation) != type.formations.end();
+}
+
+const Formation& deployed_in(const RuleBook& rules, const TroopType& type, bool at_an_end) {
+    for (const Formation* formation : rules.movement.ordre_mixte) {
+        if (at_an_end && can_form(type, formation)) return *formation;
+    }
+    return *type.formations.front();
 }
 
 Names formations_of(const TroopType& type) {

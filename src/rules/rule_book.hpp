@@ -30,6 +30,7 @@ struct MovementRules {
     Length keep_off;
     int fall_back = 0;  // percent of a move
     std::vector<Chain> chains;
+    std::vector<const Formation*> ordre_mixte;  // the end units take the first of these that they have
 };
 
 struct SightRules {
@@ -107,6 +108,7 @@ struct RuleBook {
     int yards = 0;
     std::map<std::string, int, std::less<>> checks;  // by quality, formation, type or arm
     Names qualities;
+    Names nations;
     std::deque<Formation> formations;
     std::deque<Weapon> weapons;
     std::deque<TroopType> types;
@@ -129,6 +131,18 @@ struct RuleBook {
     std::optional<PoorDrill> drill;
     std::optional<Evasion> evasion;
     bool stationary_must_be_seen = false;
+    StandRules stands;
+    std::optional<StandMelee> stand_melee;  // in place of any other melee
+    std::optional<Supports> supports;
+    std::optional<Penetration> penetration;
+    Routing routing;
+    std::optional<Retiring> retiring;
+    bool guns_can_be_taken = false;
+    std::optional<Sniping> sniping;
+    std::optional<Leaders> leaders;
+    std::optional<ArmyPoints> army_points;
+    std::optional<MoraleClock> clock;
+    std::optional<DerivedMorale> derived_morale;  // in place of `morale`
 
     std::optional<BlockRules> blocks;
     std::map<std::string, std::vector<Line>, std::less<>> doctrine;  // by type or arm
@@ -144,10 +158,14 @@ int faces_for(const RuleBook& rules, Purpose purpose);
 // Whether any unit could come to have it, under these rules.
 bool is_played(const RuleBook& rules, Status status);
 
-// As `nation french`, each that a modifier tests for.
+// As `nation french`, each that a modifier tests for and that `nations` does not list.
 Names nations_in(const RuleBook& rules);
 
 bool can_form(const TroopType& type, const Formation* formation);
+
+// On a front, where it may be at one end of an ordre mixte.
+const Formation& deployed_in(const RuleBook& rules, const TroopType& type, bool at_an_end);
+
 Names formations_of(const TroopType& type);
 
 template <class Rows>

@@ -33,7 +33,8 @@ enum class Status : std::uint8_t {
 
     PermanentlyDisordered,
     OutOfCommand,
-    Exhausted
+    Exhausted,
+    Wavering
 };
 
 template <>
@@ -41,7 +42,7 @@ struct Words<Status> {
     static constexpr std::array list{"down",           "disordered", "routing",
                                      "in melee",       "stationary", "breaking through",
                                      "garrison",       "anchored",   "permanently disordered",
-                                     "out of command", "exhausted"};
+                                     "out of command", "exhausted",  "wavering"};
 };
 
 using Statuses = Flags<Status>;
@@ -62,20 +63,43 @@ enum class Ability : std::uint8_t {
     BeFlanked,
     Reform,
     LeaveRoads,
-    AttackThatTurn
+    AttackThatTurn,
+    Rally,
+    BeSlowed,
+    DeploySkirmishers
 };
 
 template <>
 struct Words<Ability> {
-    static constexpr std::array list{
-        "move",    "fire",       "charge",           "lie down",    "flee",
-        "retreat", "be flanked", "change formation", "leave roads", "attack that turn"};
+    static constexpr std::array list{"move",
+                                     "fire",
+                                     "charge",
+                                     "lie down",
+                                     "flee",
+                                     "retreat",
+                                     "be flanked",
+                                     "change formation",
+                                     "leave roads",
+                                     "attack that turn",
+                                     "rally",
+                                     "be slowed",
+                                     "deploy skirmishers"};
 };
 
 // So many inches, or a share of the type's base, or if it has none, of the front that the unit would have in line.
 struct Extent {
     Length fixed;
     int percent = 0;
+
+    bool operator==(const Extent&) const = default;
+};
+
+// Where a unit stands, to the one that it shares a formation with.
+enum class Closing : std::uint8_t { Beside, InFront };
+
+template <>
+struct Words<Closing> {
+    static constexpr std::array list{"beside", "in front"};
 };
 
 struct Formation {
@@ -86,14 +110,19 @@ struct Formation {
     Length bonus;
     Length road_bonus;  // a formation that has one also ignores the going beside the road
     Flags<Ability> cannot;
-    int pace = 100;       // percent of the type's move
-    int road_pace = 0;    // the same, for a unit that has been in it and on a road since the turn began
-    Names not_formed_in;  // kinds of terrain
+    int pace = 100;                   // percent of the type's move
+    int road_pace = 0;                // the same, for a unit that has been in it and on a road since the turn began
+    Names not_formed_in;              // kinds of terrain
+    int files = 0;                    // stands abreast; with none, all of them
+    bool rebuilds = false;            // lost stands come back, and the strength is shared among them
+    const Formation* from = nullptr;  // it is formed only from that one, and counts as it too
+    std::optional<Closing> closes;    // on another unit of its command
 };
 
 struct RangeBand {
     Length limit;
     int hits = 0;  // men hit for each thousand who fire; with hit dice, the score that hits
+    int dice = 1;  // for each that the firer has
 };
 
 struct Weapon {
@@ -104,6 +133,7 @@ struct Weapon {
 struct Handful {
     int count = 0;
     bool for_each_point = false;
+    bool for_each_stand = false;  // of the front rank
 };
 
 struct TroopType {
@@ -135,6 +165,14 @@ struct TroopType {
     std::optional<int> most_morale;
     const Formation* should_start = nullptr;
     bool charges_out_of_command = false;
+
+    int per_stand = 0;  // where it has one, `base` is the size of one stand, and each stand shows
+    const Weapon* elite_weapon = nullptr;    // of its first stand, for as long as that lasts
+    const TroopType* skirmishers = nullptr;  // that it can send out
+    bool is_detachment = false;              // it is some other type's skirmishers
+    bool snipes = false;
+    Length hauls;                                    // its move with guns that have no crew
+    std::map<std::string, std::string> for_nations;  // the type that stands in for it
 };
 
 }  // namespace galloper

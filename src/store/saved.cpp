@@ -81,6 +81,9 @@ void describe_progress(auto& io, Is<World> auto& world) {
     io("serials", world.serials);
     io("first_march_orders", world.march_orders.first);
     io("second_march_orders", world.march_orders.second);
+    io("first_army", world.armies.first);
+    io("second_army", world.armies.second);
+    io.some("guns", world.trophies);
 }
 
 Json save_knowledge(const Context& context, const World& world, const Player& player) {
@@ -91,6 +94,7 @@ Json save_knowledge(const Context& context, const World& world, const Player& pl
     Writer writer(context, json);
     writer("holders", player.knowledge.holders);
     writer("contacts", contacts);
+    writer.some("guns", player.knowledge.trophies);
     writer("orders", player.standing);
     return json;
 }
@@ -130,6 +134,7 @@ private:
         Reader reader(context_, json);
         reader("holders", player.knowledge.holders);
         reader("contacts", contacts);
+        reader.some("guns", player.knowledge.trophies);
         reader("orders", player.standing);
         for (const SavedContact& contact : contacts) {
             player.knowledge.identities.add(id_of({enemy_of(world_.setting->players[id].side), contact.unit}));

@@ -44,13 +44,21 @@ void read_heading(const Form& form, Setting& setting) {
 void read_objectives(const Value& objectives, Setting& setting, World& world) {
     NameBook names("Each objective needs a name of its own.");
     for (const Value& item : objectives.items()) {
-        const Form form(item, "an objective", {"name", "at", "points", "held by"});
+        const Form form(item, "an objective", {"name", "at", "points", "held by", "army points"});
         const std::string name = names.claim(form.need("name"));
         setting.objectives.push_back(
             {name, read_point_on(setting.field->table(), form.need("at"), name).value_or(Point{}),
              form["points"].whole({0, 1000}, 1)});
         const auto holder = form["held by"].choice({setting.sides.first, setting.sides.second}, "one of the sides");
         world.holders.push_back(holder ? std::optional(both_sides.at(*holder)) : std::nullopt);
+        if (!form["army points"]) continue;
+        if (!setting.rules().army_points)
+            form["army points"].error("these rules have no army points", "Remove it, or use `points`.");
+        if (!form["held by"])
+            form["army points"].error(fmt::format("nobody has {} to lose", name),
+                                      "Add `held by:` and the side that its loss would cost these points.");
+        setting.objectives.back().army_points = form["army points"].whole({0, 1000});
+        setting.objectives.back().owner = world.holders.back();
     }
 }
 
@@ -62,9 +70,15 @@ void read_sides(const Value& sides, Setting& setting, World& world) {
     NameBook names("The sides need different names.");
     NameBook players("Each player needs a name of their own.");
     for (std::size_t i = 0; i < std::min(items.size(), both_sides.size()); ++i) {
-        const Form form(items[i], "a side",
-                        {"name", "briefing", "players", "commands", "units", "serials", "set up", "march rates"});
+        const Form form(
+            items[i], "a side",
+            {"name", "briefing", "players", "commands", "units", "serials", "set up", "march rates", "clock"});
         setting.sides[both_sides.at(i)] = names.claim(form.need("name"));
+        if (const std::optional<MoraleClock>& clock = setting.rules().clock) {
+            world.armies[both_sides.at(i)].clock = form["clock"].whole({1, highest_clock}, clock->starts_at);
+        } else if (form["clock"]) {
+            form["clock"].error("these rules have no morale clock", "Remove it.");
+        }
         read_army(form, both_sides.at(i), players, setting, world);
     }
 }

@@ -1,5 +1,6 @@
 #include <fmt/core.h>
 
+#include "drill/stands.hpp"
 #include "ground/crowd.hpp"
 #include "store/scenario_parts.hpp"
 
@@ -86,7 +87,9 @@ public:
             list.error("a side needs a unit", "Add one, with its `name`, `type` and `at`.");
         std::vector<std::pair<UnitId, Origin>> placed;
         for (const Value& item : list.items()) {
-            if (auto unit = read_unit(item)) placed.emplace_back(world_.units.add(std::move(*unit)), item.origin());
+            const std::optional<Unit> unit = read_unit(item);
+            if (unit) placed.emplace_back(world_.units.add(*unit), item.origin());
+            if (unit && unit->type->skirmishers != nullptr && !unit->name.empty()) add_skirmishers(*unit, item);
         }
         if (list.diagnostics().errors() == 0) warn_of_overlaps(placed, list.diagnostics());
     }
@@ -159,25 +162,92 @@ private:
         }
     }
 
+    // Where a stand has a strength of its own, `stands` gives the full strength, and `strength` what is left of it.
+    void read_strength(const Form& form, Unit& unit) const {
+        const TroopType& type = *unit.type;
+        const int stands = form["stands"].whole({1, 100}, type.stands);
+        unit.full_strength = type.per_stand > 0
+                                 ? stands * type.per_stand
+                                 : form["strength"].whole({1, type.most_strength.value_or(100'000)}, type.strength);
+        unit.stands = share_among_stands(unit.full_strength, stands);
+        unit.full_stands = count_stands(unit);
+        unit.has_elite = type.elite_weapon != nullptr;
+        if (type.per_stand == 0) return;
+        const int left =
+            form["strength"].text().empty() ? unit.full_strength : form["strength"].whole({1, 100'000}, 1);
+        if (left > unit.full_strength)
+            return form["strength"].error(
+                fmt::format("{} has at most {}", counted(stands, "stand", "stands") + " of " + type.name,
+                            counted(unit.full_strength, type.one, type.many)),
+                "Give its size as a number of `stands`. `strength` is only for a unit that starts with losses.");
+        take_losses(unit, unit.full_strength - left);
+        unit.doings = {};
+        if (unit.formation->rebuilds && left >= stands) rebuild_stands(unit);
+        if (losses_to_destroy(unit, field_.rules().stands.last_is_removed) == 0)
+            form["strength"].error("a unit that is down to its last stand is removed",
+                                   "Give it more, or make it `stands: 1`.");
+    }
+
+    void read_nation(const Form& form, Unit& unit) const {
+        const RuleBook& rules = field_.rules();
+        const std::string nation = fold(unit.nation);
+        if (const auto own = unit.type->for_nations.find(nation); own != unit.type->for_nations.end())
+            unit.type = find_named(rules.types, own->second);
+        if (nation.empty() || std::ranges::count(rules.nations, nation) > 0) return;
+        const auto begins_alike = std::ranges::find_if(
+            rules.nations, [&](const std::string& known) { return known.starts_with(nation.substr(0, 3)); });
+        if (const auto meant =
+                begins_alike != rules.nations.end() ? *begins_alike : nearest_spelling(nation, rules.nations))
+            form.value().diagnostics().warn(form["nation"].origin(),
+                                            fmt::format("these rules know nothing special of `{}`", unit.nation),
+                                            fmt::format("If you mean `{}`, write that.", capitalised(*meant)));
+    }
+
+    void read_rating(const Value& value, Unit& unit) const {
+        if (!value) return;
+        if (!is_commander(unit) || (!field_.rules().leaders && !field_.rules().army_points))
+            value.error("only a commander has a `rating`, and only in rules with `leaders` or `army points`",
+                        "Remove it.");
+        unit.rating = value.whole({0, best_rating});
+    }
+
+    // They wait within their battalion, and have no strength until they are sent out.
+    void add_skirmishers(const Unit& parent, const Value& item) {
+        const TroopType& type = *parent.type->skirmishers;
+        const std::string name = parent.name + " skirmishers";
+        const Node word{Node::Kind::Text, {}, item.origin(), name};
+        world_.units.add({.name = names_.claim({&word, "a name", item.origin(), item.diagnostics()}),
+                          .side = side_,
+                          .player = parent.player,
+                          .command = parent.command,
+                          .nation = parent.nation,
+                          .quality = parent.quality,
+                          .type = &type,
+                          .formation = type.formations.front(),
+                          .presence = Presence::Attached,
+                          .full_strength = type.strength,
+                          .morale = type.morale,
+                          .full_morale = type.morale,
+                          .parent = parent.name});
+    }
+
     void read_condition(const Form& form, Unit& unit) const {
         const TroopType& type = *unit.type;
         const auto formation = form["formation"].choice(formations_of(type), "a formation of " + type.name);
         unit.formation = formation     ? type.formations[*formation]
                          : unit.enters ? type.marches_in
                                        : type.formations.front();
-        unit.full_strength = form["strength"].whole({1, type.most_strength.value_or(100'000)}, type.strength);
+        read_strength(form, unit);
         if (type.should_start != nullptr && unit.formation != type.should_start)
             form.value().diagnostics().warn(
                 form["formation"].origin(),
                 fmt::format("{} normally start {}, and {} does not", type.name, type.should_start->name, unit.name),
                 "Put it on the table in that formation, unless this is meant.");
-        if (size_of(type, *unit.formation, unit.full_strength).front >
-            std::max(field_.table().width, field_.table().depth)) {
+        if (size_of(unit, *unit.formation).front > std::max(field_.table().width, field_.table().depth)) {
             form["strength"].error(
                 fmt::format("{} would be wider than the table", counted(unit.full_strength, type.one, type.many)),
                 fmt::format("Give its strength in {}, or split the unit.", type.many));
         }
-        unit.stands = share_among_stands(unit.full_strength, form["stands"].whole({1, 100}, type.stands));
         const int most_morale = type.most_morale.value_or(field_.rules().grades ? field_.rules().grades->die : 100);
         unit.morale = form["morale"].whole({0, most_morale}, type.morale);
         unit.full_morale = form["full morale"].whole({unit.morale, most_morale}, unit.morale);
@@ -187,7 +257,9 @@ private:
             if (is_played(field_.rules(), status)) statuses.emplace_back(word(status));
         }
         for (const Value& item : form["status"].items()) {
-            if (const auto index = item.choice(statuses, "a status"))
+            if (fold(item.text()) == "unsteady")
+                disorder(unit);
+            else if (const auto index = item.choice(statuses, "a status"))
                 unit.status.add(from_word<Status>(statuses[*index]).value());
         }
         if (unit.status.has(Status::PermanentlyDisordered)) disorder(unit);
@@ -196,7 +268,7 @@ private:
     std::optional<Unit> read_unit(const Value& item) {
         const Form form(item, "a unit",
                         {"name", "type", "command", "at", "facing", "formation", "strength", "stands", "morale",
-                         "full morale", "status", "nation", "quality", "enters"});
+                         "full morale", "status", "nation", "quality", "enters", "rating"});
         Unit unit{.name = names_.claim(form.need("name")),
                   .side = side_,
                   .command = command_named(form["command"]),
@@ -206,6 +278,8 @@ private:
             unit.quality = field_.rules().qualities[*quality];
         unit.type = form.need("type").row_of(field_.rules().types, "a type of unit in these rules");
         if (unit.type == nullptr) return std::nullopt;
+        read_nation(form, unit);
+        read_rating(form["rating"], unit);
         read_position(form, unit);
         read_condition(form, unit);
         return unit;

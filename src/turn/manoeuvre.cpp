@@ -4,6 +4,9 @@
 #include "mechanics/garrisons.hpp"
 #include "mechanics/march.hpp"
 #include "mechanics/retreat.hpp"
+#include "mechanics/skirmishers.hpp"
+#include "mechanics/squares.hpp"
+#include "mechanics/trophies.hpp"
 #include "orders/moves.hpp"
 
 namespace galloper {
@@ -136,7 +139,9 @@ void flee(Battle& battle, const Situation& situation) {
     std::vector<Withdrawal> fugitives;
     for (const auto& [id, verdict] : situation.verdicts) {
         if (verdict.outcome == Outcome::Flees)
-            fugitives.push_back({id, Retreat::Flees, {battle.troops()[verdict.against].centre()}});
+            fugitives.push_back({id,
+                                 battle.rules().derived_morale ? Retreat::Recoils : Retreat::Flees,
+                                 {battle.troops()[verdict.against].centre()}});
         if (verdict.outcome == Outcome::FormedRagged || verdict.outcome == Outcome::CaughtForming ||
             verdict.outcome == Outcome::Falters)
             disorder(battle.unit(id));
@@ -146,6 +151,15 @@ void flee(Battle& battle, const Situation& situation) {
             battle.remove(id, Fate::Abandoned);
     }
     withdraw(battle, std::move(fugitives));
+}
+
+// In order of lot, since each takes ground.
+void for_each_doing(Battle& battle, const Situation& situation, Verb verb, void (*carry_out)(Battle&, UnitId)) {
+    std::vector<UnitId> doers;
+    for (const auto& [id, act] : situation.acts) {
+        if (act.deed.does(verb) && leeway_after(situation.outcome_for(id)) == Leeway::All) doers.push_back(id);
+    }
+    for (const UnitId id : battle.by_lot(std::move(doers))) carry_out(battle, id);
 }
 
 // He joins a unit if he can reach where it has gone.
@@ -175,6 +189,7 @@ void take_stock(Battle& battle, const Situation& situation, std::vector<March>& 
     for (March& march : marches) {
         Unit& unit = battle.unit(march.unit);
         const Deed& deed = situation.acts.at(march.unit).deed;
+        if (deed.does(Verb::HaulGuns)) haul_guns(battle, march.unit, march.start);
         if (deed.does(Verb::LieDown) && !unit.status.has(Status::InMelee)) unit.status.add(Status::Down);
         unit.doings.left_road = unit.doings.left_road || march.course.leaves_road;
         if (unit.doings.move_left) *unit.doings.move_left -= std::min(*unit.doings.move_left, march.travelled);
@@ -193,9 +208,12 @@ void take_stock(Battle& battle, const Situation& situation, std::vector<March>& 
 
 void manoeuvre(Battle& battle, const Situation& situation) {
     flee(battle, situation);
+    for_each_doing(battle, situation, Verb::Rejoin, rejoin_battalion);
     std::vector<March> marches = Planner(battle, situation).plan();
     move_all(battle, marches);
     take_stock(battle, situation, marches);
+    for_each_doing(battle, situation, Verb::DeploySkirmishers, send_out_skirmishers);
+    close_squares(battle);
     disorder_by_ground(battle, marches);
     mark_strongpoints(battle);
     call_out_garrisons(battle);

@@ -10,6 +10,7 @@
 #include "turn/briefing.hpp"
 #include "turn/declare.hpp"
 #include "turn/manoeuvre.hpp"
+#include "turn/move_limit.hpp"
 #include "turn/serials.hpp"
 
 namespace galloper {
@@ -27,7 +28,7 @@ Unit stand_in_for(const View& view, ContactId id) {
             .formation = contact.formation,
             .presence = contact.trace == Trace::InSight ? Presence::OnTable : Presence::Destroyed,
             .pose = contact.pose,
-            .stands = {contact.strength},
+            .stands = contact.stands.empty() ? std::vector{contact.strength} : contact.stands,
             .full_strength = contact.strength,
             .status = contact.status};
 }
@@ -40,6 +41,7 @@ Turn stage_for(const View& view, PlayerId player, const Orders& orders) {
                 .units = {view.units.begin(), view.units.end()},
                 .serials = view.serials,
                 .holders = view.holders,
+                .trophies = view.trophies,
                 .turn = view.open_turn(),
                 .red = view.red};
     for (Unit& unit : world.units) {
@@ -48,10 +50,13 @@ Turn stage_for(const View& view, PlayerId player, const Orders& orders) {
     for (Serial& serial : world.serials) {
         if (serial.enters) serial.enters->chance = 100;
     }
-    Knowledge& knowledge = world.players[player].knowledge;
-    knowledge = {.contacts = view.contacts, .holders = view.holders};
+    for (const ArmyState& army : view.armies) world.armies[army.side] = army;
+    Knowledge knowledge{.contacts = view.contacts, .holders = view.holders, .trophies = view.trophies};
     for (const ContactId id : view.contacts.ids())
         knowledge.identities.add(world.units.add(stand_in_for(view, id)));
+    for (const PlayerId id : world.players.ids()) {
+        if (view.setting->players[id].side == view.side) world.players[id].knowledge = knowledge;
+    }
     PerSide<Digest> lot_keys;
     lot_keys[view.side.value()] = from_hex(view.dice.front().next).value();
     Turn turn{std::move(world), Keyed<PlayerId, Orders>(view.setting->players.size()), Dice({}, lot_keys)};
@@ -62,8 +67,9 @@ Turn stage_for(const View& view, PlayerId player, const Orders& orders) {
 void rehearse_phase(Turn& turn, PlayerId player) {
     Battle battle(turn.world, turn.dice, turn.world.rules().phases.at(turn.phase));
     order_serials(turn, battle);
-    const Situation situation =
-        size_up(battle, declare(battle, turn.dice, turn.orders, turn.phase, call_checks(battle, turn)));
+    Acts acts = declare(battle, turn.dice, turn.orders, turn.phase, call_checks(battle, turn));
+    limit_moves(battle, acts);
+    const Situation situation = size_up(battle, std::move(acts));
     manoeuvre(battle, situation);
     march_serials(turn, battle);
     for (const auto& [id, act] : situation.acts) {

@@ -4,18 +4,24 @@
 #include "fog/frames.hpp"
 #include "fog/observe.hpp"
 #include "fog/witness.hpp"
+#include "mechanics/army_points.hpp"
 #include "mechanics/commanders.hpp"
 #include "mechanics/garrisons.hpp"
 #include "mechanics/melee.hpp"
 #include "mechanics/morale.hpp"
+#include "mechanics/morale_clock.hpp"
 #include "mechanics/reinforcements.hpp"
+#include "mechanics/skirmishers.hpp"
+#include "mechanics/squares.hpp"
 #include "mechanics/standing.hpp"
+#include "mechanics/trophies.hpp"
 #include "mechanics/victory.hpp"
 #include "orders/columns.hpp"
 #include "turn/briefing.hpp"
 #include "turn/closing_fire.hpp"
 #include "turn/declare.hpp"
 #include "turn/manoeuvre.hpp"
+#include "turn/move_limit.hpp"
 #include "turn/serials.hpp"
 #include "turn/volleys.hpp"
 #include "world/serials.hpp"
@@ -66,6 +72,35 @@ std::vector<Volley> with_withdrawals(const Turn& turn, std::vector<Volley> volle
     return volleys;
 }
 
+// `on being hit: hold` keeps a unit's losses from its supports.
+void note_who_takes_own_losses(Turn& turn) {
+    World& world = turn.world;
+    const Keyed<UnitId, FriendId> places = roster_places(world);
+    for (const PlayerId player : world.players.ids()) {
+        if (!world.rules().supports || turn.orders[player].contingencies.empty()) continue;
+        const View view = look(world, player);
+        const Outlook outlook(view);
+        for (const UnitId id : world.units.ids()) {
+            Unit& unit = world.units[id];
+            if (!view.owns(unit) || !on_table(unit)) continue;
+            const std::optional<Step> answer =
+                answer_to(Occasion::BeingHit, outlook, turn.orders[player], places[id]);
+            unit.doings.takes_own_losses = answer && answer->verb == Verb::Hold;
+        }
+    }
+}
+
+// All at once, so that two may hit the same man.
+void snipe_at_commanders(Battle& battle, const Situation& situation) {
+    std::set<UnitId> fallen;
+    for (const auto& [id, act] : situation.acts) {
+        if (act.deed.does(Verb::Snipe) && situation.outcome_for(id) != Outcome::Flees &&
+            snipe(battle, id, act.target.value()))
+            fallen.insert(act.target.value());
+    }
+    for (const UnitId id : fallen) battle.remove(id, Fate::Fell);
+}
+
 DicedForRed dice_for_red(World& world, Dice& dice) {
     DicedForRed diced;
     for (int index = 0; index == 0 || diced.rolls.first.back().value == diced.rolls.second.back().value; ++index) {
@@ -111,6 +146,8 @@ World open_battle(World world, const Digest& secret) {
     mark_command(battle);
     mark_strongpoints(battle);
     witness(world, {}, turn_end, Since::GroundClaimed);
+    count_army_points(world);
+    derive_morale(world);
     forget_events(world);
     if (world.turn == 0) witness(world, {dice_for_red(world, dice)}, turn_end, Since::NothingMoved);
     return world;
@@ -140,6 +177,7 @@ Turn begin_turn(World world, Submissions submissions, const Digest& secret, std:
     }
     if (turn.world.turn == 0) return turn;
     Battle battle(turn.world, turn.dice, turn_start);
+    rate_commanders(battle);
     bring_on_reinforcements(battle);
     release_serials(battle);
     post_commanders(battle);
@@ -153,6 +191,8 @@ void declare_phase(Turn& turn) {
     Battle battle(turn.world, turn.dice, turn.world.rules().phases.at(turn.phase));
     if (order_serials(turn, battle)) tell(turn, battle, Since::TroopsMoved);
     turn.acts = declare(battle, turn.dice, turn.orders, turn.phase, call_checks(battle, turn));
+    limit_moves(battle, turn.acts);
+    note_who_takes_own_losses(turn);
     tell(turn, battle, Since::NothingMoved);
 }
 
@@ -163,6 +203,7 @@ void resolve_phase(Turn& turn) {
     consult_chart(battle, situation);
     manoeuvre(battle, situation);
     march_serials(turn, battle);
+    snipe_at_commanders(battle, situation);
     fire_all(battle, with_withdrawals(turn, place_volleys(battle, situation)));
     tell(turn, battle, Since::TroopsMoved);
 
@@ -181,6 +222,8 @@ void resolve_phase(Turn& turn) {
     }
     post_commanders(battle);
     mark_strongpoints(battle);
+    take_guns(battle);
+    derive_morale(turn.world);
     claim_objectives(battle);
     tell(turn, battle, Since::GroundClaimed);
     add_frames(turn.world, battle.phase());
@@ -203,9 +246,19 @@ void end_turn(Turn& turn) {
     mark_stationary(battle);
     mark_strongpoints(battle);
 
-    for (Unit& unit : world.units) unit.doings = {};
+    close_squares(battle);
+    take_guns(battle);
+    turn_clocks(battle);
+    derive_morale(world);
+    for (Unit& unit : world.units) {
+        unit.doings = {};
+        // Where nobody rallies, disorder lasts only for the turn.
+        if (unit.type->cannot.has(Ability::Rally)) unit.status.remove(Status::Disordered);
+    }
     rest_serials(world);
     claim_objectives(battle);
+    if (world.rules().army_points) tell(turn, battle, Since::GroundClaimed);
+    test_armies(battle);
     world.result = result_of(world, turn.were_routing);
     if (!world.result) battle.record(dice_for_red(world, turn.dice));
     tell(turn, battle, Since::GroundClaimed);

@@ -16,11 +16,16 @@ const TroopType& presumed_type(const RuleBook& rules, const Contact& contact) {
 }
 
 Body body_of(const RuleBook& rules, const Contact& contact) {
-    return {&presumed_type(rules, contact),
-            contact.formation,
-            {contact.pose, contact.size},
-            contact.strength,
-            contact.status};
+    const TroopType& type = presumed_type(rules, contact);
+    const int stands = std::max(static_cast<int>(contact.stands.size()), 1);
+    return {.type = &type,
+            .formation = contact.formation,
+            .footprint = {contact.pose, contact.size},
+            .strength = contact.strength,
+            .status = contact.status,
+            .stands = stands,
+            .full_stands = std::max(stands, type.stands),
+            .has_elite = type.elite_weapon != nullptr};
 }
 
 }  // namespace galloper

@@ -6,11 +6,12 @@
 
 namespace galloper {
 
-enum class Trace : std::uint8_t { InSight, LastSeen, Destroyed, Fled, Left, Lifted, Stale };
+enum class Trace : std::uint8_t { InSight, LastSeen, Destroyed, Fled, Left, Lifted, Stale, Rejoined };
 
 template <>
 struct Words<Trace> {
-    static constexpr std::array list{"in sight", "last seen", "destroyed", "fled", "left", "lifted", "stale"};
+    static constexpr std::array list{"in sight", "last seen", "destroyed", "fled",
+                                     "left",     "lifted",    "stale",     "rejoined"};
 };
 
 // An enemy as it was when last seen.
@@ -29,6 +30,7 @@ struct Contact {
     std::string phase;
     std::string serial;        // for a march block, a letter of the viewer's own
     std::optional<Side> side;  // given only to a spectator, who has no enemy
+    std::vector<int> stands;   // where each stand shows
 };
 
 inline bool is_gone(const Contact& contact) {

@@ -1,15 +1,18 @@
 #include "view/frame.hpp"
+#include "drill/stands.hpp"
 
 namespace galloper {
 
 std::optional<Posture> posture_of(const Unit& unit) {
     if (!on_table(unit)) return std::nullopt;
-    return Posture{unit.pose, size_of(*unit.type, *unit.formation, strength(unit)), unit.formation, unit.status};
+    return Posture{unit.pose,         size_of(unit, *unit.formation), unit.formation, unit.status, false,
+                   shown_stands(unit)};
 }
 
 std::optional<Posture> posture_of(const Contact& contact) {
     if (is_gone(contact)) return std::nullopt;
-    return Posture{contact.pose, contact.size, contact.formation, contact.status, contact.trace == Trace::LastSeen};
+    return Posture{contact.pose,  contact.size, contact.formation, contact.status, contact.trace == Trace::LastSeen,
+                   contact.stands};
 }
 
 void add_contacts(const Keyed<ContactId, Contact>& contacts, Postures& postures) {

@@ -13,7 +13,8 @@ struct Posture {
     Size size;
     const Formation* formation = nullptr;
     Statuses status;
-    bool faded = false;  // it is only where it was last seen
+    bool faded = false;       // it is only where it was last seen
+    std::vector<int> stands;  // where each stand shows
 
     bool operator==(const Posture&) const = default;
 };

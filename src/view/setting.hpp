@@ -21,6 +21,8 @@ struct Objective {
     std::string name;
     Point at;
     int points = 1;
+    int army_points = 0;  // that its loss costs the side that held it first
+    std::optional<Side> owner;
 };
 
 // For each objective, who holds it.
@@ -79,10 +81,18 @@ struct Score {
     [[nodiscard]] int points() const { return objective_points + loss_points; }
 };
 
+enum class Grade : std::uint8_t { Minor, Major };
+
+template <>
+struct Words<Grade> {
+    static constexpr std::array list{"minor", "major"};
+};
+
 struct Result {
     std::optional<Side> winner;
     Ending ending = Ending::Time;
     PerSide<Score> scores;
+    std::optional<Grade> grade;
 };
 
 }  // namespace galloper

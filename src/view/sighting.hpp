@@ -14,6 +14,7 @@ namespace galloper {
 // In the order in which they are told, among those that are witnessed together.
 enum class Happening : std::uint8_t {
     Arrival,
+    Leader,
     Exchange,
     Order,
     Interception,
@@ -23,8 +24,12 @@ enum class Happening : std::uint8_t {
     Reveal,
     Sighted,
     Fire,
+    Penetration,
+    Snipe,
     Tie,
+    Bout,
     Melee,
+    Support,
     Save,
     Collapse,
     Morale,
@@ -32,17 +37,20 @@ enum class Happening : std::uint8_t {
     Rally,
     Commander,
     Removal,
+    Capture,
     LostSight,
     Objective,
+    Army,
     Red
 };
 
 template <>
 struct Words<Happening> {
-    static constexpr std::array list{"arrival", "exchange",   "order",     "interception", "situation", "flight",
-                                     "move",    "reveal",     "sighted",   "fire",         "tie",       "melee",
-                                     "save",    "collapse",   "morale",    "retreat",      "rally",     "commander",
-                                     "removal", "lost sight", "objective", "red"};
+    static constexpr std::array list{
+        "arrival", "leader",     "exchange",  "order",       "interception", "situation", "flight",    "move",
+        "reveal",  "sighted",    "fire",      "penetration", "snipe",        "tie",       "bout",      "melee",
+        "support", "save",       "collapse",  "morale",      "retreat",      "rally",     "commander", "removal",
+        "capture", "lost sight", "objective", "army",        "red"};
 };
 
 // Someone in a sighting: a unit that the viewer has on the roster, a contact, or with neither, nobody they could
@@ -100,6 +108,7 @@ struct Sighting {
     std::string column;         // one of the viewer's own columns of march blocks
     std::optional<int> blocks;  // how many of them it is about
     Names units;                // those that were revealed
+    std::optional<int> number;  // of a stand, of ranks or guns, a rating, or a time by the clock
 };
 
 }  // namespace galloper

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "drill/serial.hpp"
+#include "view/army.hpp"
 #include "view/frame.hpp"
 #include "view/set_up.hpp"
 #include "view/setting.hpp"
@@ -44,7 +45,9 @@ struct View {
     std::vector<Serial> serials;
     MarchOrders march_orders;
     Keyed<ContactId, Contact> contacts;
-    Holders holders;  // as far as the viewer has seen
+    Holders holders;                // as far as the viewer has seen
+    std::vector<ArmyState> armies;  // the viewer's own, until the game is over
+    std::vector<Trophy> trophies;   // as last seen
     std::vector<Sighting> events;
     std::vector<Frame> frames;
     WrittenOrders standing;  // the last sheet played

@@ -111,13 +111,40 @@ struct Fired {
     int effect = 0;
     Toll toll;
     std::optional<Handthrow> thrown;  // with hit dice, in place of the roll
+    bool carried_through =
+        false;  // from another target. Those who are hit dice for it, so that it finds nobody out.
+};
+
+struct Sniped {
+    UnitId unit;
+    UnitId commander;
+    std::vector<Roll> rolls;
+    bool hit = false;
+};
+
+// One stand's side of its fight with another.
+struct Bout {
+    UnitId unit;
+    UnitId enemy;
+    int stand = 0;
+    Roll roll;
+    Adjustments adjustments;
+    int score = 0;
+    MeleeResult result = MeleeResult::Drawn;
+};
+
+// A unit takes on itself the losses of the one in front.
+struct Relieved {
+    UnitId unit;
+    UnitId front;
+    int losses = 0;
 };
 
 // One unit's side of one round.
 struct Fought {
     UnitId unit;
     UnitId enemy;
-    Roll roll;
+    std::optional<Roll> roll;
     Adjustments adjustments;
     int score = 0;
     MeleeResult result = MeleeResult::Drawn;
@@ -170,13 +197,14 @@ enum class Retreat : std::uint8_t {
     Displaced,
     Withdraws,
     Carried,
-    Swept
+    Swept,
+    Recoils
 };
 
 template <>
 struct Words<Retreat> {
-    static constexpr std::array list{"flees",   "gives way", "breaks off", "wavers",       "routs",
-                                     "runs on", "displaced", "withdraws",  "carried back", "swept away"};
+    static constexpr std::array list{"flees",     "gives way", "breaks off",   "wavers",     "routs",  "runs on",
+                                     "displaced", "withdraws", "carried back", "swept away", "recoils"};
 };
 
 struct Retreated {
@@ -185,6 +213,7 @@ struct Retreated {
     Point from;
     Point to;
     int losses = 0;
+    std::vector<Roll> rolls;  // for the distance
 };
 
 enum class Recovery : std::uint8_t {
@@ -196,16 +225,24 @@ enum class Recovery : std::uint8_t {
     BreaksThrough,
     Tangled,
     Jostled,
-    Spared
+    Spared,
+    Unled,
+    SentOut,
+    NoRoomInFront,
+    NoRoomToRejoin,
+    Closed,
+    Unpaired
 };
 
 template <>
 struct Words<Recovery> {
-    static constexpr std::array list{"steadied",       "under fire", "halted",  "still routing", "dismayed",
-                                     "breaks through", "tangled",    "jostled", "spared"};
+    static constexpr std::array list{
+        "steadied",          "under fire", "halted",  "still routing", "dismayed", "breaks through",
+        "tangled",           "jostled",    "spared",  "unled",         "sent out", "no room in front",
+        "no room to rejoin", "closed up",  "unpaired"};
 };
 
-// A change of heart, for better or worse, that does not come of the unit's own losses.
+// A change in a unit's state, for better or worse, that does not come of its own losses.
 struct Rallied {
     UnitId unit;
     Recovery recovery = Recovery::Steadied;
@@ -237,13 +274,16 @@ enum class Fate : std::uint8_t {
     Exited,
     Abandoned,
     Dispersed,
-    NoBlocks
+    NoBlocks,
+    LastStand,
+    Rejoined
 };
 
 template <>
 struct Words<Fate> {
-    static constexpr std::array list{"destroyed", "cut down", "surrendered", "guns lost", "fled",     "fell",
-                                     "captured",  "exited",   "abandoned",   "dispersed", "no blocks"};
+    static constexpr std::array list{"destroyed", "cut down",   "surrendered", "guns lost", "fled",
+                                     "fell",      "captured",   "exited",      "abandoned", "dispersed",
+                                     "no blocks", "last stand", "rejoined"};
 };
 
 struct Removed {
@@ -281,14 +321,44 @@ struct Taken {
     Side side = Side::First;
 };
 
+struct Rated {
+    UnitId commander;
+    Roll roll;
+    Adjustments adjustments;
+    int rating = 0;
+};
+
+struct GunsTaken {
+    UnitId unit;
+    int models = 0;
+    bool retaken = false;
+};
+
+enum class Reckoning : std::uint8_t { Wavers, Holds, Breaks, LosesTurn, DrawsTurn, LosesCommander };
+
+template <>
+struct Words<Reckoning> {
+    static constexpr std::array list{"wavers",         "holds",          "breaks",
+                                     "loses the turn", "draws the turn", "loses its commander"};
+};
+
+// What the end of a turn does to a whole army.
+struct Reckoned {
+    Side side = Side::First;
+    Reckoning reckoning = Reckoning::Wavers;
+    int number = 0;  // army points lost, or the time by its clock
+    std::optional<Handthrow> thrown;
+    Adjustments adjustments;
+};
+
 struct DicedForRed {
     PerSide<std::vector<Roll>> rolls;
     Side red = Side::First;
 };
 
-using Event =
-    std::variant<Arrived, Exchanged, Ordered, Intercepted, Charted, Moved, Fired, Fought, Tested, Retreated,
-                 Rallied, Risked, Removed, Taken, DicedForRed, Sheltered, Tied, Spent, Trekked, Revealed>;
+using Event = std::variant<Arrived, Exchanged, Ordered, Intercepted, Charted, Moved, Fired, Fought, Tested,
+                           Retreated, Rallied, Risked, Removed, Taken, DicedForRed, Sheltered, Tied, Spent, Trekked,
+                           Revealed, Sniped, Bout, Relieved, Rated, GunsTaken, Reckoned>;
 using Events = std::vector<Event>;
 
 // The moments of a turn that are not phases.

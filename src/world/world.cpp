@@ -19,6 +19,12 @@ std::optional<UnitId> find_unit(const World& world, Side side, std::string_view 
     return std::nullopt;
 }
 
+const Knowledge& knowledge_of(const World& world, Side side) {
+    const Keyed<PlayerId, Seat>& seats = world.setting->players;
+    return world.players[{static_cast<std::size_t>(std::ranges::find(seats, side, &Seat::side) - seats.begin())}]
+        .knowledge;
+}
+
 bool has_orders_to_give(const World& world, PlayerId player) {
     const std::string& name = world.setting->players[player].name;
     return std::ranges::any_of(

@@ -19,6 +19,7 @@ struct Knowledge {
     Holders holders;
     std::vector<Sighting> events;
     Reel reel;
+    std::vector<Trophy> trophies;
 };
 
 struct Player {
@@ -52,6 +53,8 @@ struct World {
     std::vector<Melee> melees;
     std::set<UnitId> fired;  // in the latest phase, so that their smoke shows
     Holders holders;
+    PerSide<ArmyState> armies{{Side::First}, {Side::Second}};
+    std::vector<Trophy> trophies;
     int turn = 0;  // the one being played, or else the last
     Side red = Side::First;
     std::optional<Result> result;
@@ -68,6 +71,9 @@ struct World {
 };
 
 std::optional<UnitId> find_unit(const World& world, Side side, std::string_view name);
+
+// A side shares what it sees.
+const Knowledge& knowledge_of(const World& world, Side side);
 
 // Nobody waits for a player who has nothing to order.
 bool has_orders_to_give(const World& world, PlayerId player);
