@@ -1,0 +1,22 @@
+case: 'RF-39: twelve stands of hussars can, as their column moves 14"'
+scenario:
+  format: 1
+  name: Seven Years War
+  rules: seven-years-war
+  table: {width: 80, depth: 80}
+  sides:
+    - name: North
+      players: [{name: north}]
+      units:
+        - {name: Picket, type: infantry, at: [40, 76], facing: S}
+    - name: South
+      players: [{name: south}]
+      units:
+        - {name: Horse, type: hussars, at: [40, 20], stands: 12}
+red: South
+sheets:
+  north: {}
+  south: {checkoff: {Horse: a}, declarations: {Horse: [form column, hold]}}
+expect:
+  units:
+    Horse: {formation: column}

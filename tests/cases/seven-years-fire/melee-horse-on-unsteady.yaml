@@ -1,0 +1,26 @@
+case: "RF-Q31: horse hits an unsteady line on 4"
+scenario:
+  format: 1
+  name: Seven Years War
+  rules: seven-years-war
+  table: {width: 80, depth: 80}
+  sides:
+    - name: North
+      players: [{name: north}]
+      units:
+        - {name: Defender, type: infantry, at: [40, 15], facing: S, status: [disordered]}
+    - name: South
+      players: [{name: south}]
+      units:
+        - {name: Attacker, type: cavalry, at: [40, 10]}
+red: South
+sheets:
+  north: {checkoff: {Defender: a}, declarations: {Defender: hold fire}}
+  south: {checkoff: {Attacker: a}, declarations: {Attacker: charge}}
+dice:
+  situation: {Defender: 1}
+  melee: {Attacker: [4, 4, 3, 3, 3, 3], Defender: [1, 1, 1, 1, 1]}
+expect:
+  units:
+    Attacker: {strength: 12}
+    Defender: {strength: 12, status: [routing]}

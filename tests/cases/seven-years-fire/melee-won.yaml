@@ -1,0 +1,28 @@
+case: "RF-Q31: each stand hits on 4, and the side that loses more retires unsteady"
+scenario:
+  format: 1
+  name: Seven Years War
+  rules: seven-years-war
+  table: {width: 80, depth: 80}
+  sides:
+    - name: North
+      players: [{name: north}]
+      units:
+        - {name: Defender, type: infantry, at: [40, 15], facing: S}
+    - name: South
+      players: [{name: south}]
+      units:
+        - {name: Attacker, type: infantry, at: [40, 10]}
+red: South
+sheets:
+  north: {checkoff: {Defender: a}, declarations: {Defender: hold fire}}
+  south: {checkoff: {Attacker: a}, declarations: {Attacker: charge}}
+dice:
+  situation: {Defender: 1}
+  melee: {Attacker: [4, 3, 3, 3, 4], Defender: [4, 3, 3, 3, 3]}
+  retreat: {Defender: 3}
+expect:
+  units:
+    Attacker: {strength: 14, status: [not disordered]}
+    Defender: {strength: 13, status: [disordered, not routing], at: [40, 18]}
+  told: {south: ["5d6, needing 4"], north: ["5d6, needing 4"]}

@@ -1,0 +1,22 @@
+case: 'RF-Q31: a column of foot moves 12"'
+scenario:
+  format: 1
+  name: Seven Years War
+  rules: seven-years-war
+  table: {width: 80, depth: 80}
+  sides:
+    - name: North
+      players: [{name: north}]
+      units:
+        - {name: Picket, type: infantry, at: [40, 76], facing: S}
+    - name: South
+      players: [{name: south}]
+      units:
+        - {name: Foot, type: infantry, at: [40, 10], formation: column}
+red: South
+sheets:
+  north: {}
+  south: {checkoff: {Foot: all}, declarations: {Foot: advance}}
+expect:
+  units:
+    Foot: {at: [40, 22]}

@@ -1,0 +1,22 @@
+case: "RF-22, RF-38: heavy guns limber and make half a move"
+scenario:
+  format: 1
+  name: Seven Years War
+  rules: seven-years-war
+  table: {width: 80, depth: 80}
+  sides:
+    - name: North
+      players: [{name: north}]
+      units:
+        - {name: Picket, type: infantry, at: [40, 76], facing: S}
+    - name: South
+      players: [{name: south}]
+      units:
+        - {name: Guns, type: heavy guns, at: [40, 10]}
+red: South
+sheets:
+  north: {}
+  south: {checkoff: {Guns: a}, declarations: {Guns: limber and advance}}
+expect:
+  units:
+    Guns: {at: [40, 13], formation: limbered}

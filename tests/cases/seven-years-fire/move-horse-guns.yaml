@@ -1,0 +1,22 @@
+case: 'RF-Q31: two phases of 6" for horse guns'
+scenario:
+  format: 1
+  name: Seven Years War
+  rules: seven-years-war
+  table: {width: 80, depth: 80}
+  sides:
+    - name: North
+      players: [{name: north}]
+      units:
+        - {name: Picket, type: infantry, at: [40, 76], facing: S}
+    - name: South
+      players: [{name: south}]
+      units:
+        - {name: Guns, type: horse guns, at: [40, 10], formation: limbered}
+red: South
+sheets:
+  north: {}
+  south: {checkoff: {Guns: all}, declarations: {Guns: advance}}
+expect:
+  units:
+    Guns: {at: [40, 22]}

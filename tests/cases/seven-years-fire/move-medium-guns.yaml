@@ -1,0 +1,22 @@
+case: 'RF-22, RF-Q31: medium guns move 8" limbered'
+scenario:
+  format: 1
+  name: Seven Years War
+  rules: seven-years-war
+  table: {width: 80, depth: 80}
+  sides:
+    - name: North
+      players: [{name: north}]
+      units:
+        - {name: Picket, type: infantry, at: [40, 76], facing: S}
+    - name: South
+      players: [{name: south}]
+      units:
+        - {name: Guns, type: medium guns, at: [40, 10], formation: limbered}
+red: South
+sheets:
+  north: {}
+  south: {checkoff: {Guns: all}, declarations: {Guns: advance}}
+expect:
+  units:
+    Guns: {at: [40, 18]}

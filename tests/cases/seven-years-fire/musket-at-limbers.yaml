@@ -1,0 +1,26 @@
+case: "RF-Q31: limbered guns are hit on one less"
+scenario:
+  format: 1
+  name: Seven Years War
+  rules: seven-years-war
+  table: {width: 80, depth: 80}
+  sides:
+    - name: North
+      players: [{name: north}]
+      units:
+        - {name: Target, type: medium guns, at: [40, 14], facing: S, formation: limbered}
+    - name: South
+      players: [{name: south}]
+      units:
+        - {name: Foot, type: infantry, at: [40, 10]}
+red: South
+sheets:
+  north: {checkoff: {Target: a}, declarations: {Target: hold fire}}
+  south: {checkoff: {Foot: a}, declarations: {Foot: fire}}
+dice:
+  fire: {Foot: [3, 2, 2, 1, 1]}
+  morale: {Target: 1}
+expect:
+  units:
+    Target: {strength: 2}
+  told: {south: ["5d6, needing"]}

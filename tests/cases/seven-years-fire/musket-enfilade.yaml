@@ -1,0 +1,27 @@
+# The near end of the line is 3.125" away.
+case: "RF-Q31: a line fired on from its flank is hit on one less"
+scenario:
+  format: 1
+  name: Seven Years War
+  rules: seven-years-war
+  table: {width: 80, depth: 80}
+  sides:
+    - name: North
+      players: [{name: north}]
+      units:
+        - {name: Target, type: infantry, at: [40, 15], facing: E}
+    - name: South
+      players: [{name: south}]
+      units:
+        - {name: Foot, type: infantry, at: [40, 10]}
+red: South
+sheets:
+  north: {checkoff: {Target: a}, declarations: {Target: hold fire}}
+  south: {checkoff: {Foot: a}, declarations: {Foot: fire}}
+dice:
+  fire: {Foot: [3, 4, 5, 6, 2]}
+  morale: {Target: 1}
+expect:
+  units:
+    Target: {strength: 11}
+  told: {south: ["5d6, needing"]}

@@ -1,0 +1,25 @@
+case: "RF-Q31: foot that has fired in its phase gets no closing fire"
+scenario:
+  format: 1
+  name: Seven Years War
+  rules: seven-years-war
+  table: {width: 80, depth: 80}
+  sides:
+    - name: North
+      players: [{name: north}]
+      units:
+        - {name: Target, type: infantry, at: [40, 14], facing: S}
+    - name: South
+      players: [{name: south}]
+      units:
+        - {name: Foot, type: infantry, at: [40, 10]}
+red: South
+sheets:
+  north: {checkoff: {Target: a}, declarations: {Target: hold fire}}
+  south: {checkoff: {Foot: a}, declarations: {Foot: fire}}
+dice:
+  fire: {Foot: [6, 1, 1, 1, 1]}
+expect:
+  units:
+    Target: {strength: 14}
+  told: {south: ["5d6, needing"]}

@@ -1,0 +1,31 @@
+case: "RF-34: the borrowed shot does not betray a hidden unit"
+scenario:
+  format: 1
+  name: Seven Years War
+  rules: rules/napoleonic-penetration.yaml
+  table: {width: 80, depth: 80}
+  terrain:
+    - {kind: woods, area: [[34, 22.3], [46, 22.3], [46, 28], [34, 28]]}
+  sides:
+    - name: North
+      players: [{name: north}]
+      units:
+        - {name: First, type: infantry, at: [40, 20], facing: S}
+        - {name: Second, type: infantry, at: [40, 22.5], facing: S}
+    - name: South
+      players: [{name: south}]
+      units:
+        - {name: Guns, type: artillery, at: [40, 10]}
+red: South
+sheets:
+  north: {checkoff: {First: a, Second: a}, declarations: {First: hold fire, Second: hold fire}}
+  south: {checkoff: {Guns: a}, declarations: {Guns: fire}}
+dice:
+  fire: {Guns: 4}
+  penetration: {Second: 6}
+expect:
+  units:
+    First: {strength: below 600}
+    Second: {strength: below 600}
+  contacts: {south: {Second: unknown}}
+  not told: {south: [Second, carries]}

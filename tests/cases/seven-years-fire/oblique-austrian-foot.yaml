@@ -1,0 +1,22 @@
+case: "RF-13, RF-Q21: Austrian foot cannot oblique"
+scenario:
+  format: 1
+  name: Seven Years War
+  rules: seven-years-war
+  table: {width: 80, depth: 80}
+  sides:
+    - name: North
+      players: [{name: north}]
+      units:
+        - {name: Picket, type: infantry, at: [40, 76], facing: S}
+    - name: South
+      players: [{name: south}]
+      units:
+        - {name: Foot, type: infantry, at: [40, 10], nation: Austrian}
+red: South
+sheets:
+  north: {}
+  south: {checkoff: {Foot: a}, declarations: {Foot: "move to (50, 20) facing N"}}
+expect:
+  units:
+    Foot: {facing: 45}

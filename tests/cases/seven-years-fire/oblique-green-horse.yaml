@@ -1,0 +1,22 @@
+case: "RF-14: green Prussian horse cannot oblique"
+scenario:
+  format: 1
+  name: Seven Years War
+  rules: seven-years-war
+  table: {width: 80, depth: 80}
+  sides:
+    - name: North
+      players: [{name: north}]
+      units:
+        - {name: Picket, type: infantry, at: [40, 76], facing: S}
+    - name: South
+      players: [{name: south}]
+      units:
+        - {name: Horse, type: cavalry, at: [40, 10], nation: Prussian, quality: green}
+red: South
+sheets:
+  north: {}
+  south: {checkoff: {Horse: a}, declarations: {Horse: "move to (50, 20) facing N"}}
+expect:
+  units:
+    Horse: {facing: 45}

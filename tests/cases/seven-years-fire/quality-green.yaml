@@ -1,0 +1,25 @@
+case: "RF-16, RF-Q3: green foot hits on 5, with all its dice"
+scenario:
+  format: 1
+  name: Seven Years War
+  rules: seven-years-war
+  table: {width: 80, depth: 80}
+  sides:
+    - name: North
+      players: [{name: north}]
+      units:
+        - {name: Target, type: infantry, at: [40, 14], facing: S}
+    - name: South
+      players: [{name: south}]
+      units:
+        - {name: Foot, type: infantry, at: [40, 10], quality: green}
+red: South
+sheets:
+  north: {checkoff: {Target: a}, declarations: {Target: hold fire}}
+  south: {checkoff: {Foot: a}, declarations: {Foot: fire}}
+dice:
+  fire: {Foot: [4, 4, 1, 5, 6]}
+expect:
+  units:
+    Target: {strength: 13}
+  told: {south: ["5d6, needing"]}

@@ -1,0 +1,23 @@
+case: 'RF-23, RF-28, RF-Q22: medium guns roll nothing beyond 48"'
+scenario:
+  format: 1
+  name: Seven Years War
+  rules: seven-years-war
+  table: {width: 80, depth: 80}
+  sides:
+    - name: North
+      players: [{name: north}]
+      units:
+        - {name: Target, type: infantry, at: [40, 58.1], facing: S}
+    - name: South
+      players: [{name: south}]
+      units:
+        - {name: Guns, type: medium guns, at: [40, 10]}
+red: South
+sheets:
+  north: {checkoff: {Target: a}, declarations: {Target: hold fire}}
+  south: {checkoff: {Guns: a}, declarations: {Guns: fire}}
+expect:
+  units:
+    Target: {strength: 15}
+  not told: {south: ["d6, needing"]}

@@ -1,0 +1,27 @@
+case: "RF-35, RF-Q25: shot that misses its target still carries"
+scenario:
+  format: 1
+  name: Seven Years War
+  rules: seven-years-war
+  table: {width: 80, depth: 80}
+  sides:
+    - name: North
+      players: [{name: north}]
+      units:
+        - {name: First, type: infantry, at: [40, 20], facing: S}
+        - {name: Second, type: infantry, at: [40, 23], facing: S}
+    - name: South
+      players: [{name: south}]
+      units:
+        - {name: Guns, type: medium guns, at: [40, 10]}
+red: South
+sheets:
+  north: {checkoff: {First: a, Second: a}, declarations: {First: hold fire, Second: hold fire}}
+  south: {checkoff: {Guns: a}, declarations: {Guns: fire}}
+dice:
+  fire: {Guns: [1, 1, 1, 1]}
+  penetration: {Second: [5, 5]}
+expect:
+  units:
+    First: {strength: 15}
+    Second: {strength: 13}

@@ -1,0 +1,29 @@
+case: "RF-35: a unit behind in soft cover is hit on 6"
+scenario:
+  format: 1
+  name: Seven Years War
+  rules: seven-years-war
+  table: {width: 80, depth: 80}
+  terrain:
+    - {kind: hedge, line: [[34, 20.55], [46, 20.55]]}
+  sides:
+    - name: North
+      players: [{name: north}]
+      units:
+        - {name: First, type: infantry, at: [40, 18], facing: S}
+        - {name: Second, type: infantry, at: [40, 20.75], facing: S}
+    - name: South
+      players: [{name: south}]
+      units:
+        - {name: Guns, type: medium guns, at: [40, 10]}
+red: South
+sheets:
+  north: {checkoff: {First: a, Second: a}, declarations: {First: hold fire, Second: hold fire}}
+  south: {checkoff: {Guns: a}, declarations: {Guns: fire}}
+dice:
+  fire: {Guns: [6, 1, 1, 1]}
+  penetration: {Second: [5, 5, 6, 1]}
+expect:
+  units:
+    First: {strength: 14}
+    Second: {strength: 14}

@@ -1,0 +1,28 @@
+# The target is at close range, and the unit behind at medium.
+case: "RF-35, RF-Q25: the unit behind takes the dice of its own range"
+scenario:
+  format: 1
+  name: Seven Years War
+  rules: seven-years-war
+  table: {width: 80, depth: 80}
+  sides:
+    - name: North
+      players: [{name: north}]
+      units:
+        - {name: First, type: infantry, at: [40, 20], facing: S}
+        - {name: Second, type: infantry, at: [40, 22.75], facing: S}
+    - name: South
+      players: [{name: south}]
+      units:
+        - {name: Guns, type: medium guns, at: [40, 10]}
+red: South
+sheets:
+  north: {checkoff: {First: a, Second: a}, declarations: {First: hold fire, Second: hold fire}}
+  south: {checkoff: {Guns: a}, declarations: {Guns: fire}}
+dice:
+  fire: {Guns: [6, 1, 1, 1]}
+  penetration: {Second: [5, 5]}
+expect:
+  units:
+    First: {strength: 14}
+    Second: {strength: 13}

@@ -1,0 +1,28 @@
+case: "RF-Q21: Austrian foot takes two turns to face a flank"
+scenario:
+  format: 1
+  name: Seven Years War
+  rules: seven-years-war
+  table: {width: 80, depth: 80}
+  sides:
+    - name: North
+      players: [{name: north}]
+      units:
+        - {name: Picket, type: infantry, at: [40, 76], facing: S}
+    - name: South
+      players: [{name: south}]
+      units:
+        - {name: Foot, type: infantry, at: [40, 10], nation: Austrian}
+red: South
+sheets:
+  north: {}
+  south: {checkoff: {Foot: a}, declarations: {Foot: face E}}
+expect:
+  units:
+    Foot: {facing: 45}
+then:
+  - sheets:
+      south: {checkoff: {Foot: a}, declarations: {Foot: face E}}
+    expect:
+      units:
+        Foot: {facing: 90}

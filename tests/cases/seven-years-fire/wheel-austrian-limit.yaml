@@ -1,0 +1,22 @@
+case: "RF-Q21: Austrian foot wheels no more, even if it is veteran"
+scenario:
+  format: 1
+  name: Seven Years War
+  rules: seven-years-war
+  table: {width: 80, depth: 80}
+  sides:
+    - name: North
+      players: [{name: north}]
+      units:
+        - {name: Picket, type: infantry, at: [40, 76], facing: S}
+    - name: South
+      players: [{name: south}]
+      units:
+        - {name: Foot, type: infantry, at: [40, 10], nation: Austrian, quality: veteran}
+red: South
+sheets:
+  north: {}
+  south: {checkoff: {Foot: a}, declarations: {Foot: wheel right 50}}
+expect:
+  units:
+    Foot: {facing: 45, at: [40.55, 11.33]}

@@ -1,0 +1,22 @@
+case: "RF-Q21: a column turns freely"
+scenario:
+  format: 1
+  name: Seven Years War
+  rules: seven-years-war
+  table: {width: 80, depth: 80}
+  sides:
+    - name: North
+      players: [{name: north}]
+      units:
+        - {name: Picket, type: infantry, at: [40, 76], facing: S}
+    - name: South
+      players: [{name: south}]
+      units:
+        - {name: Foot, type: infantry, at: [40, 10], nation: Austrian, formation: column}
+red: South
+sheets:
+  north: {}
+  south: {checkoff: {Foot: a}, declarations: {Foot: "move to (60, 10)"}}
+expect:
+  units:
+    Foot: {facing: 90, at: [52, 10]}

@@ -1,0 +1,22 @@
+case: "RF-Q21: guns turn freely"
+scenario:
+  format: 1
+  name: Seven Years War
+  rules: seven-years-war
+  table: {width: 80, depth: 80}
+  sides:
+    - name: North
+      players: [{name: north}]
+      units:
+        - {name: Picket, type: infantry, at: [40, 76], facing: S}
+    - name: South
+      players: [{name: south}]
+      units:
+        - {name: Guns, type: heavy guns, at: [40, 10], nation: Austrian}
+red: South
+sheets:
+  north: {}
+  south: {checkoff: {Guns: a}, declarations: {Guns: face E}}
+expect:
+  units:
+    Guns: {facing: 90}

@@ -1,0 +1,22 @@
+case: "RF-12: Prussian foot faces a flank in one phase"
+scenario:
+  format: 1
+  name: Seven Years War
+  rules: seven-years-war
+  table: {width: 80, depth: 80}
+  sides:
+    - name: North
+      players: [{name: north}]
+      units:
+        - {name: Picket, type: infantry, at: [40, 76], facing: S}
+    - name: South
+      players: [{name: south}]
+      units:
+        - {name: Foot, type: infantry, at: [40, 10], nation: Prussian}
+red: South
+sheets:
+  north: {}
+  south: {checkoff: {Foot: a}, declarations: {Foot: face E}}
+expect:
+  units:
+    Foot: {facing: 90}

@@ -1,0 +1,23 @@
+# Three stands could pay for 152 degrees.
+case: "RF-12: Prussian foot wheels no more than 90 degrees"
+scenario:
+  format: 1
+  name: Seven Years War
+  rules: seven-years-war
+  table: {width: 80, depth: 80}
+  sides:
+    - name: North
+      players: [{name: north}]
+      units:
+        - {name: Picket, type: infantry, at: [40, 76], facing: S}
+    - name: South
+      players: [{name: south}]
+      units:
+        - {name: Foot, type: infantry, at: [40, 10], nation: Prussian, stands: 3}
+red: South
+sheets:
+  north: {}
+  south: {checkoff: {Foot: a}, declarations: {Foot: wheel right 110}}
+expect:
+  units:
+    Foot: {facing: 90}
