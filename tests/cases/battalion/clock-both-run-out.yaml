@@ -1,0 +1,26 @@
+case: "LPE-Q2: it is a draw when both clocks run out together on equal losses"
+scenario:
+  format: 1
+  name: Battalions
+  rules: battalion
+  table: {width: 72, depth: 60}
+  sides:
+    - name: North
+      clock: 1
+      players: [{name: north}]
+      units:
+        - {name: Blues, type: infantry, at: [24, 14], facing: S}
+    - name: South
+      clock: 1
+      players: [{name: south}]
+      units:
+        - {name: Reds, type: infantry, at: [24, 10]}
+red: South
+sheets:
+  north: {checkoff: {Blues: a}, declarations: {Blues: fire}}
+  south: {checkoff: {Reds: a}, declarations: {Reds: fire}}
+dice:
+  fire: {Blues: [6, 1, 1, 1], Reds: [6, 1, 1, 1]}
+expect:
+  armies: {North: {clock: 0}, South: {clock: 0}}
+  result: draw

@@ -1,0 +1,34 @@
+case: "LPE-8, LPE-51: damage adds up from turn to turn"
+scenario:
+  format: 1
+  name: Battalions
+  rules: battalion
+  table: {width: 72, depth: 60}
+  sides:
+    - name: North
+      players: [{name: north}]
+      units:
+        - {name: Target, type: infantry, at: [24, 14], facing: S}
+    - name: South
+      players: [{name: south}]
+      units:
+        - {name: Firer, type: infantry, at: [24, 10]}
+red: South
+sheets:
+  north: {checkoff: {Target: a}, declarations: {Target: hold fire}}
+  south: {checkoff: {Firer: a}, declarations: {Firer: fire}}
+dice:
+  fire: {Firer: [4, 4, 1, 1]}
+expect:
+  units:
+    Target: {stands: [3, 3, 3, 1]}
+then:
+  - red: South
+    sheets:
+      north: {checkoff: {Target: a}, declarations: {Target: hold fire}}
+      south: {checkoff: {Firer: a}, declarations: {Firer: fire}}
+    dice:
+      fire: {Firer: [4, 4, 1, 1]}
+    expect:
+      units:
+        Target: {stands: [3, 3, 2]}

@@ -1,0 +1,24 @@
+case: "LPE-47, LPE-49, LPE-Q12: at exactly 10 inches all four bases hit on 5"
+scenario:
+  format: 1
+  name: Battalions
+  rules: battalion
+  table: {width: 72, depth: 60}
+  sides:
+    - name: North
+      players: [{name: north}]
+      units:
+        - {name: Target, type: infantry, at: [24, 20], facing: S}
+    - name: South
+      players: [{name: south}]
+      units:
+        - {name: Firer, type: infantry, at: [24, 10]}
+red: South
+sheets:
+  north: {checkoff: {Target: a}, declarations: {Target: hold fire}}
+  south: {checkoff: {Firer: a}, declarations: {Firer: fire}}
+dice:
+  fire: {Firer: [5, 4, 5, 6]}
+expect:
+  units:
+    Target: {strength: 9}

@@ -1,0 +1,26 @@
+case: "LPE-Q10, LPE-Q25: a 6 hits even for Russians firing into cover at middle range"
+scenario:
+  format: 1
+  name: Battalions
+  rules: battalion
+  table: {width: 72, depth: 60}
+  terrain:
+    - {kind: hedge, line: [[18, 17.8], [30, 17.8]]}
+  sides:
+    - name: North
+      players: [{name: north}]
+      units:
+        - {name: Target, type: infantry, at: [24, 18], facing: S}
+    - name: South
+      players: [{name: south}]
+      units:
+        - {name: Firer, type: infantry, at: [24, 10], nation: Russian}
+red: South
+sheets:
+  north: {checkoff: {Target: a}, declarations: {Target: hold fire}}
+  south: {checkoff: {Firer: a}, declarations: {Firer: fire}}
+dice:
+  fire: {Firer: [5, 5, 5, 6]}
+expect:
+  units:
+    Target: {strength: 11}

@@ -1,0 +1,25 @@
+case: "LPE-Q23: guns miss on 3 at close range"
+scenario:
+  format: 1
+  name: Battalions
+  rules: battalion
+  table: {width: 72, depth: 60}
+  sides:
+    - name: North
+      players: [{name: north}]
+      units:
+        - {name: Target, type: infantry, at: [24, 13], facing: S}
+    - name: South
+      players: [{name: south}]
+      units:
+        - {name: Firer, type: artillery, at: [24, 10]}
+red: South
+sheets:
+  north: {checkoff: {Target: a}, declarations: {Target: hold fire}}
+  south: {checkoff: {Firer: a}, declarations: {Firer: fire}}
+dice:
+  fire: {Firer: [3]}
+expect:
+  units:
+    Target: {strength: 12}
+  told: {south: [1d6]}

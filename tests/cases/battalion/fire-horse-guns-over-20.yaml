@@ -1,0 +1,23 @@
+case: "LPE-Q23: horse guns cannot reach 20.1 inches"
+scenario:
+  format: 1
+  name: Battalions
+  rules: battalion
+  table: {width: 72, depth: 60}
+  sides:
+    - name: North
+      players: [{name: north}]
+      units:
+        - {name: Target, type: infantry, at: [24, 30.1], facing: S}
+    - name: South
+      players: [{name: south}]
+      units:
+        - {name: Firer, type: horse artillery, at: [24, 10]}
+red: South
+sheets:
+  north: {checkoff: {Target: a}, declarations: {Target: hold fire}}
+  south: {checkoff: {Firer: a}, declarations: {Firer: fire}}
+expect:
+  units:
+    Target: {strength: 12}
+  not told: {south: [Firer fires]}

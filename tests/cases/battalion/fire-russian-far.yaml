@@ -1,0 +1,25 @@
+case: "LPE-Q10, LPE-Q13: a Russian elite base reaches 15 inches, and a 6 always hits"
+scenario:
+  format: 1
+  name: Battalions
+  rules: battalion
+  table: {width: 72, depth: 60}
+  sides:
+    - name: North
+      players: [{name: north}]
+      units:
+        - {name: Target, type: infantry, at: [24, 25], facing: S}
+    - name: South
+      players: [{name: south}]
+      units:
+        - {name: Firer, type: infantry, at: [24, 10], nation: Russian}
+red: South
+sheets:
+  north: {checkoff: {Target: a}, declarations: {Target: hold fire}}
+  south: {checkoff: {Firer: a}, declarations: {Firer: fire}}
+dice:
+  fire: {Firer: [6]}
+expect:
+  units:
+    Target: {strength: 11}
+  told: {south: [1d6]}

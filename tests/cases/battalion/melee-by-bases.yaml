@@ -1,0 +1,28 @@
+case: "LPE-24, LPE-26, LPE-Q6, LPE-Q9: each base fights the one that it faces, the loser loses a rank, and a tie does nothing"
+# The dice make the attacker win one fight by 1, draw two, and lose one by 1.
+scenario:
+  format: 1
+  name: Battalions
+  rules: battalion
+  table: {width: 72, depth: 60}
+  sides:
+    - name: North
+      players: [{name: north}]
+      units:
+        - {name: Defender, type: infantry, at: [24, 20], facing: S}
+    - name: South
+      players: [{name: south}]
+      units:
+        - {name: Attacker, type: infantry, at: [24, 17]}
+red: South
+sheets:
+  north: {checkoff: {Defender: a}, declarations: {Defender: hold fire}}
+  south: {checkoff: {Attacker: a}, declarations: {Attacker: charge}}
+dice:
+  situation: {Defender: 1}
+  melee: {Attacker: [5, 4, 4, 4], Defender: [4, 4, 4, 5]}
+expect:
+  units:
+    Attacker: {stands: [3, 3, 3, 2]}
+    Defender: {stands: [3, 3, 3, 2]}
+  told: {south: [+3 ranks]}

@@ -1,0 +1,25 @@
+case: "LPE-21, LPE-Q3: two battalions half an inch apart and facing one way move as one"
+scenario:
+  format: 1
+  name: Battalions
+  rules: battalion
+  table: {width: 72, depth: 60}
+  sides:
+    - name: North
+      players: [{name: north}]
+      units:
+        - {name: Enemy, type: infantry, at: [24, 55], facing: S}
+    - name: South
+      clock: 1
+      players: [{name: south}]
+      units:
+        - {name: Left, type: infantry, at: [24, 20]}
+        - {name: Right, type: infantry, at: [30.5, 20]}
+red: South
+sheets:
+  north: {}
+  south: {checkoff: {Left: a, Right: a}, declarations: {Left: advance, Right: advance}}
+expect:
+  units:
+    Left: {at: [24, 24]}
+    Right: {at: [30.5, 24]}

@@ -1,0 +1,27 @@
+case: "LPE-9, LPE-23, LPE-Q3: the commander of the regiment's division leads it too"
+scenario:
+  format: 1
+  name: Battalions
+  rules: battalion
+  table: {width: 72, depth: 60}
+  sides:
+    - name: North
+      players: [{name: north}]
+      units:
+        - {name: Enemy, type: infantry, at: [24, 55], facing: S}
+    - name: South
+      clock: 1
+      players: [{name: south}]
+      commands: [{name: Regiment, under: Division}, {name: Division}]
+      units:
+        - {name: Near, type: infantry, at: [24, 30]}
+        - {name: Far, type: infantry, at: [24, 10], command: Regiment}
+        - {name: Leader, type: commander, at: [24, 8.1], command: Division}
+red: South
+sheets:
+  north: {}
+  south: {checkoff: {Near: a, Far: a}, declarations: {Near: advance, Far: advance}}
+expect:
+  units:
+    Near: {at: [24, 34]}
+    Far: {at: [24, 14]}

@@ -1,0 +1,44 @@
+case: "LPE-9: a colonel who has joined a battalion rides with it, and it goes on moving free"
+scenario:
+  format: 1
+  name: Battalions
+  rules: battalion
+  table: {width: 72, depth: 60}
+  sides:
+    - name: North
+      players: [{name: north}]
+      units:
+        - {name: Enemy, type: infantry, at: [24, 55], facing: S}
+    - name: South
+      clock: 1
+      players: [{name: south}]
+      commands: [{name: Regiment}]
+      units:
+        - {name: Near, type: infantry, at: [24, 30]}
+        - {name: Far, type: infantry, at: [24, 10], command: Regiment}
+        - {name: Leader, type: commander, at: [24, 6], command: Regiment}
+red: South
+sheets:
+  north: {}
+  south: {checkoff: {Leader: a, Near: a}, declarations: {Leader: join Far, Near: advance}}
+expect:
+  units:
+    Leader: {joined: Far}
+    Near: {at: [24, 34]}
+then:
+  - red: South
+    sheets:
+      north: {}
+      south: {checkoff: {Near: a, Far: a, Leader: none}, declarations: {Near: advance, Far: advance}}
+    expect:
+      units:
+        Near: {at: [24, 38]}
+        Far: {at: [24, 14]}
+  - red: South
+    sheets:
+      north: {}
+      south: {checkoff: {Near: a, Far: a, Leader: none}, declarations: {Near: advance, Far: advance}}
+    expect:
+      units:
+        Near: {at: [24, 42]}
+        Far: {at: [24, 18]}

@@ -1,0 +1,27 @@
+case: "LPE-9, LPE-Q3: a battalion within half an inch of its colonel moves free"
+scenario:
+  format: 1
+  name: Battalions
+  rules: battalion
+  table: {width: 72, depth: 60}
+  sides:
+    - name: North
+      players: [{name: north}]
+      units:
+        - {name: Enemy, type: infantry, at: [24, 55], facing: S}
+    - name: South
+      clock: 1
+      players: [{name: south}]
+      commands: [{name: Regiment}]
+      units:
+        - {name: Near, type: infantry, at: [24, 30]}
+        - {name: Far, type: infantry, at: [24, 10], command: Regiment}
+        - {name: Leader, type: commander, at: [24, 8], command: Regiment}
+red: South
+sheets:
+  north: {}
+  south: {checkoff: {Near: a, Far: a}, declarations: {Near: advance, Far: advance}}
+expect:
+  units:
+    Near: {at: [24, 34]}
+    Far: {at: [24, 14]}

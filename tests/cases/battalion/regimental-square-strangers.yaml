@@ -1,0 +1,27 @@
+case: "LPE-38: squares of different regiments cannot close"
+scenario:
+  format: 1
+  name: Battalions
+  rules: battalion
+  table: {width: 72, depth: 60}
+  sides:
+    - name: North
+      players: [{name: north}]
+      units:
+        - {name: Enemy, type: infantry, at: [24, 55], facing: S}
+    - name: South
+      players: [{name: south}]
+      commands: [{name: Regiment}, {name: Others}]
+      units:
+        - {name: First, type: infantry, at: [21, 10], command: Regiment, formation: square}
+        - {name: Second, type: infantry, at: [27, 10], command: Others, formation: square}
+red: South
+sheets:
+  north: {}
+  south:
+    checkoff: {First: a, Second: a}
+    declarations: {First: [form regimental square, hold], Second: [form regimental square, hold]}
+expect:
+  units:
+    First: {formation: square}
+    Second: {formation: square}

@@ -1,0 +1,32 @@
+case: "LPE-17, LPE-Q22: British skirmishers take two ranks out of the battalion, stand in front of it, and bring them back"
+scenario:
+  format: 1
+  name: Battalions
+  rules: battalion
+  table: {width: 72, depth: 60}
+  sides:
+    - name: North
+      players: [{name: north}]
+      units:
+        - {name: Enemy, type: infantry, at: [24, 55], facing: S}
+    - name: South
+      players: [{name: south}]
+      units:
+        - {name: Foot, type: infantry, at: [24, 10], nation: British}
+red: South
+sheets:
+  north: {}
+  south: {checkoff: {Foot: a}, declarations: {Foot: deploy skirmishers}}
+expect:
+  units:
+    Foot: {strength: 6, at: [24, 10], elite stand: yes}
+    Foot skirmishers: {strength: 2, at: [24, 11]}
+then:
+  - red: South
+    sheets:
+      north: {}
+      south: {checkoff: {Foot: a, Foot skirmishers: a}, declarations: {Foot: hold, Foot skirmishers: rejoin}}
+    expect:
+      units:
+        Foot: {stands: [2, 2, 2, 2]}
+        Foot skirmishers: {presence: with its battalion}

@@ -1,0 +1,28 @@
+case: "LPE-32, LPE-Q16: foot guns give the cavalry nothing"
+# The dice make the attacker win one fight by 1, draw two, and lose one by 1.
+scenario:
+  format: 1
+  name: Battalions
+  rules: battalion
+  table: {width: 72, depth: 60}
+  sides:
+    - name: North
+      players: [{name: north}]
+      units:
+        - {name: Defender, type: infantry, at: [24, 20], facing: S, formation: square}
+    - name: South
+      players: [{name: south}]
+      units:
+        - {name: Attacker, type: cavalry, at: [24, 17]}
+        - {name: Guns, type: artillery, at: [29.6, 19]}
+red: South
+sheets:
+  north: {checkoff: {Defender: a}, declarations: {Defender: hold fire}}
+  south: {checkoff: {Attacker: a, Guns: a}, declarations: {Attacker: charge, Guns: hold fire}}
+dice:
+  situation: {Defender: 1}
+  melee: {Attacker: [6, 6, 6, 6], Defender: [1, 2, 2, 3]}
+expect:
+  units:
+    Attacker: {strength: 7}
+    Defender: {strength: 11}

@@ -1,0 +1,28 @@
+case: "LPE-32, LPE-E2, LPE-Q16: horse guns within 2 inches of the cavalry give it 3 against a square"
+# The dice make the attacker win one fight by 1, draw two, and lose one by 1.
+scenario:
+  format: 1
+  name: Battalions
+  rules: battalion
+  table: {width: 72, depth: 60}
+  sides:
+    - name: North
+      players: [{name: north}]
+      units:
+        - {name: Defender, type: infantry, at: [24, 20], facing: S, formation: square}
+    - name: South
+      players: [{name: south}]
+      units:
+        - {name: Attacker, type: cavalry, at: [24, 17]}
+        - {name: Guns, type: horse artillery, at: [29.6, 19]}
+red: South
+sheets:
+  north: {checkoff: {Defender: a}, declarations: {Defender: hold fire}}
+  south: {checkoff: {Attacker: a, Guns: a}, declarations: {Attacker: charge, Guns: hold fire}}
+dice:
+  situation: {Defender: 1}
+  melee: {Attacker: [5, 5, 5, 4], Defender: [3, 4, 4, 4]}
+expect:
+  units:
+    Attacker: {strength: 7}
+    Defender: {strength: 11}

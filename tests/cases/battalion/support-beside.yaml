@@ -1,0 +1,29 @@
+case: "LPE-Q14: a battalion that touches from the side does not take the losses"
+scenario:
+  format: 1
+  name: Battalions
+  rules: battalion
+  table: {width: 72, depth: 60}
+  sides:
+    - name: North
+      players: [{name: north}]
+      commands: [{name: Regiment}]
+      units:
+        - {name: Defender, type: infantry, at: [24, 20], facing: S, command: Regiment}
+        - {name: Support, type: infantry, at: [30.1, 20], facing: S, command: Regiment}
+    - name: South
+      players: [{name: south}]
+      units:
+        - {name: Attacker, type: infantry, at: [24, 17]}
+red: South
+sheets:
+  north: {checkoff: {Defender: a, Support: a}, declarations: {Defender: hold fire, Support: hold fire}}
+  south: {checkoff: {Attacker: a}, declarations: {Attacker: charge}}
+dice:
+  situation: {Defender: 1}
+  melee: {Attacker: [4, 4, 3, 3], Defender: [3, 3, 3, 3]}
+expect:
+  units:
+    Attacker: {strength: 12}
+    Defender: {strength: 10}
+    Support: {strength: 12}

@@ -1,0 +1,26 @@
+case: "LPE-29: the rear bases of a column take the losses of its front base"
+scenario:
+  format: 1
+  name: Battalions
+  rules: battalion
+  table: {width: 72, depth: 60}
+  sides:
+    - name: North
+      players: [{name: north}]
+      units:
+        - {name: Defender, type: infantry, at: [24, 20], facing: S}
+    - name: South
+      players: [{name: south}]
+      units:
+        - {name: Attacker, type: infantry, at: [24, 17], formation: column}
+red: South
+sheets:
+  north: {checkoff: {Defender: a}, declarations: {Defender: hold fire}}
+  south: {checkoff: {Attacker: a}, declarations: {Attacker: charge}}
+dice:
+  situation: {Defender: 1}
+  melee: {Attacker: [3], Defender: [4]}
+expect:
+  units:
+    Attacker: {stands: [3, 3, 3, 2]}
+    Defender: {strength: 12}
