@@ -1,0 +1,30 @@
+case: "RF-42, RF-47, RF-E3: An army of 24 points wavers at 6"
+scenario:
+  format: 1
+  name: Morale
+  rules: seven-years-war
+  table: {width: 72, depth: 72}
+  objectives:
+    - {name: Mill, at: [24, 6], held by: North, army points: 6}
+  sides:
+    - name: North
+      players: [{name: north}]
+      units:
+        - {name: Reserve 1, type: infantry, at: [4, 66], facing: S}
+        - {name: Reserve 2, type: infantry, at: [9, 66], facing: S}
+        - {name: Reserve 3, type: infantry, at: [14, 66], facing: S}
+        - {name: Reserve 4, type: infantry, at: [19, 66], facing: S}
+        - {name: Reserve 5, type: infantry, at: [24, 66], facing: S}
+        - {name: Reserve 6, type: infantry, at: [29, 66], facing: S}
+        - {name: Reserve 7, type: infantry, at: [34, 66], facing: S}
+        - {name: Reserve 8, type: infantry, at: [39, 66], facing: S}
+        - {name: Reserve 9, type: infantry, at: [44, 66], facing: S}
+        - {name: Reserve 10, type: infantry, at: [49, 66], facing: S}
+        - {name: Reserve 11, type: infantry, at: [54, 66], facing: S}
+        - {name: Reserve 12, type: infantry, at: [59, 66], facing: S}
+    - name: South
+      players: [{name: south}]
+      units:
+        - {name: Enemy, type: infantry, at: [24, 4]}
+expect:
+  armies: {North: {points: 24, lost: 6, state: wavering}}

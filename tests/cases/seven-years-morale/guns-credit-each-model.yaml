@@ -1,0 +1,32 @@
+case: "RF-25, RF-Q14: Each model of a captured battery cancels a point"
+scenario:
+  format: 1
+  name: Morale
+  rules: seven-years-war
+  table: {width: 72, depth: 72}
+  sides:
+    - name: North
+      players: [{name: north}]
+      units:
+        - {name: Battery, type: medium guns, at: [24, 20], facing: S, stands: 2}
+        - {name: Reserve 1, type: infantry, at: [4, 66], facing: S}
+        - {name: Reserve 2, type: infantry, at: [9, 66], facing: S}
+        - {name: Reserve 3, type: infantry, at: [14, 66], facing: S}
+        - {name: Reserve 4, type: infantry, at: [19, 66], facing: S}
+    - name: South
+      players: [{name: south}]
+      units:
+        - {name: Horse, type: cavalry, at: [24, 16]}
+        - {name: Remnant 1, type: infantry, at: [4, 4], strength: 6}
+        - {name: Remnant 2, type: infantry, at: [9, 4], strength: 6}
+        - {name: Remnant 3, type: infantry, at: [14, 4], strength: 6}
+red: South
+sheets:
+  north: {checkoff: {Battery: a}, declarations: {Battery: hold fire}}
+  south: {checkoff: {Horse: a}, declarations: {Horse: charge Battery}}
+dice:
+  situation: {Battery: 84}
+expect:
+  armies:
+    South: {points: 8, lost: 1, state: unaffected}
+    North: {points: 10, lost: 2}

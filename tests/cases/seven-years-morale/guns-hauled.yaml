@@ -1,0 +1,38 @@
+case: "RF-26: Captured guns are hauled 2 inches in a phase"
+scenario:
+  format: 1
+  name: Morale
+  rules: seven-years-war
+  table: {width: 72, depth: 72}
+  sides:
+    - name: North
+      players: [{name: north}]
+      units:
+        - {name: Battery, type: medium guns, at: [24, 20], facing: S}
+        - {name: Reserve 1, type: infantry, at: [4, 66], facing: S}
+        - {name: Reserve 2, type: infantry, at: [9, 66], facing: S}
+        - {name: Reserve 3, type: infantry, at: [14, 66], facing: S}
+        - {name: Reserve 4, type: infantry, at: [19, 66], facing: S}
+    - name: South
+      players: [{name: south}]
+      units:
+        - {name: Horse, type: cavalry, at: [24, 16]}
+red: South
+sheets:
+  north: {checkoff: {Battery: a}, declarations: {Battery: hold fire}}
+  south: {checkoff: {Horse: a}, declarations: {Horse: charge Battery}}
+dice:
+  situation: {Battery: 84}
+expect:
+  guns: {Battery: {held by: South, at: [24, 20]}}
+then:
+  - red: South
+    sheets:
+      south: {checkoff: {Horse: a}, declarations: {Horse: 'haul guns to (24, 4)'}}
+    expect:
+      guns: {Battery: {held by: South, at: [24, 18]}}
+  - red: South
+    sheets:
+      south: {checkoff: {Horse: a b}, declarations: {Horse: 'haul guns to (24, 4)'}}
+    expect:
+      guns: {Battery: {held by: South, at: [24, 14]}}

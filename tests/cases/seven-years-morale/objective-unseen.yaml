@@ -1,0 +1,23 @@
+case: "RF-46: An objective that was lost out of sight costs nothing yet"
+scenario:
+  format: 1
+  name: Morale
+  rules: seven-years-war
+  table: {width: 72, depth: 72}
+  objectives:
+    - {name: Mill, at: [24, 6], held by: North, army points: 2}
+  terrain:
+    - {kind: woods, area: [[0, 30], [72, 30], [72, 40], [0, 40]]}
+  sides:
+    - name: North
+      players: [{name: north}]
+      units:
+        - {name: Reserve 1, type: infantry, at: [4, 66], facing: S}
+        - {name: Reserve 2, type: infantry, at: [9, 66], facing: S}
+    - name: South
+      players: [{name: south}]
+      units:
+        - {name: Enemy, type: infantry, at: [24, 4]}
+expect:
+  holders: {Mill: South}
+  armies: {North: {lost: 0, state: unaffected}}

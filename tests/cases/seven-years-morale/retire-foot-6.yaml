@@ -1,0 +1,27 @@
+case: "RF-36: Foot that fails a test becomes unsteady, and retires 6 inches on a 6"
+scenario:
+  format: 1
+  name: Morale
+  rules: seven-years-war
+  table: {width: 72, depth: 72}
+  sides:
+    - name: North
+      players: [{name: north}]
+      units:
+        - {name: Foot, type: infantry, at: [24, 20], facing: S, strength: 13}
+        - {name: Reserve 1, type: infantry, at: [4, 66], facing: S}
+        - {name: Reserve 2, type: infantry, at: [9, 66], facing: S}
+    - name: South
+      players: [{name: south}]
+      units:
+        - {name: Firer, type: infantry, at: [24, 17]}
+red: South
+sheets:
+  north: {checkoff: {Foot: a}, declarations: {Foot: hold fire}}
+  south: {checkoff: {Firer: a}, declarations: {Firer: fire at Foot}}
+dice:
+  fire: {Firer: [6, 1, 1, 1, 1]}
+  morale: {Foot: 5}
+  retreat: {Foot: 6}
+expect:
+  units: {Foot: {at: [24, 26], facing: S, status: [disordered, not routing]}}

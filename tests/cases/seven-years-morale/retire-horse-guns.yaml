@@ -1,0 +1,27 @@
+case: "RF-Q27: Horse guns that fail a test limber, and retire two dice"
+scenario:
+  format: 1
+  name: Morale
+  rules: seven-years-war
+  table: {width: 72, depth: 72}
+  sides:
+    - name: North
+      players: [{name: north}]
+      units:
+        - {name: Battery, type: horse guns, at: [24, 20], facing: S}
+        - {name: Reserve 1, type: infantry, at: [4, 66], facing: S}
+        - {name: Reserve 2, type: infantry, at: [9, 66], facing: S}
+    - name: South
+      players: [{name: south}]
+      units:
+        - {name: Firer, type: infantry, at: [24, 17]}
+red: South
+sheets:
+  north: {checkoff: {Battery: a}, declarations: {Battery: hold fire}}
+  south: {checkoff: {Firer: a}, declarations: {Firer: fire at Battery}}
+dice:
+  fire: {Firer: [6, 1, 1, 1, 1]}
+  morale: {Battery: 6}
+  retreat: {Battery: [4, 3]}
+expect:
+  units: {Battery: {at: [24, 27], formation: limbered, status: [disordered, not routing]}}

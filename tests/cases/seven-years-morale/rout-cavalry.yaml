@@ -1,0 +1,26 @@
+case: "RF-5, RF-Q27: Horse routs the same 12 inches as foot"
+scenario:
+  format: 1
+  name: Morale
+  rules: seven-years-war
+  table: {width: 72, depth: 72}
+  sides:
+    - name: North
+      players: [{name: north}]
+      units:
+        - {name: Horse, type: cavalry, at: [24, 20], facing: S, strength: 10, status: [disordered]}
+        - {name: Reserve 1, type: infantry, at: [4, 66], facing: S}
+        - {name: Reserve 2, type: infantry, at: [9, 66], facing: S}
+    - name: South
+      players: [{name: south}]
+      units:
+        - {name: Firer, type: infantry, at: [24, 17]}
+red: South
+sheets:
+  north: {checkoff: {Horse: a}, declarations: {Horse: hold}}
+  south: {checkoff: {Firer: a}, declarations: {Firer: fire}}
+dice:
+  fire: {Firer: [6, 1, 1, 1, 1]}
+  morale: {Horse: 6}
+expect:
+  units: {Horse: {at: [24, 32], status: [routing]}}

@@ -1,0 +1,22 @@
+case: "RF-48: A player is not told that the enemy's army has rolled"
+scenario:
+  format: 1
+  name: Morale
+  rules: seven-years-war
+  table: {width: 72, depth: 72}
+  sides:
+    - name: North
+      players: [{name: north}]
+      units:
+        - {name: Foot 1, type: infantry, at: [4, 66], facing: S, strength: 6}
+        - {name: Foot 2, type: infantry, at: [9, 66], facing: S, strength: 6}
+        - {name: Chief, type: commander, at: [24, 70], facing: S, rating: 2}
+    - name: South
+      players: [{name: south}]
+      units:
+        - {name: Enemy, type: infantry, at: [24, 4]}
+dice:
+  army: {North: 5}
+expect:
+  told: {north: [The army (North), 'd6: 5']}
+  not told: {south: [The army (North), 'd6: 5', exceptional, 'North: wavering']}

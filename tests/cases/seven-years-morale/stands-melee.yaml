@@ -1,0 +1,29 @@
+case: "RF-40, RF-Q17: A unit that a melee brings down to one stand is removed"
+scenario:
+  format: 1
+  name: Morale
+  rules: seven-years-war
+  table: {width: 72, depth: 72}
+  sides:
+    - name: North
+      players: [{name: north}]
+      units:
+        - {name: Foot, type: infantry, at: [24, 20], facing: S, strength: 4}
+        - {name: Reserve 1, type: infantry, at: [4, 66], facing: S}
+        - {name: Reserve 2, type: infantry, at: [9, 66], facing: S}
+        - {name: Reserve 3, type: infantry, at: [14, 66], facing: S}
+        - {name: Reserve 4, type: infantry, at: [19, 66], facing: S}
+    - name: South
+      players: [{name: south}]
+      units:
+        - {name: Attacker, type: infantry, at: [24, 16]}
+red: South
+sheets:
+  north: {checkoff: {Foot: a}, declarations: {Foot: hold fire}}
+  south: {checkoff: {Attacker: a}, declarations: {Attacker: charge}}
+dice:
+  situation: {Foot: 1}
+  melee: {Attacker: [6, 1, 1, 1, 1], Foot: [1, 1]}
+expect:
+  units: {Foot: {presence: destroyed}}
+  armies: {North: {lost: 2}}

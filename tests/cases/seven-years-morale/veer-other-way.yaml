@@ -1,0 +1,31 @@
+case: "RF-7, RF-Q19: A router takes the wider way round a friend when the narrower leads towards an enemy"
+scenario:
+  format: 1
+  name: Morale
+  rules: seven-years-war
+  table: {width: 72, depth: 72}
+  sides:
+    - name: North
+      players: [{name: north}]
+      units:
+        - {name: Foot, type: infantry, at: [24, 20], facing: S, strength: 13, status: [disordered]}
+        - {name: Friend, type: infantry, at: [26.5, 28], facing: S}
+        - {name: Reserve 1, type: infantry, at: [4, 66], facing: S}
+        - {name: Reserve 2, type: infantry, at: [9, 66], facing: S}
+    - name: South
+      players: [{name: south}]
+      units:
+        - {name: Firer, type: infantry, at: [24, 17]}
+        - {name: Left, type: cavalry, at: [11, 32], facing: E}
+red: South
+sheets:
+  north: {checkoff: {Foot: a, Friend: a}, declarations: {Foot: hold fire, Friend: hold fire}}
+  south: {checkoff: {Firer: a}, declarations: {Firer: fire at Foot}}
+dice:
+  fire: {Firer: [6, 1, 1, 1, 1]}
+  morale: {Foot: 6}
+expect:
+  units:
+    Foot: {facing: 39, status: [routing]}
+    Friend: {status: [not disordered, not routing]}
+  not told: {north: [Friend is tested]}

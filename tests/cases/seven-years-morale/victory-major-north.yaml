@@ -1,0 +1,25 @@
+case: "RF-55: The major victory goes to whichever side is unaffected"
+scenario:
+  format: 1
+  name: Morale
+  rules: seven-years-war
+  table: {width: 72, depth: 72}
+  sides:
+    - name: North
+      players: [{name: north}]
+      units:
+        - {name: Blue 1, type: infantry, at: [4, 66], facing: S}
+        - {name: Blue 2, type: infantry, at: [9, 66], facing: S}
+    - name: South
+      players: [{name: south}]
+      units:
+        - {name: White 1, type: infantry, at: [4, 4], strength: 6}
+        - {name: White 2, type: infantry, at: [9, 4], strength: 6}
+dice:
+  army: {South: 3}
+expect:
+  armies:
+    North: {state: unaffected}
+    South: {state: broken}
+  result: North
+  grade: major

@@ -1,0 +1,25 @@
+case: "RF-51, RF-53, RF-55: A break ends the game, and is a major victory for an unaffected enemy"
+scenario:
+  format: 1
+  name: Morale
+  rules: seven-years-war
+  table: {width: 72, depth: 72}
+  sides:
+    - name: North
+      players: [{name: north}]
+      units:
+        - {name: Blue 1, type: infantry, at: [4, 66], facing: S, strength: 6}
+        - {name: Blue 2, type: infantry, at: [9, 66], facing: S, strength: 6}
+    - name: South
+      players: [{name: south}]
+      units:
+        - {name: White 1, type: infantry, at: [4, 4]}
+        - {name: White 2, type: infantry, at: [9, 4]}
+dice:
+  army: {North: 3}
+expect:
+  armies:
+    North: {state: broken}
+    South: {state: unaffected}
+  result: South
+  grade: major

@@ -1,0 +1,25 @@
+case: "RF-53: Wavering does not end the game before its last turn"
+scenario:
+  format: 1
+  name: Morale
+  rules: seven-years-war
+  table: {width: 72, depth: 72}
+  turns: 2
+  sides:
+    - name: North
+      players: [{name: north}]
+      units:
+        - {name: Blue 1, type: infantry, at: [4, 66], facing: S, strength: 6}
+        - {name: Blue 2, type: infantry, at: [9, 66], facing: S}
+    - name: South
+      players: [{name: south}]
+      units:
+        - {name: White 1, type: infantry, at: [4, 4]}
+        - {name: White 2, type: infantry, at: [9, 4]}
+expect:
+  armies: {North: {state: wavering}}
+  result: none
+then:
+  - expect:
+      result: South
+      grade: minor
