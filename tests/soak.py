@@ -45,9 +45,8 @@ def who(party):
     return party["side"], party["name"]
 
 
-def front_and_depth(rules, unit):
-    if is_block(unit):
-        return rules["blocks"]["width"], rules["blocks"]["length"]
+def base_in_formation(rules, unit):
+    """Of the whole unit, or of one stand if its type has a `per stand`."""
     if own := own_base(rules, unit["type"], unit["formation"]):
         return own
     base = type_field(rules, unit["type"], "base")
@@ -57,6 +56,17 @@ def front_and_depth(rules, unit):
         base = line, line
     extents = (rules["formations"][unit["formation"]][key] for key in ("front", "depth"))
     return [max(0.5, whole * float(e[:-1]) / 100 if isinstance(e, str) else e) for whole, e in zip(base, extents)]
+
+
+def front_and_depth(rules, unit):
+    if is_block(unit):
+        return rules["blocks"]["width"], rules["blocks"]["length"]
+    front, depth = base_in_formation(rules, unit)
+    if type_field(rules, unit["type"], "per stand") is None:
+        return front, depth
+    stands = len(unit["stands"])
+    files = min(stands, rules["formations"][unit["formation"]].get("files", stands))
+    return front * files, depth * math.ceil(stands / files)
 
 
 def corners(rules, unit):
@@ -117,11 +127,23 @@ def faults_in(report):
         on_table = 0 <= x <= report["table"]["width"] and 0 <= y <= report["table"]["depth"]
         if not on_table or unit["strength"] < 1 or any(inside(unit["at"], pond) for pond in ponds):
             yield f"{unit['name']} is astray at {unit['at']}"
+    for unit in report["units"]:
+        if unit["presence"] == "with its battalion" and (unit["strength"] > 0 or unit["at"]):
+            yield f"{unit['name']} are both with their battalion and apart from it"
     troops = [(unit, shape) for unit, shape in placed if not is_block(unit)]
     for (one, a), (other, b) in itertools.combinations(troops, 2):
         if math.dist(one["at"], other["at"]) < 20 and overlap(a, b) > TOUCHING:
             yield f"{one['name']} overlaps {other['name']}"
     yield from block_faults_in(report)
+
+
+def losses_by_side(report):
+    """Skirmishers are drawn from their battalion's strength, so sending them out is no loss."""
+    losses = collections.Counter()
+    for unit in report["units"]:
+        if not is_block(unit):
+            losses[unit["side"]] += (0 if "parent" in unit else unit["full_strength"]) - unit["strength"]
+    return losses
 
 
 def play(program, scenario, seed):
@@ -139,8 +161,7 @@ def play(program, scenario, seed):
         run(program, "-g", game, "verify")
         if complaint := run("git", "-C", game, "fsck", "--strict", "--no-progress"):
             faults.append(complaint)
-    troops = [unit for unit in report["units"] if not is_block(unit)]
-    bloodied = {unit["side"] for unit in troops if unit["strength"] < unit["full_strength"]}
+    bloodied = [side for side, lost in losses_by_side(report).items() if lost > 0]
     winner = (status["result"] or {}).get("winner") or "draw"
     fought = melees > 0 and len(bloodied) == 2
     return [f"seed {seed}: {fault}" for fault in faults], fought, winner, status["played"]

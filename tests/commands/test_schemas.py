@@ -216,6 +216,26 @@ class WrittenByTheProgram(UmpireTest):
         self.assertLessEqual({"in serial", "lifted"},
                              {unit["presence"] for turn in history for unit in turn["units"]})
 
+    def played_out(self, scenario):
+        """Checks every report of a whole game, and gives the kinds of event that the umpire saw."""
+        self.galloper("new", "ford", "--scenario", scenario, "--seed", "tests")
+        self.play("autoplay", "--turns", 99)
+        status = self.status()
+        self.assertIsNotNone(status["result"])
+        for viewer in [*(player["name"] for player in status["players"]), "spectator", "umpire"]:
+            history = self.report(viewer, "--history")
+            self.assertEqual(len(history), status["played"] + 1)
+            for report in history:
+                with self.subTest(turn=report["turn"], viewer=viewer):
+                    self.assertEqual(faults("report", report), [])
+        return {event["kind"] for report in history for event in report["events"]}
+
+    def test_mollwitz_from_set_up_to_result(self):
+        self.assertIn("fire", self.played_out("mollwitz"))
+
+    def test_maida_from_set_up_to_result(self):
+        self.assertIn("fire", self.played_out("maida"))
+
     def test_the_demonstration(self):
         self.galloper("demo", "ford")
         for viewer in [player["name"] for player in self.status()["players"]] + ["umpire"]:
@@ -286,6 +306,21 @@ class BadFiles(UmpireTest):
             ("limits/once a turn", ["rally"]), ("types/linear infantry/base", ...), ("stationary/unit", ...),
             ("types/linear infantry/dice", "2 a man"), ("movement/chains/0/form", ...), ("blocks/bubble", ...),
             ("blocks/needs/foot artillery", 0.3), ("blocks/foot/a road admits", ...)], SET_UP_SCENARIO)
+
+    def test_rule_sets_with_stands_and_army_points(self):
+        good = plain_file(ROOT / "src/assets/rules/seven-years-war.yaml")
+        self.both_refuse("rules", good, ["rules", "file.yaml"], [
+            ("stands/last stand", "stays"), ("penetration/add", 1), ("retiring/die", 21), ("routing/veer", 91),
+            ("leaders/ratings/prussian/0", 3), ("army points/wavering", 1), ("captured guns/hauled", "far"),
+            ("poor drill/wheel", 0), ("poor drill/better/Prussian foot/oblique", 90),
+            ("morale grades/routers", "stop"), ("weapons/musket/4", "2 on 4"), ("formations/column/files", 0),
+            ("types/infantry/per stand", 0)])
+
+    def test_rule_sets_with_a_clock(self):
+        self.both_refuse("rules", plain_file(ROOT / "src/assets/rules/battalion.yaml"), ["rules", "file.yaml"], [
+            ("morale clock/starts at", 25), ("sniping/hits on", 0), ("melee by stands/destroys at", 100),
+            ("melee by stands/dispersed/by", "cavalry"), ("supports/within", "near"), ("derived morale/rout", 4),
+            ("formations/square/lost stands", "return"), ("formations/regimental square/closes", "behind")])
 
     def test_rule_sets_that_extend_another(self):
         good = {"format": 1, "name": "house", "extends": "napoleonic", "sight": {"range": 30},
