@@ -44,3 +44,5 @@ add_test(NAME layers COMMAND ${SYSTEM_PYTHON} -B ${CMAKE_CURRENT_SOURCE_DIR}/lay
 add_test(NAME soak COMMAND ${SYSTEM_PYTHON} -B ${CMAKE_CURRENT_SOURCE_DIR}/soak.py $<TARGET_FILE:galloper> --games 4)
 add_test(NAME soak.serials COMMAND ${SYSTEM_PYTHON} -B ${CMAKE_CURRENT_SOURCE_DIR}/soak.py $<TARGET_FILE:galloper> --games 2 --scenario approach)
 add_test(NAME soak.garrisons COMMAND ${SYSTEM_PYTHON} -B ${CMAKE_CURRENT_SOURCE_DIR}/soak.py $<TARGET_FILE:galloper> --games 2 --scenario neerwinden)
+add_test(NAME soak.stands COMMAND ${SYSTEM_PYTHON} -B ${CMAKE_CURRENT_SOURCE_DIR}/soak.py $<TARGET_FILE:galloper> --games 2 --scenario mollwitz)
+add_test(NAME soak.ranks COMMAND ${SYSTEM_PYTHON} -B ${CMAKE_CURRENT_SOURCE_DIR}/soak.py $<TARGET_FILE:galloper> --games 2 --scenario maida)

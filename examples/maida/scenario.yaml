@@ -22,7 +22,7 @@ terrain:
   - {name: Maida, kind: entry, at: [72, 27]}
 
 objectives:
-  - {name: The plain, at: [36, 28], points: 2}
+  - {name: The plain, at: [24, 28], points: 2, held by: British}
 
 sides:
   - name: British

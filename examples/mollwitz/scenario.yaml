@@ -9,22 +9,22 @@ about: >
 rules: seven-years-war
 start: 1741-04-10 14:00
 turns: 18
-table: {width: 78, depth: 60}
+table: {width: 78, depth: 72}
 
 terrain:
-  - {name: Mollwitz, kind: village, area: [[29, 49], [41, 49], [41, 53], [29, 53]]}
-  - {name: Grüningen, kind: village, area: [[68, 50], [74, 50], [74, 54], [68, 54]]}
+  - {name: Mollwitz, kind: village, area: [[29, 61], [41, 61], [41, 65], [29, 65]]}
+  - {name: Grüningen, kind: village, area: [[68, 62], [74, 62], [74, 66], [68, 66]]}
   - {name: Pampitz, kind: village, area: [[8, 2], [14, 2], [14, 6], [8, 6]]}
   - {name: Hermsdorf, kind: village, area: [[68, 2], [74, 2], [74, 6], [68, 6]]}
   - {name: The little wood, kind: woods, area: [[69, 12], [76, 11], [77, 19], [70, 20]]}
-  - {name: The bog, kind: rough, area: [[0, 18], [6, 18], [8, 32], [7, 50], [0, 50]]}
-  - {name: Kleiner Bach, kind: stream, line: [[3, 0], [3, 20], [5, 33], [3, 60]]}
-  - {name: Brieg road, kind: road, line: [[11, 0], [24, 26], [35, 51], [36, 60]]}
+  - {name: The bog, kind: rough, area: [[0, 18], [6, 18], [8, 44], [7, 62], [0, 62]]}
+  - {name: Kleiner Bach, kind: stream, line: [[3, 0], [3, 20], [5, 45], [3, 72]]}
+  - {name: Brieg road, kind: road, line: [[11, 0], [24, 26], [35, 63], [36, 72]]}
   - {name: Strehlen road, kind: entry, at: [11, 0]}
-  - {name: Neisse road, kind: entry, at: [36, 60]}
+  - {name: Neisse road, kind: entry, at: [36, 72]}
 
 objectives:
-  - {name: Mollwitz church, at: [35, 50], points: 3, held by: Austrians, army points: 4}
+  - {name: Mollwitz church, at: [35, 62], points: 3, held by: Austrians, army points: 4}
   - {name: The baggage, at: [30, 3], points: 2, held by: Prussians, army points: 3}
 
 sides:
@@ -63,7 +63,7 @@ sides:
       - {name: Schulenburg Dragoons, type: dragoons, command: Right Wing, at: [64, 10], facing: N, nation: Prussian, quality: green}
       - {name: Prinz Friedrich Horse, type: cuirassiers, command: Left Wing, at: [15.5, 15], facing: N, nation: Prussian, quality: green}
       - {name: Bayreuth Dragoons, type: dragoons, command: Left Wing, at: [15.5, 10], facing: N, nation: Prussian}
-      - {name: Great Battery, type: heavy guns, command: Artillery, at: [55.5, 19], facing: N, nation: Prussian, stands: 2}
+      - {name: Great Battery, type: heavy guns, command: Artillery, at: [55.5, 19], facing: N, nation: Prussian}
       - {name: Centre Battery, type: medium guns, command: Artillery, at: [39.4, 19], facing: N, nation: Prussian}
       - {name: Left Battery, type: light guns, command: Artillery, at: [18.5, 19], facing: N, nation: Prussian}
 
@@ -78,27 +78,27 @@ sides:
       - {name: Left Wing, under: Army}
       - {name: Right Wing, under: Army}
     units:
-      - {name: Neipperg, type: commander, command: Army, at: [35, 47], facing: S, nation: Austrian}
-      - {name: Göldlein, type: commander, command: Foot, at: [35, 42], facing: S, nation: Austrian}
-      - {name: Römer, type: commander, command: Left Wing, at: [61, 40], facing: S, nation: Austrian}
-      - {name: Berlichingen, type: commander, command: Right Wing, at: [15, 43], facing: S, nation: Austrian}
-      - {name: Franz Lothringen, type: infantry, command: Foot, at: [23, 40], facing: S, nation: Austrian}
-      - {name: Thüngen, type: infantry, command: Foot, at: [28, 40], facing: S, nation: Austrian, quality: green}
-      - {name: Botta, type: infantry, command: Foot, at: [33, 40], facing: S, nation: Austrian}
-      - {name: Browne, type: infantry, command: Foot, at: [38, 40], facing: S, nation: Austrian}
-      - {name: Harrach, type: infantry, command: Foot, at: [43, 40], facing: S, nation: Austrian, quality: green}
-      - {name: Kolowrat, type: infantry, command: Foot, at: [48, 40], facing: S, nation: Austrian}
-      - {name: Baden, type: infantry, command: Foot, at: [28, 45], facing: S, nation: Austrian, quality: green}
-      - {name: Grünne, type: infantry, command: Foot, at: [35.5, 45], facing: S, nation: Austrian, quality: green}
-      - {name: O'Gilvy, type: infantry, command: Foot, at: [43, 45], facing: S, nation: Austrian, quality: green}
-      - {name: Field Battery, type: medium guns, command: Foot, at: [30.5, 38], facing: S, nation: Austrian}
-      - {name: Light Battery, type: light guns, command: Foot, at: [45.5, 38], facing: S, nation: Austrian}
-      - {name: Hohenzollern, type: cuirassiers, command: Left Wing, at: [56, 37], facing: S, nation: Austrian, quality: veteran}
-      - {name: Seherr, type: cuirassiers, command: Left Wing, at: [61, 37], facing: S, nation: Austrian, quality: veteran}
-      - {name: Lanthieri, type: cuirassiers, command: Left Wing, at: [66, 37], facing: S, nation: Austrian, quality: veteran}
-      - {name: Römer Dragoons, type: dragoons, command: Left Wing, at: [58, 42], facing: S, nation: Austrian}
-      - {name: Althann Dragoons, type: dragoons, command: Left Wing, at: [64, 42], facing: S, nation: Austrian}
-      - {name: Hohenems, type: cuirassiers, command: Right Wing, at: [17, 40], facing: S, nation: Austrian}
-      - {name: Liechtenstein Dragoons, type: dragoons, command: Right Wing, at: [12, 40], facing: S, nation: Austrian}
-      - {name: Württemberg Dragoons, type: dragoons, command: Right Wing, at: [17, 45], facing: S, nation: Austrian}
-      - {name: Splényi Hussars, type: hussars, command: Right Wing, at: [12, 45], facing: S, nation: Austrian}
+      - {name: Neipperg, type: commander, command: Army, at: [35, 59], facing: S, nation: Austrian}
+      - {name: Göldlein, type: commander, command: Foot, at: [35, 54], facing: S, nation: Austrian}
+      - {name: Römer, type: commander, command: Left Wing, at: [61, 48.5], facing: S, nation: Austrian}
+      - {name: Berlichingen, type: commander, command: Right Wing, at: [15, 55], facing: S, nation: Austrian}
+      - {name: Franz Lothringen, type: infantry, command: Foot, at: [23, 52], facing: S, nation: Austrian}
+      - {name: Thüngen, type: infantry, command: Foot, at: [28, 52], facing: S, nation: Austrian}
+      - {name: Botta, type: infantry, command: Foot, at: [33, 52], facing: S, nation: Austrian}
+      - {name: Browne, type: infantry, command: Foot, at: [38, 52], facing: S, nation: Austrian}
+      - {name: Harrach, type: infantry, command: Foot, at: [43, 52], facing: S, nation: Austrian}
+      - {name: Kolowrat, type: infantry, command: Foot, at: [48, 52], facing: S, nation: Austrian}
+      - {name: Baden, type: infantry, command: Foot, at: [28, 57], facing: S, nation: Austrian, quality: green}
+      - {name: Grünne, type: infantry, command: Foot, at: [35.5, 57], facing: S, nation: Austrian, quality: green}
+      - {name: O'Gilvy, type: infantry, command: Foot, at: [43, 57], facing: S, nation: Austrian, quality: green}
+      - {name: Field Battery, type: medium guns, command: Foot, at: [30.5, 50], facing: S, nation: Austrian}
+      - {name: Light Battery, type: light guns, command: Foot, at: [45.5, 50], facing: S, nation: Austrian}
+      - {name: Hohenzollern, type: cuirassiers, command: Left Wing, at: [55.5, 46], facing: S, nation: Austrian, stands: 5, quality: veteran}
+      - {name: Seherr, type: cuirassiers, command: Left Wing, at: [61, 46], facing: S, nation: Austrian, stands: 5, quality: veteran}
+      - {name: Lanthieri, type: cuirassiers, command: Left Wing, at: [66.5, 46], facing: S, nation: Austrian, stands: 5, quality: veteran}
+      - {name: Römer Dragoons, type: dragoons, command: Left Wing, at: [58, 51], facing: S, nation: Austrian, stands: 5}
+      - {name: Althann Dragoons, type: dragoons, command: Left Wing, at: [64, 51], facing: S, nation: Austrian, stands: 5}
+      - {name: Hohenems, type: cuirassiers, command: Right Wing, at: [17, 52], facing: S, nation: Austrian, stands: 5}
+      - {name: Liechtenstein Dragoons, type: dragoons, command: Right Wing, at: [11.5, 52], facing: S, nation: Austrian, stands: 5}
+      - {name: Württemberg Dragoons, type: dragoons, command: Right Wing, at: [17, 57], facing: S, nation: Austrian, stands: 5}
+      - {name: Splényi Hussars, type: hussars, command: Right Wing, at: [12, 57], facing: S, nation: Austrian}

@@ -12,8 +12,19 @@ Length measure(Extent extent, Length line_front) {
     return std::max(extent.fixed + percent_of(line_front, extent.percent), smallest_edge);
 }
 
+// Troops that cannot fire as they are may be able to change formation and fire in one phase.
+Length phase_range(const RuleBook& rules, const Body& body) {
+    Length range = fire_range(body);
+    for (const Chain& chain : rules.movement.chains) {
+        if (range == Length{} && chain.then == Stance::Fires && can_form(*body.type, chain.forms) &&
+            can(body, Ability::Reform))
+            range = fire_range(formed_in(body, *chain.forms));
+    }
+    return range;
+}
+
 Length strikes_across(const RuleBook& rules, const Body& striker, const Body& target) {
-    const Length range = fire_range(striker);
+    const Length range = phase_range(rules, striker);
     const Length charge = charge_reach(rules, striker);
     const Length shot = range > Length{} ? range + phase_move(target) : Length{};
     return std::max(
@@ -150,7 +161,7 @@ Length phase_reach(const RuleBook& rules, const Body& a, const Body& b) {
 }
 
 Length turn_reach(const RuleBook& rules, const Body& body) {
-    const Length last_phase = std::max(fire_range(body), charge_reach(rules, body));
+    const Length last_phase = std::max(phase_range(rules, body), charge_reach(rules, body));
     if (last_phase == Length{}) return {};
     return last_phase + phase_move(body) * (checks_for(rules, *body.type, *body.formation, body.quality) - 1);
 }
@@ -176,7 +187,7 @@ Length longest_reach(const RuleBook& rules) {
 
 const TroopType& worst_of_arm(const RuleBook& rules, Arm arm, const Formation& formation) {
     const auto reach = [&](const TroopType& type) {
-        return turn_reach(rules, {.type = &type, .formation = &formation});
+        return std::pair(can_form(type, &formation), turn_reach(rules, {.type = &type, .formation = &formation}));
     };
     const TroopType* worst = nullptr;
     for (const TroopType& type : rules.types) {

@@ -285,6 +285,7 @@ public:
         if (!on_our_side(event.unit)) return std::nullopt;
         return with_trial({.kind = Happening::Morale,
                            .unit = party(event.unit),
+                           .action = event.by_routers ? "routers" : "",
                            .outcome = event.trial.passed() ? "passed" : "failed",
                            .morale = event.trial.base},
                           event.trial);
@@ -357,6 +358,7 @@ private:
                       .other = party(event.unit),
                       .losses = losses_of(event.target, event.toll.losses)};
         if (!on_our_side(event.target)) return told;
+        if (on_our_side(event.unit)) told.modifiers = event.adjustments;
         if (event.thrown) return with_dice(told, *event.thrown);
         told.score = event.effect;
         told.rolls = {event.roll.value()};
@@ -430,7 +432,9 @@ void tell(const Witness& witness, const Events& events, std::vector<Sighting> ne
     std::vector<Sighting*> order(news.size());
     std::ranges::transform(news, order.begin(), [](Sighting& told) { return &told; });
     std::ranges::stable_sort(order, {}, [](const Sighting* told) {
-        return std::tuple(told->kind, !told->unit.unit, told->unit, told->other, told->losses);
+        // A failure to rally comes before the running on.
+        return std::tuple(told->outcome == word(Recovery::StillRouting) ? Happening::Morale : told->kind,
+                          !told->unit.unit, told->unit, told->other, told->losses);
     });
     for (Sighting* told : order) account.emplace_back(std::move(*told)).phase = phase;
 }

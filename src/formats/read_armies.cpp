@@ -56,12 +56,12 @@ void read_army_points(const Form& file, RuleBook& rules) {
 
 void read_clock(const Form& file, RuleBook& rules) {
     if (!file["morale clock"]) return;
-    const Form table =
-        table_of(file, "morale clock", {"starts at", "a turn lost", "the commander lost", "contact within"});
-    rules.clock = {table.need("starts at").whole({1, highest_clock}, 1),
-                   table.need("a turn lost").whole({0, highest_clock}),
-                   table.need("the commander lost").whole({0, highest_clock}),
-                   read_distance(table.need("contact within"), {})};
+    const Form table = table_of(
+        file, "morale clock", {"starts at", "a turn lost", "a unit lost", "the commander lost", "contact within"});
+    rules.clock = {
+        table.need("starts at").whole({1, highest_clock}, 1), table.need("a turn lost").whole({0, highest_clock}),
+        table["a unit lost"].whole({0, highest_clock}), table.need("the commander lost").whole({0, highest_clock}),
+        read_distance(table.need("contact within"), {})};
 }
 
 void read_derived_morale(const Form& file, RuleBook& rules) {

@@ -57,6 +57,12 @@ void read_fire(const Form& file, RuleBook& rules) {
     for (const Value& face : table.need("die").items()) rules.fire.die.push_back(face.whole({0, 1000}));
     if (table["die"] && rules.fire.die.empty())
         table["die"].error("a die needs faces", "Give a share for each, like `[50%, 100%, 150%]`.");
+    for (const Weapon& weapon : rules.weapons) {
+        if (std::ranges::any_of(weapon.nearest_first, [](RangeBand band) { return band.dice > 1; }))
+            table.value().error(
+                fmt::format("the weapon `{}` rolls dice, and these rules have no `hit dice`", weapon.name),
+                "Give each of its ranges the men hit for each thousand who fire.");
+    }
     rules.fire.least = table.need("least").whole({0, 100});
     rules.fire.modifiers = read_modifiers(table["modifiers"], rules);
 }

@@ -57,7 +57,8 @@ RangeBand read_band(Length limit, const Value& value) {
     const std::vector<std::string_view> words = split(text, ' ');
     if (words.size() < 2) return {limit, value.whole({0, 10'000})};
     const RangeBand band{limit, parse_whole(words.back()).value_or(0), parse_whole(words.front()).value_or(0)};
-    if (words.size() != 4 || words[2] != "on" || band.dice < 1 || band.dice > 100 || band.hits < 1)
+    if (words.size() != 4 || (words[1] != "dice" && words[1] != "die") || words[2] != "on" || band.dice < 1 ||
+        band.dice > 100 || band.hits < 1)
         value.error(fmt::format("`{}` is not what a weapon does at a range", value.text()),
                     "Give one number, or write it like `2 dice on 4`.");
     return band;

@@ -84,7 +84,9 @@ void test_armies(Battle& battle) {
     count_army_points(battle.world());
     for (const Side side : both_sides) {
         ArmyState& army = battle.world().armies[side];
-        if (army.points == 0) continue;
+        const auto remains = [&](const Unit& unit) { return counts_for(unit, side) && !is_out(unit); };
+        if (army.points > 0 && std::ranges::none_of(battle.world().units, remains)) army.spirit = Spirit::Broken;
+        if (army.points == 0 || army.spirit == Spirit::Broken) continue;
         if (army.spirit == Spirit::Unaffected && army.lost >= share_of(army, rules->wavers_at)) waver(battle, army);
         army.must_test = army.must_test || army.lost >= share_of(army, rules->tests_at);
         if (!army.must_test) continue;

@@ -66,7 +66,7 @@ void inflict(Battle& battle, std::vector<Blow> blows) {
 bool remove_if_spent(Battle& battle, UnitId id, Fate fate) {
     const Unit& unit = battle.unit(id);
     if (losses_to_destroy(unit, battle.rules().stands.last_is_removed) > 0) return false;
-    battle.remove(id, strength(unit) > 0 ? Fate::LastStand : fate);
+    battle.remove(id, strength(unit) > 0 && fate == Fate::Destroyed ? Fate::LastStand : fate);
     return true;
 }
 

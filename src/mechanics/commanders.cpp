@@ -45,10 +45,13 @@ bool leads(const Battle& battle, const Unit& commander, const Unit& unit) {
 }
 
 bool leads_army(const World& world, const Unit& commander) {
-    return commander.command.empty() || std::ranges::all_of(world.commands, [&](const Command& command) {
-               return command.side != commander.side ||
-                      command.under.empty() == (command.name == commander.command);
-           });
+    const auto is_over_all = [&](const Unit& unit) {
+        return unit.side == commander.side && is_commander(unit) && unit.command.empty();
+    };
+    if (std::ranges::any_of(world.units, is_over_all)) return commander.command.empty();
+    return std::ranges::all_of(world.commands, [&](const Command& command) {
+        return command.side != commander.side || command.under.empty() == (command.name == commander.command);
+    });
 }
 
 Flags<Circumstance> leadership(const Battle& battle, UnitId id) {

@@ -7,7 +7,7 @@ namespace galloper {
 // A commander with no command of his own leads his whole side.
 bool leads(const Battle& battle, const Unit& commander, const Unit& unit);
 
-// He has no command of his own, or the one that all the others are under.
+// He has no command of his own or, if no such man is on his side, the one that all the others are under.
 bool leads_army(const World& world, const Unit& commander);
 
 // Where leaders are diced, once for each that has no rating.

@@ -41,7 +41,7 @@ bool fails_test(Battle& battle, UnitId id, const Ordeal& ordeal) {
     if (std::exchange(battle.unit(id).doings.tested, true) && battle.rules().once_a_turn.has(Combat::Morale))
         return false;
     const Trial trial = morale_trial(battle, id, Purpose::Morale, ordeal);
-    battle.record(Tested{id, trial});
+    battle.record(Tested{id, trial, ordeal.losses == 0});
     return !trial.passed();
 }
 
@@ -191,7 +191,7 @@ void rally_or_run(Battle& battle, const std::set<UnitId>& routers) {
         }
         runners.push_back({id, Retreat::RunsOn, std::move(threats)});
     }
-    for (const auto& [id, trial] : halted) halt(battle, id, trial);
+    for (const Tested& passed : halted) halt(battle, passed.unit, passed.trial);
     withdraw(battle, std::move(runners));
     upset_friends(battle);
 }

@@ -7,7 +7,7 @@ namespace {
 
 void drop(Battle& battle, Side side, Reckoning why, int by) {
     ArmyState& army = battle.world().armies[side];
-    if (by == 0) return;
+    if (by == 0 || army.clock == 0) return;
     army.clock = std::max(army.clock.value() - by, 0);
     if (army.clock == 0) army.spirit = Spirit::Broken;
     battle.record(Reckoned{side, why, *army.clock});
@@ -19,12 +19,15 @@ void turn_clocks(Battle& battle) {
     const std::optional<MoraleClock>& rules = battle.rules().clock;
     if (!rules) return;
     PerSide<std::int64_t> losses;
+    PerSide<int> units_lost;
     PerSide<bool> headless;
     for (const Unit& unit : battle.world().units) {
         // A rank is a rank. Elsewhere a gun and a man are not alike.
         if (is_troops(unit))
             losses[unit.side] +=
                 std::int64_t{unit.doings.losses} * (unit.type->per_stand > 0 ? 1 : unit.type->men_each);
+        if (unit.full_stands > 1 && unit.doings.losses > 0 && is_out(unit) && unit.presence != Presence::Exited)
+            ++units_lost[unit.side];
         if (is_commander(unit) && unit.doings.losses > 0 && leads_army(battle.world(), unit))
             headless[unit.side] = true;
     }
@@ -33,6 +36,7 @@ void turn_clocks(Battle& battle) {
         if (losses[side] > 0 && losses[side] >= losses[enemy_of(side)])
             drop(battle, side, losses.first == losses.second ? Reckoning::DrawsTurn : Reckoning::LosesTurn,
                  rules->turn_lost);
+        drop(battle, side, Reckoning::LosesUnits, rules->unit_lost * units_lost[side]);
         if (headless[side]) drop(battle, side, Reckoning::LosesCommander, rules->commander_lost);
     }
 }

@@ -4,7 +4,7 @@
 
 namespace galloper {
 
-// As a turn ends, the clock falls for the side that lost more in it, and for one that lost its commander.
+// As a turn ends, the clock falls for the side that lost more in it, and for whole units and commanders lost.
 void turn_clocks(Battle& battle);
 
 // Where morale is derived, sets each unit's from its strength and its side's clock.

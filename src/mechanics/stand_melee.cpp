@@ -73,9 +73,8 @@ public:
         }
         for (std::size_t side = 0; side < 2; ++side) {
             const int margin = sides_.at(1 - side).toll.losses - sides_.at(side).toll.losses;
-            sides_.at(side).result = margin > 0   ? MeleeResult::Won
-                                     : margin < 0 ? MeleeResult::Beaten
-                                                  : MeleeResult::Drawn;
+            const MeleeResult defeat = over ? MeleeResult::Routed : MeleeResult::Beaten;
+            sides_.at(side).result = margin > 0 ? MeleeResult::Won : margin < 0 ? defeat : MeleeResult::Drawn;
         }
         return sides_;
     }

@@ -1,6 +1,7 @@
 #include "orders/battle_plan.hpp"
 
 #include "drill/shot.hpp"
+#include "orders/line_plan.hpp"
 #include "orders/linear_plan.hpp"
 #include "orders/moves.hpp"
 
@@ -43,7 +44,8 @@ public:
         for (const Units* more : {&horse_, &guns_, &shaken_, &commanders_})
             everyone.insert(everyone.end(), more->begin(), more->end());
         if (everyone.empty()) return std::move(posts_);
-        if (view_.rules().drill && !view_.holders.empty()) return plan_in_lanes(everyone);
+        if (view_.rules().types.front().per_stand > 0) return plan_by(posts_in_line, everyone);
+        if (view_.rules().drill && !view_.holders.empty()) return plan_by(posts_in_lanes, everyone);
         const Units& backbone = foot_.empty() ? everyone : foot_;
         const Point goal = choose_goal(middle_of(backbone));
         const Units leading = first_line(backbone, goal);
@@ -77,9 +79,9 @@ public:
     }
 
 private:
-    std::map<FriendId, Post> plan_in_lanes(Units troops) {
+    std::map<FriendId, Post> plan_by(decltype(posts_in_lanes)* plan_for, Units troops) {
         std::erase_if(troops, [&](FriendId id) { return is_commander(view_.units[id]); });
-        posts_.merge(posts_in_lanes(outlook_, troops, enemies_));
+        posts_.merge(plan_for(outlook_, troops, enemies_));
         for (const FriendId id : commanders_) posts_[id] = {Role::Commander, {at(id), view_.units[id].pose.facing}};
         keep_commanders_with_their_troops();
         return std::move(posts_);
@@ -280,7 +282,7 @@ private:
                             routing
                                 ? post_behind(body.footprint)
                                 : Pose{step(towards(at(id), posts_[id].pose.at, std::min(to_go, phase_move(body))),
-                                            facing, -4_in),
+                                            facing, -std::min(4_in, view_.rules().command.radius / 2 + 1_in)),
                                        facing});
             }
             const auto company = [&](Pose post) {

@@ -6,6 +6,7 @@
 #include "ground/spiral.hpp"
 #include "orders/battle_plan.hpp"
 #include "orders/computer_serials.hpp"
+#include "orders/line_plan.hpp"
 #include "orders/muster.hpp"
 #include "orders/orders.hpp"
 
@@ -42,10 +43,11 @@ public:
     }
 
     Names lines() {
-        if (type_.arm == Arm::Infantry) foot();
+        if (type_.arm == Arm::Infantry)
+            type_.is_detachment ? skirmishers() : type_.per_stand > 0 ? foot_in_stands() : foot();
         if (type_.arm == Arm::Cavalry) horse();
         if (type_.arm == Arm::Artillery) guns();
-        if (type_.arm == Arm::Commander) go_to_post("");
+        if (type_.arm == Arm::Commander) commander();
         return std::move(lines_);
     }
 
@@ -108,7 +110,7 @@ private:
             std::abs(turn_between(unit_.pose.facing, post_.pose.facing)) <= 2 * straight_enough;
         const int facing = (keeps_facing ? unit_.pose : post_.pose).facing.degrees();
         if (post_.role == Role::Entrenched) return;
-        if (place && distance(here_, *place) > close_enough) {
+        if (place && distance(here_, *place) > (type_.per_stand > 0 ? close_enough / 3 : close_enough)) {
             write(fmt::format("{}move to {} facing {}", prefix, point_text(*place), facing));
         } else if (std::abs(turn_between(unit_.pose.facing, post_.pose.facing)) > straight_enough &&
                    !keeps_facing) {
@@ -175,6 +177,53 @@ private:
         go_to_post("");
     }
 
+    // It marches into range, and leaves its volley to the closing fire.
+    void foot_in_stands() {
+        const std::string& line = type_.formations.front()->name;
+        if (knows("square")) {
+            write("if enemy is cavalry and enemy charges and not in cover: form square");
+            if (!can(body_, Ability::Move)) write("if no enemy cavalry within 10: form " + line);
+        }
+        write_if_fit(Verb::Fire, "enemy charges");
+        write_if_fit(Verb::Rally, "disordered");
+        if (unit_.formation->name != line && can(body_, Ability::Move)) reform(line);
+        for (const ContactId id : near_) {
+            const Body& enemy = outlook_.body(id);
+            const bool is_prey = enemy.type->arm != Arm::Cavalry && !enemy.type->is_block &&
+                                 !enemy.status.has(Status::Routing) &&
+                                 (is_stronger(rules_, body_, enemy) || enemy.status.has(Status::Disordered) ||
+                                  enemy.type->arm == Arm::Artillery);
+            if (is_prey && gap(body_.footprint, enemy.footprint) <= type_.move * 2)
+                write_if_fit(Verb::Charge, fmt::format("{0} {1} and {0} not routing", label_of(id), reach_));
+        }
+        const auto outranges_us = [&](const Body& enemy) {
+            return enemy.type->arm == Arm::Infantry && enemy.type->weapon != nullptr && type_.weapon != nullptr &&
+                   enemy.type->weapon->nearest_first.back().limit > type_.weapon->nearest_first.back().limit;
+        };
+        if (gap_to(outranges_us) < long_march * 2 && gap_to(is_anyone) > long_march + type_.move)
+            write_if_fit(Verb::DeploySkirmishers, "no enemy cavalry within 24");
+        go_to_post("");
+    }
+
+    void skirmishers() {
+        write_if_fit(Verb::Rejoin, "enemy charges or enemy cavalry within 10 or enemy within 7");
+        if (distance(here_, post_.pose.at) <= close_enough && type_.snipes) write("snipe");
+        go_to_post("");
+    }
+
+    // Under a clock, one who has a command of his own leads it from its middle.
+    void commander() {
+        std::vector<FriendId> troops = rules_.clock ? outlook_.troops_of(unit_.command) : std::vector<FriendId>();
+        std::erase_if(troops, [&](FriendId id) {
+            const Unit& unit = outlook_.view().units[id];
+            return !on_table(unit) || unit.command != unit_.command || unit.type->is_detachment;
+        });
+        if (troops.empty()) return go_to_post("");
+        const FriendId nearest =
+            std::ranges::min(troops, {}, [&](FriendId id) { return gap(outlook_.body(id).footprint, here_); });
+        if (unit_.joined.empty()) write("join " + outlook_.view().units[nearest].name);
+    }
+
     void horse() {
         write_if_fit(Verb::Charge, "enemy charges and enemy within 6");
         if (post_.role == Role::Shaken) return withdraw();
@@ -193,7 +242,15 @@ private:
         const bool squares = find_named(rules_.formations, "square") != nullptr;
         const std::string exposed = std::string("enemy not in cover") + (squares ? " and enemy not in square" : "");
         write_if_fit(Verb::Charge, "enemy " + reach_ + " and enemy is disordered and enemy not in cover");
-        write_if_fit(Verb::Charge, "enemy " + reach_ + " and enemy holds and " + exposed);
+        for (const ContactId id : type_.per_stand > 0 ? near_ : std::vector<ContactId>()) {
+            const Body& enemy = outlook_.body(id);
+            if (!enemy.type->is_block && !is_proof_against_horse(enemy, here_) &&
+                gap(body_.footprint, enemy.footprint) <= type_.move * 3)
+                write_if_fit(Verb::Charge,
+                             fmt::format("{0} {1} and {0} not routing and {0} not in cover", label_of(id), reach_));
+        }
+        if (type_.per_stand == 0 || squares)
+            write_if_fit(Verb::Charge, "enemy " + reach_ + " and enemy holds and " + exposed);
         if (unit_.formation != type_.formations.front() && gap_to(is_anyone) < long_march)
             write("form " + type_.formations.front()->name);
         go_to_post("");
@@ -204,7 +261,10 @@ private:
         const std::vector<RangeBand>& bands = type_.weapon->nearest_first;
         const std::string useful = exact_inches(bands[bands.size() / 2].limit + 2_in);
         write("if enemy charges: fire");
-        if (!knows("limbered") || !knows("unlimbered")) return write("if enemy on flank: face enemy");
+        if (!knows("limbered") || !knows("unlimbered")) {
+            write("if enemy on flank: face enemy");
+            return type_.per_stand > 0 ? go_to_post("") : void();
+        }
         if (!can(body_, Ability::Reform)) {
             write("fire at best");
             return write(

@@ -118,10 +118,13 @@ Slots phase_of(const View& view, const std::string& name, Phase phase) {
 
 void add_losses(const View& view, Names& headlines) {
     PerSide<std::map<std::string, int>> losses;
+    PerSide<bool> straggled;
     for (const Sighting& told : view.events) {
         const std::optional<FriendId> victim = (told.kind == Happening::Fire ? told.other : told.unit).unit;
-        if (victim && told.losses > 0)
-            losses[view.units[*victim].side][view.units[*victim].type->many] += told.losses.value_or(0);
+        if (!victim || !(told.losses > 0)) continue;
+        const Unit& unit = view.units[*victim];
+        losses[unit.side][unit.type->many] += told.losses.value_or(0);
+        straggled[unit.side] |= told.kind == Happening::Retreat || told.kind == Happening::Flight;
     }
     for (const Side side : both_sides) {
         Names counts;
@@ -130,8 +133,9 @@ void add_losses(const View& view, Names& headlines) {
             counts.insert(counts.begin(), counted(count, type->one, many));
         }
         if (!counts.empty())
-            headlines.push_back(fmt::format("Lost in fire and melee ({}): {}.", view.setting->sides[side],
-                                            list_with(counts, "and")));
+            headlines.push_back(fmt::format("Lost in {} ({}): {}.",
+                                            straggled[side] ? "fire, melee and flight" : "fire and melee",
+                                            view.setting->sides[side], list_with(counts, "and")));
     }
 }
 

@@ -9,10 +9,10 @@ constexpr int most_boxes = 100;
 
 std::string prospect_of(const ArmyPoints& rules, const ArmyState& army) {
     if (army.must_test) return " It rolls to stay on the field as each turn ends.";
-    const std::string test = fmt::format("must roll to stay at {}.", share_of(army, rules.tests_at));
-    return army.spirit == Spirit::Wavering
-               ? " It " + test
-               : fmt::format(" It wavers at {}, and {}", share_of(army, rules.wavers_at), test);
+    const std::string wavers = army.spirit == Spirit::Wavering ? ""
+                                                               : fmt::format(" It wavers when it has lost {}.",
+                                                                             share_of(army, rules.wavers_at));
+    return fmt::format("{} From {} it must roll to stay on the field.", wavers, share_of(army, rules.tests_at));
 }
 
 Names boxes_of(const RuleBook& rules, const ArmyState& army) {
@@ -51,6 +51,7 @@ std::string reckoning_text(const Sighting& told) {
         {"breaks", "The army ({0}) has lost {1}, and breaks."},
         {"loses the turn", "The army ({0}) has lost more than the enemy this turn, and its clock falls to {2}."},
         {"draws the turn", "Both armies have lost alike this turn, and the clock ({0}) falls to {2}."},
+        {"loses units", "The army ({0}) has lost whole units this turn, and its clock falls to {2}."},
         {"loses its commander", "The army ({0}) has lost its commander, and its clock falls to {2}."}};
     return fmt::format(fmt::runtime(phrases.at(told.outcome)), told.place,
                        counted(told.number.value(), "army point", "army points"), told.number.value());

@@ -32,14 +32,20 @@ void add_stands(const View& view, const Party& who, const Posture& posture, Slot
     const auto xy = [](Point point) { return Plan::number({point.x}) + " " + Plan::number({-point.y}); };
     const std::vector<Footprint> places =
         stand_places({{}, posture.size}, *posture.formation, static_cast<int>(posture.stands.size()));
+    const int files = stands_abreast(*posture.formation, static_cast<int>(places.size()));
+    const int ranks = stands_deep(*posture.formation, static_cast<int>(places.size()));
+    const auto [front, depth] = posture.size;
     std::string edges;
+    for (int file = 1; file < files; ++file)
+        edges += fmt::format("M{} 0v{}", Plan::number(front * file / files - front / 2), Plan::number(depth));
+    for (int rank = 1; rank < ranks; ++rank)
+        edges += fmt::format("M{} {}h{}", Plan::number(-front / 2), Plan::number(depth * rank / ranks),
+                             Plan::number(front));
     std::string pips;
     for (std::size_t i = 0; i < places.size(); ++i) {
-        const auto& corners = places[i].corners();
         const Size size = places[i].size();
         const int points =
             view.rules().stand_melee || posture.stands[i] < type.per_stand ? std::min(posture.stands[i], 6) : 0;
-        if (places.size() > 1) edges += fmt::format("M{} {} {}", xy(corners[1]), xy(corners[2]), xy(corners[3]));
         for (int pip = 1; pip <= points; ++pip)
             pips += fmt::format("M{}h0",
                                 xy(point_at(places[i].pose(),
@@ -66,6 +72,7 @@ Slots piece_of(const View& view, const Plan& plan, const Party& who, const Postu
     if (posture.faded) words.emplace_back("last seen");
     std::string style = side_class(side_of(view, who));
     for (const std::string& each : words) style += " is-" + replace_all(each, " ", "-");
+    if (!posture.stands.empty()) style += " has-stands";
     Slots piece;
     piece.text("who", tag_of(who))
         .text("style", style)

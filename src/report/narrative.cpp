@@ -124,6 +124,8 @@ public:
     }
 
     [[nodiscard]] std::string order() const {
+        if (told_.outcome == "check lost" && view_.rules().derived_morale)
+            return unit_ + " loses its check: it is in melee, or has been.";
         if (told_.outcome == "check lost") return unit_ + " loses its check: it is routing, or has been in melee.";
         if (told_.outcome == "waits") return fmt::format("{} waits, to keep its place in {}.", unit_, told_.source);
         const std::string source = told_.source.empty()         ? "its own line"
@@ -197,7 +199,7 @@ public:
                                       : told_.outcome == "drawn"  ? "fights on even terms with"
                                       : told_.outcome == "beaten" ? "is beaten by"
                                                                   : "is broken by";
-        const std::string_view locked = told_.outcome == "won"      ? "gets the better of"
+        const std::string_view locked = verb == "beats"             ? "gets the better of"
                                         : told_.outcome == "beaten" ? "has the worse of it against"
                                                                     : verb;
         const std::string inflicted =
@@ -214,7 +216,7 @@ public:
                                       {"drawn", "draws with"},
                                       {"beaten", "loses to"},
                                       {"routed", "is destroyed by"}};
-        return fmt::format("Stand {} of {} {} one of {}.", told_.number.value(), unit_, verbs.at(told_.outcome),
+        return fmt::format("Base {} of {} {} a base of {}.", told_.number.value(), unit_, verbs.at(told_.outcome),
                            other_);
     }
 
@@ -331,8 +333,11 @@ std::string sentence_for(const View& view, const Sighting& sighting, const Sight
         case Happening::Sighted: return teller.sighted();
         case Happening::Fire: return teller.fire();
         case Happening::Melee: return teller.melee(other_side);
-        case Happening::Flight:
         case Happening::Morale:
+            return (sighting.action.empty() ? ""
+                                            : "Routers run through " + party_text(view, sighting.unit) + ". ") +
+                   teller.from_book(outcome_phrases());
+        case Happening::Flight:
         case Happening::Retreat:
         case Happening::Rally:
         case Happening::Removal: return teller.from_book(outcome_phrases());
@@ -363,8 +368,9 @@ std::string viewer_text(const View& view) {
 std::string result_text(const View& view, const Result& result) {
     const PerSide<std::string>& sides = view.setting->sides;
     const std::string loser = result.winner ? sides[enemy_of(*result.winner)] : "";
+    const bool by_clock = view.armies.size() == 2 && view.armies.front().clock != view.armies.back().clock;
     const std::array<std::string, 4> endings{
-        "The last turn has been played.",
+        by_clock ? "The last turn has been played, and its clock is the higher." : "The last turn has been played.",
         fmt::format("The other side ({}) has broken{}.", loser, view.armies.empty() ? ", whatever the score" : ""),
         "Both sides have broken.", "One side has left the field."};
     const std::string& why = endings.at(static_cast<std::size_t>(result.ending));

@@ -88,11 +88,20 @@ int difference(const Colour& a, const Colour& b) {
                                  [](int x, int y) { return (x - y) * (x - y); });
 }
 
-// A map has few flat colours, so its commonest shades make a good palette.
+// A map has few flat colours, so its commonest shades make a good palette. The last few places go to the shades
+// that are furthest from all of those, or a small marker would lose its colour.
 std::vector<Colour> palette_for(std::vector<Shade> shades) {
+    std::erase_if(shades, [](const Shade& shade) { return shade.count == 0; });
     std::ranges::stable_sort(shades, std::greater(), &Shade::count);
     std::vector<Colour> palette;
-    for (std::size_t i = 0; i < most_colours && shades[i].count > 0; ++i) palette.push_back(shades[i].mean());
+    std::vector<int> off_by(shades.size(), INT32_MAX);
+    while (palette.size() < std::min<std::size_t>(most_colours, shades.size())) {
+        const bool by_count = palette.size() < most_colours * 7 / 8;
+        const auto furthest = static_cast<std::size_t>(std::ranges::max_element(off_by) - off_by.begin());
+        palette.push_back(shades[by_count ? palette.size() : furthest].mean());
+        for (std::size_t i = 0; i < shades.size(); ++i)
+            off_by[i] = std::min(off_by[i], difference(palette.back(), shades[i].mean()));
+    }
     return palette;
 }
 

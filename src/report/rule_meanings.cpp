@@ -14,8 +14,10 @@ constexpr auto all_chapters = std::to_array<Chapter>({
     {"qualities", "The words that a unit's quality can be."},
     {"nations", "Those that these rules treat in a way of their own."},
     {"types",
-     "A move is for each phase in which the unit acts. A base is its front and its depth. A prolonge is a move "
-     "while unlimbered. With `per stand`, the base is that of one stand, and each stand has so much strength. `by "
+     "A move is for each phase in which the unit acts. A base is its front and its depth. A prolonge is a move by "
+     "hand, "
+     "in a formation that cannot otherwise move. With `per stand`, the base is that of one stand, and each stand "
+     "has so much strength. `by "
      "nation` gives the type that stands in for this one."},
     {"formations",
      "A share is of the type's base or move. The arc of fire is in degrees to either side. A road pace is for a "
@@ -51,7 +53,8 @@ constexpr auto all_chapters = std::to_array<Chapter>({
      "Each unit adds its morale's points and its modifiers to a die, and the difference decides. Losses are a "
      "share of the men that it faces."},
     {"hit dice",
-     "A unit rolls its type's dice, and each hit that is not saved costs a point. Only the best save counts. In a "
+     "A unit rolls its type's dice, and each hit that is not saved costs a point. Only the best save counts. "
+     "Unless melee is by stands, in a "
      "melee the side that loses more, or all that it has, is beaten. If they lose alike, each rolls a die, and the "
      "defender wins a "
      "tie."},
@@ -75,9 +78,9 @@ constexpr auto all_chapters = std::to_array<Chapter>({
     {"morale",
      "Morale is a percentage, and falls with losses. A shaken unit tests on a d100 whenever it loses more."},
     {"morale grades",
-     "A unit that loses a point to fire passes on a die up to its grade plus the modifiers. Failing disorders it, "
-     "or routs it if it was disordered. The beaten in a melee retreat in disorder, or rout if they were "
-     "disordered. A commander rallies a routed unit that he is near as a later turn ends."},
+     "A unit that fire has hit tests, and passes on a die up to its grade plus the modifiers. Failing disorders "
+     "it, or routs it if it was disordered. The beaten in a melee retreat in disorder, or rout if they were "
+     "disordered."},
     {"derived morale",
      "There are no morale tests. For the chart, morale is a share of strength plus so much for the clock. A unit "
      "that `flees` on the chart recoils, and loses so many points."},
@@ -118,7 +121,8 @@ constexpr auto all_chapters = std::to_array<Chapter>({
      "or mostly raw. The same state on both sides is a draw, unaffected against broken a major victory, and any "
      "other lead a minor one."},
     {"morale clock",
-     "Each side has one. It falls for the side that lost more in a turn, or for both if they lost alike, and at 0 "
+     "Each side has one. It falls for the side that lost more in a turn, or for both if they lost alike, and for "
+     "each unit of several stands that is destroyed. At 0 "
      "that side loses. It is also how many units, or groups in contact and facing one way, can move in a turn with "
      "no commander of theirs touching them. At the last turn the higher clock wins."},
     {"victory",
@@ -144,6 +148,7 @@ std::string_view gloss_on(std::string_view table, std::string_view key) {
          "if upset, one that is gone right through in the first half of a retreat is disordered, or else carried "
          "back or routed; foot never upsets horse"},
         {{"morale grades", "tests after losing"}, "with `a stand`, a unit of one stand still tests for any hit"},
+        {{"morale grades", "rally within"}, "of a commander, as a later turn ends, for a routed unit to rally"},
         {{"morale grades", "routers"},
          "those that test do so as each later turn ends, and run on if they fail or an enemy is near"},
         {{"movement", "ordre mixte"}, "the formation of the end units, in a `deploy ... in ordre mixte`"},

@@ -149,6 +149,7 @@ inline constexpr int highest_clock = 24;
 struct MoraleClock {
     int starts_at = 0;
     int turn_lost = 0;
+    int unit_lost = 0;
     int commander_lost = 0;
     Length contact;  // between the units of a group, or a group and its leader
 };

@@ -63,7 +63,7 @@ bool Tokens::ends_phrase(std::size_t offset) const {
     constexpr std::array<std::string_view, 6> joining{"and", "or", "then", "via", "facing", "to"};
     const std::string_view word = ahead(offset);
     return word.empty() || marks.find(word[0]) != std::string_view::npos ||
-           std::ranges::find(joining, word) != joining.end();
+           std::ranges::find(joining, word) != joining.end() || (word == "in" && ahead(offset + 1) == "ordre");
 }
 
 std::size_t Tokens::phrase_length() const {

@@ -185,6 +185,7 @@ struct Spent {
 struct Tested {
     UnitId unit;
     Trial trial;
+    bool by_routers = false;  // who have gone through it
 };
 
 enum class Retreat : std::uint8_t {
@@ -334,12 +335,12 @@ struct GunsTaken {
     bool retaken = false;
 };
 
-enum class Reckoning : std::uint8_t { Wavers, Holds, Breaks, LosesTurn, DrawsTurn, LosesCommander };
+enum class Reckoning : std::uint8_t { Wavers, Holds, Breaks, LosesTurn, DrawsTurn, LosesUnits, LosesCommander };
 
 template <>
 struct Words<Reckoning> {
-    static constexpr std::array list{"wavers",         "holds",          "breaks",
-                                     "loses the turn", "draws the turn", "loses its commander"};
+    static constexpr std::array list{
+        "wavers", "holds", "breaks", "loses the turn", "draws the turn", "loses units", "loses its commander"};
 };
 
 // What the end of a turn does to a whole army.

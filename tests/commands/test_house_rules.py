@@ -105,7 +105,7 @@ class TheWorkedExample(HouseRuleTest):
         self.assertRegex(book, r"\+ grenadiers: .*move: 10,.* morale: 6,")
         self.assertIn("pikes among the muskets", self.book(NEW))
         for told in (book, text_of(page)):
-            self.assertEqual(re.findall("pikes among the muskets.{11}", told), ["pikes among the muskets is removed"])
+            self.assertEqual(re.findall("pikes among the muskets(.{11})", told), [" is removed"])
 
     def test_a_game_is_unaffected_when_its_rule_file_is_edited_or_deleted(self):
         def played(meddle):
@@ -281,7 +281,7 @@ class TheRuleBook(HouseRuleTest):
                 self.assertNotIn(OWN, marks.values())
                 for title, table in load(path.read_text(encoding="utf-8")).items():
                     if isinstance(table, (dict, list)):
-                        is_published = isinstance(table, dict) and table["source"] == "published"
+                        is_published = isinstance(table, dict) and table.get("source") == "published"
                         self.assertEqual(marks[title.capitalize()], "published" if is_published else "ours")
 
     def test_doctrine_is_printed_as_it_was_written(self):

@@ -67,6 +67,17 @@ TEST(Cases, CoverEveryRuleOfTheNineYearsWar) {
         (Names{"NY-4", "NY-13", "NY-28", "NY-47", "NY-98", "NY-Q19"}));
 }
 
+// RF-4 is advice on scale.
+TEST(Cases, CoverEveryRuleOfTheSevenYearsWar) {
+    EXPECT_EQ(
+        ids_without_case({"seven-years-fire", "seven-years-morale"}, {{"RF-", 57}, {"RF-Q", 31}, {"RF-E", 6}}),
+        Names{"RF-4"});
+}
+
+TEST(Cases, CoverEveryRuleOfTheBattalionGame) {
+    EXPECT_EQ(ids_without_case({"battalion"}, {{"LPE-", 51}, {"LPE-Q", 27}, {"LPE-E", 6}}), Names());
+}
+
 // Judged by what each case really rolls, not by its name. A case that rolls twice is nobody's own.
 TEST(Cases, CoverEveryCellOfTheChart) {
     std::set<std::tuple<Stance, Stance, int>> rolled;

@@ -25,7 +25,9 @@ constexpr int turns_played = 4;
 // Foot of any type, morale and strength that look the same from far off.
 std::string lookalike(const std::string& rules, Chance& chance) {
     const TroopType& usual = *find_named(book(rules).types, usual_type(rules, Arm::Infantry));
-    const auto size = [](const TroopType& type) { return size_of(type, *type.formations.front(), type.strength); };
+    const auto size = [](const TroopType& type) {
+        return size_of(type, *type.formations.front(), type.strength, type.stands);
+    };
     std::vector<const TroopType*> alike;
     for (const TroopType& type : book(rules).types) {
         if (type.arm == usual.arm && type.formations.front() == usual.formations.front() &&
@@ -53,6 +55,12 @@ Scene with_secrets(Scene scene, Chance& chance) {
     north.commands.emplace_back("name: Reserve");
     // Apart from the reserve, since being out of command shows in what a unit does.
     north.commands.emplace_back("name: Outposts");
+    // Hidden troops use up an army's moves and add to its points, which shows once those run short. Here they do
+    // not.
+    if (book(scene.rules).clock) north.clock = highest_clock;
+    for (int i = 0; i < 40 && book(scene.rules).army_points; ++i)
+        north.units.push_back(fmt::format("name: Late {}, type: {}, enters: {{turn: 99, at: Far gate}}", i,
+                                          usual_type(scene.rules, Arm::Infantry)));
     Names names{"Guard",   "Grenadiers", "Carabiniers", "Lancers", "Dragoons",
                 "Marines", "Sappers",    "Jaegers",     "Militia", "Rifles"};
     chance.shuffle(names);

@@ -2,6 +2,7 @@
 #include <gtest/gtest.h>
 
 #include "core/secrets.hpp"
+#include "drill/stands.hpp"
 #include "fog/observe.hpp"
 #include "formats/rule_set.hpp"
 #include "formats/view_json.hpp"
@@ -47,15 +48,20 @@ Names faults_of(const World& world, UnitId id, const Unit& before) {
     };
     const bool fighting = std::ranges::any_of(
         world.melees, [&](const Melee& melee) { return melee.attacker == id || melee.defender == id; });
-    require(strength(unit) <= strength(before), "gained strength");
+    const bool trades_ranks = unit.type->skirmishers != nullptr || !unit.parent.empty();
+    require(strength(unit) <= (trades_ranks ? unit.full_strength : strength(before)), "gained strength");
+    require(count_stands(unit) <= unit.full_stands, "gained a stand");
+    require(std::ranges::all_of(shown_stands(unit),
+                                [&](int stand) { return stand > 0 && stand <= unit.type->per_stand; }),
+            "has an impossible stand");
     require(unit.morale >= 0 && unit.morale <= unit.full_morale, "has impossible morale");
-    require(!is_out(before) || is_out(unit), "came back");
+    require(!is_out(before) || is_out(unit) || before.presence == Presence::Attached, "came back");
     require(unit.status.has(Status::InMelee) == fighting, "is in melee with nobody, or does not know that it is");
     require(can_form(*unit.type, unit.formation), "is in another type's formation");
     require(!is_block(unit) || !fighting, "is a block, and in a melee");
     require(on_table(unit) || !fighting, "fights from off the table");
     if (!on_table(unit)) return faults;
-    require(strength(unit) > 0, "has nobody left");
+    require(losses_to_destroy(unit, world.rules().stands.last_is_removed) > 0, "has too few left");
     require(world.field().table().holds(unit.pose.at), "is off the table");
     require(!world.field().router(unit.type->arm).barrier_at(unit.pose.at), "is on closed ground");
     for (const Unit& other : world.units) {
@@ -78,10 +84,33 @@ std::set<std::size_t> indices() {
 // The kinds of event that belong to mechanics which this rule set has not got.
 std::set<std::size_t> events_ruled_out(const RuleBook& rules) {
     std::set<std::size_t> kinds;
-    if (!rules.hit_dice) kinds.merge(indices<Sheltered, Tied>());
+    if (!rules.hit_dice || rules.hit_dice->fire.saves.empty()) kinds.merge(indices<Sheltered>());
+    if (!rules.hit_dice || rules.stand_melee) kinds.merge(indices<Tied>());
+    if (!rules.stand_melee) kinds.merge(indices<Bout>());
+    if (!rules.supports) kinds.merge(indices<Relieved>());
+    if (!rules.sniping) kinds.merge(indices<Sniped>());
+    if (!rules.leaders) kinds.merge(indices<Rated>());
+    if (!rules.guns_can_be_taken) kinds.merge(indices<GunsTaken>());
+    if (!rules.army_points && !rules.clock) kinds.merge(indices<Reckoned>());
+    if (rules.derived_morale) kinds.merge(indices<Tested>());
     if (!rules.exhaustion) kinds.merge(indices<Spent>());
     if (!rules.blocks) kinds.merge(indices<Trekked, Revealed>());
     return kinds;
+}
+
+int strength_of(const World& world, Side side) {
+    int total = 0;
+    for (const Unit& unit : world.units) total += unit.side == side && is_troops(unit) ? strength(unit) : 0;
+    return total;
+}
+
+void expect_no_army_recovered(const World& before, const World& after) {
+    for (const Side side : both_sides) {
+        EXPECT_LE(strength_of(after, side), strength_of(before, side));
+        EXPECT_LE(after.armies[side].clock, before.armies[side].clock);
+        EXPECT_GE(after.armies[side].spirit, before.armies[side].spirit);
+        EXPECT_EQ(after.armies[side].points, before.armies[side].points);
+    }
 }
 
 void expect_no_block_fought(const World& world, const Event& event) {
@@ -98,6 +127,7 @@ TEST_P(Invariants, EveryStateIsLegal) {
         for (const UnitId id : turn.world.units.ids())
             EXPECT_EQ(faults_of(turn.world, id, (id.index < before.units.size() ? before : turn.world).units[id]),
                       Names());
+        expect_no_army_recovered(before, turn.world);
         for (const auto& [phase, event] : turn.log) {
             kinds_of_event.insert(event.index());
             expect_no_block_fought(turn.world, event);

@@ -123,7 +123,14 @@ std::string random_line(const View& view, Chance& chance) {
 
     const std::string contact =
         fmt::format("E{}", chance.between(1, std::max(1, static_cast<int>(view.contacts.size()))));
-    const Names actions = actions_with(point, contact, chance);
+    Names actions = actions_with(point, contact, chance);
+    if (view.rules().guns_can_be_taken)
+        actions.insert(actions.end(), {"haul guns to " + point, "form column and move to " + point});
+    if (view.rules().sniping)
+        actions.insert(actions.end(), {"deploy skirmishers", "deploy skirmishers", "snipe", "rejoin",
+                                       "form square then form regimental square",
+                                       "form square then form regimental square in front", "form attack column",
+                                       "deploy from (8, 16) to " + point + " in ordre mixte"});
     const Names conditions = conditions_with(contact);
     const std::string action = chance.one_in(60) ? "abandon guns" : chance.pick(actions);
     return chance.one_in(2) ? action : fmt::format("if {}: {}", chance.pick(conditions), action);
@@ -141,6 +148,8 @@ void add_entry(const RollCall& roll, const std::string& name, Chance& chance, Wr
     if (!list.lines.empty() && roll.view().rules().evasion &&
         read_order(roll, **to, "fall back", Occasion::BeingHit))
         orders.declarations.back().lists.push_back({{"on being hit"}, {{"fall back"}}});
+    if (!list.lines.empty() && roll.view().rules().supports && chance.one_in(8))
+        orders.declarations.back().lists.push_back({{"on being hit"}, {{"hold"}}});
     if ((*to)->unit == nullptr || chance.one_in(2))
         orders.checkoff.push_back({{name}, {chance.pick(Names{"all", "all", "a", "b", "c"})}});
 }

@@ -113,6 +113,7 @@ std::string Scene::yaml() const {
         text += "  - name: " + army.name + "\n" + listed("    ", "players", army.players) +
                 listed("    ", "commands", army.commands) + listed("    ", "units", army.units) +
                 listed("    ", "serials", army.serials);
+        if (army.clock > 0) text += fmt::format("    clock: {}\n", army.clock);
     }
     return text;
 }
@@ -174,7 +175,9 @@ int random_morale(Chance& chance, const std::string& rules, const TroopType& typ
 }
 
 std::string usual_type(const std::string& rules, Arm arm) {
-    return std::ranges::find(book(rules).types, arm, &TroopType::arm)->name;
+    return std::ranges::find_if(book(rules).types,
+                                [&](const TroopType& type) { return type.arm == arm && !type.is_detachment; })
+        ->name;
 }
 
 Scene mirrored_battle() {

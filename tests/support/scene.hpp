@@ -13,6 +13,7 @@ struct Army {
     Names commands;
     Names units;
     Names serials;
+    int clock = 0;  // where it is not the usual
 };
 
 struct Scene {

@@ -200,6 +200,7 @@ morale clock:
   source: house
   starts at: 9
   a turn lost: 1
+  a unit lost: 1            # of several bases
   the commander lost: 2
   contact within: 0.5
 

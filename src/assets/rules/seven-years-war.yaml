@@ -3,7 +3,8 @@ name: seven-years-war
 about: >
   The rules marked published are from a set of Seven Years War house rules for Rank and File, and from "Phased
   Movement" (The Courier, 1980). They amend a rule book that Galloper does not have, so every table marked ours is
-  Galloper's own, and this is not that game. A table that mixes the two is marked ours.
+  Galloper's own, and this is not that game. A table that mixes the two is marked ours. A stand is 125 men, and a gun
+  model 5 guns. Twelve-pounders are heavy guns, and six- to nine-pounders medium.
 extends: brigade
 
 blocks: none

@@ -1,0 +1,173 @@
+#include "orders/line_plan.hpp"
+
+#include "orders/orders.hpp"
+
+namespace galloper {
+namespace {
+
+constexpr Length second_line = 6_in;
+constexpr Length skirmish_line = 3_in;
+constexpr int not_worth_a_turn = 12;  // degrees
+
+Length range_of(const Body& body) {
+    return body.type->weapon == nullptr ? Length{} : body.type->weapon->nearest_first.back().limit;
+}
+
+class Advance {
+public:
+    Advance(const Outlook& outlook, const std::vector<ContactId>& enemies)
+        : outlook_(outlook), view_(outlook.view()), enemies_(enemies) {
+        int lead = 0;
+        for (std::size_t i = 0; i < view_.holders.size(); ++i)
+            lead += !view_.holders[i]
+                        ? 0
+                        : view_.setting->objectives[i].points * (view_.holders[i] == view_.side ? 1 : -1);
+        attacks_ = lead <= 0;
+    }
+
+    // From the front, so that each can keep its distance behind those already posted, and skirmishers last.
+    std::map<FriendId, Post> plan(std::vector<FriendId> troops) {
+        for (const FriendId id : troops)
+            horse_ += outlook_.body(id).type->arm == Arm::Cavalry ? outlook_.body(id).strength : 0;
+        for (const ContactId id : enemies_)
+            horse_ -= outlook_.body(id).type->arm == Arm::Cavalry ? outlook_.body(id).strength : 0;
+        const auto is_engaged = [&](FriendId id) {
+            const Body& body = outlook_.body(id);
+            return body.type->arm == Arm::Infantry &&
+                   !outlook_.seen().within(range_of(body) / 2, body.footprint).empty();
+        };
+        attacks_ = attacks_ || std::ranges::any_of(troops, is_engaged);
+        std::ranges::stable_sort(troops, {}, [&](FriendId id) {
+            const std::optional<ContactId> foe = foe_of(id);
+            return std::pair(outlook_.body(id).type->is_detachment,
+                             foe ? gap(outlook_.body(*foe).footprint, here(id).at) : Length{});
+        });
+        for (const FriendId id : troops)
+            posts_[id] = {outlook_.body(id).type->arm == Arm::Cavalry ? Role::Wing : Role::Line, pose_for(id)};
+        return std::move(posts_);
+    }
+
+private:
+    [[nodiscard]] Pose here(FriendId id) const {
+        const Unit& unit = view_.units[id];
+        const Point at = position_of(view_, unit);
+        return {at, on_table(unit) ? unit.pose.facing : way_in(view_.field(), at)};
+    }
+
+    // Ground to the side counts double. Horse looks for horse and guns, and for foot that is in disorder or turned
+    // away.
+    [[nodiscard]] std::optional<ContactId> foe_of(FriendId id) const {
+        const Pose from = here(id);
+        const bool is_horse = outlook_.body(id).type->arm == Arm::Cavalry;
+        const auto remoteness = [&](ContactId foe) {
+            const Body& enemy = outlook_.body(foe);
+            const Point edge = nearest_point(enemy.footprint, from.at);
+            const bool is_shunned = is_horse ? is_proof_against_horse(enemy, from.at)
+                                             : enemy.type->arm == Arm::Cavalry || enemy.type->is_detachment;
+            return distance(from.at, edge) + magnitude(offset_from(from, edge).right) +
+                   (is_shunned ? second_line * 3 : Length{});
+        };
+        return enemies_.empty() ? std::nullopt : std::optional(std::ranges::min(enemies_, {}, remoteness));
+    }
+
+    // How near it wants to be. Foot that outranges its enemy and would lose to him hand to hand lets him come.
+    [[nodiscard]] Length stand_off(const Body& body, const Body& enemy) const {
+        if (body.type->weapon == nullptr) return view_.rules().movement.keep_off * 2;
+        const std::vector<RangeBand>& bands = body.type->weapon->nearest_first;
+        if (body.type->arm == Arm::Artillery) return bands[bands.size() / 2].limit - 1_in;
+        if (is_stronger(view_.rules(), body, enemy)) return view_.rules().movement.keep_off * 2;
+        return (is_stronger(view_.rules(), enemy, body) && range_of(body) > range_of(enemy) ? bands.back()
+                                                                                            : bands.front())
+                   .limit -
+               500_mil;
+    }
+
+    [[nodiscard]] bool keeps_its_place(const Body& body, Length to_foe) const {
+        if (body.status.has(Status::Routing)) return true;
+        if (body.type->arm == Arm::Cavalry) return horse_ < 0 && to_foe > body.type->move * 2;
+        return !attacks_ && to_foe > range_of(body);
+    }
+
+    [[nodiscard]] Pose pose_for(FriendId id) const {
+        const Body& body = outlook_.body(id);
+        const Pose from = here(id);
+        if (const auto parent = outlook_.find_unit(view_.units[id].parent); parent && posts_.contains(*parent)) {
+            const Pose post = posts_.at(*parent).pose;
+            return {step(post.at, post.facing, skirmish_line), post.facing};
+        }
+        const std::optional<ContactId> foe = foe_of(id);
+        if (!foe) return attacks_ ? towards_point(id, goal_for(outlook_, from.at), {}) : from;
+        const Body& enemy = outlook_.body(*foe);
+        const Point edge = nearest_point(enemy.footprint, from.at);
+        if (keeps_its_place(body, distance(from.at, edge))) return from;
+        if (body.type->arm == Arm::Cavalry && is_proof_against_horse(enemy, from.at))
+            return round_the_flank(id, enemy);
+        const Offset offset = offset_from(from, edge);
+        const Length wanted = stand_off(body, enemy);
+        const bool is_ahead =
+            offset.ahead > Length{} &&
+            magnitude(offset.right) <= std::max(offset.ahead / 2, body.footprint.size().front / 2 + 1_in);
+        if (!is_ahead || body.type->arm == Arm::Cavalry) return towards_point(id, edge, wanted);
+        return behind_friends(id, from.facing, offset.ahead - wanted);
+    }
+
+    [[nodiscard]] Pose round_the_flank(FriendId id, const Body& enemy) const {
+        const Length aside = enemy.footprint.size().front / 2 + outlook_.body(id).type->move;
+        const bool on_its_right = offset_from(enemy.pose(), here(id).at).right >= Length{};
+        return towards_point(id, point_at(enemy.pose(), {{}, on_its_right ? aside : -aside}), {});
+    }
+
+    [[nodiscard]] Pose towards_point(FriendId id, Point goal, Length short_by) const {
+        const Pose from = here(id);
+        const Bearing heading = goal == from.at ? from.facing : bearing_to(from.at, goal);
+        return behind_friends(
+            id, std::abs(turn_between(from.facing, heading)) <= not_worth_a_turn ? from.facing : heading,
+            distance(from.at, goal) - short_by);
+    }
+
+    // Where supports take losses, a unit closes right up behind one of its own command.
+    [[nodiscard]] Pose behind_friends(FriendId id, Bearing heading, Length wanted) const {
+        const Unit& unit = view_.units[id];
+        const Pose from{here(id).at, heading};
+        Length march = std::clamp(wanted, Length{}, unit.type->move * checks_for(view_.rules(), unit));
+        for (const auto& [other, post] : posts_) {
+            const Body& ahead = outlook_.body(other);
+            const Offset offset = offset_from(from, post.pose.at);
+            const Length lane =
+                (ahead.footprint.size().front + outlook_.body(id).footprint.size().front) / 2 - 500_mil;
+            if (ahead.type->arm != unit.type->arm || ahead.status.has(Status::Routing) ||
+                ahead.status.has(Status::Disordered) || magnitude(offset.right) >= lane ||
+                offset_from(from, here(other).at).ahead < 1_in)
+                continue;
+            const bool supports = view_.rules().supports && view_.units[other].command == unit.command;
+            march = std::clamp(offset.ahead - (supports ? ahead.footprint.size().depth + 200_mil : second_line),
+                               Length{}, march);
+        }
+        return {step(from.at, heading, march), heading};
+    }
+
+    const Outlook& outlook_;
+    const View& view_;
+    const std::vector<ContactId>& enemies_;
+    bool attacks_ = false;  // it is behind on objectives, or the lines have met
+    int horse_ = 0;         // its strength, less the enemy's
+    std::map<FriendId, Post> posts_;
+};
+
+}  // namespace
+
+bool is_proof_against_horse(const Body& enemy, Point from) {
+    return enemy.type->arm == Arm::Infantry && !enemy.type->is_detachment &&
+           !enemy.status.has(Status::Disordered) && aspect_of(enemy, from) == Aspect::Front;
+}
+
+bool is_stronger(const RuleBook& rules, const Body& body, const Body& enemy) {
+    return rules.stand_melee && body.strength * enemy.stands > enemy.strength * body.stands;
+}
+
+std::map<FriendId, Post> posts_in_line(const Outlook& outlook, const std::vector<FriendId>& troops,
+                                       const std::vector<ContactId>& enemies) {
+    return Advance(outlook, enemies).plan(troops);
+}
+
+}  // namespace galloper
