@@ -70,7 +70,9 @@ class Layers(unittest.TestCase):
     def test_no_source_names_a_rule_set(self):
         names = {path.stem for path in SOURCE.glob("assets/rules/*.yaml")}
         formations = {"skirmish"}
-        pattern = re.compile("|".join(names - formations))
+        nouns = {"battalion"}  # which sentences may use, though no string may be that word alone
+        forbidden = [f'"{name}"' if name in nouns else name for name in names - formations]
+        pattern = re.compile("|".join(forbidden + [r"rules_?(\(\))?(\.|->)name [=!]="]))
         self.assertEqual([str(path) for path in SOURCE.glob("*/*.?pp") if pattern.search(path.read_text())], [])
 
 

@@ -174,8 +174,9 @@ public:
                         .number = event.stand + 1};
     }
 
+    // Whoever sees the front rank sees its gaps filled, though not by whom.
     Told operator()(const Relieved& event) const {
-        if (!knows_of(event.unit) || !knows_of(event.front)) return std::nullopt;
+        if (!knows_of(event.front)) return std::nullopt;
         return Sighting{.kind = Happening::Support,
                         .unit = party(event.unit),
                         .other = party(event.front),

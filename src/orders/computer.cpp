@@ -262,8 +262,9 @@ private:
         const std::string useful = exact_inches(bands[bands.size() / 2].limit + 2_in);
         write("if enemy charges: fire");
         if (!knows("limbered") || !knows("unlimbered")) {
-            write("if enemy on flank: face enemy");
-            return type_.per_stand > 0 ? go_to_post("") : void();
+            if (type_.per_stand == 0) return write("if enemy on flank: face enemy");
+            write(fmt::format("if enemy within {}: fire at best", useful));
+            return go_to_post("");
         }
         if (!can(body_, Ability::Reform)) {
             write("fire at best");

@@ -89,7 +89,9 @@ public:
     [[nodiscard]] std::optional<std::string> if_charged() const {
         const Body& body = outlook_.body(id_);
         const auto enemy = nearest(body, [&](const Body& other, Length between) {
-            return can(other, Ability::Charge) && between <= turn_reach(rules_, other);
+            const int earlier_moves = checks_for(rules_, *other.type, *other.formation, other.quality) - 1;
+            return can(other, Ability::Charge) &&
+                   between <= charge_reach(rules_, other) + phase_move(other) * earlier_moves;
         });
         if (!enemy) return std::nullopt;
         const std::string holding = odds(*enemy, Stance::Charges, Stance::Holds);

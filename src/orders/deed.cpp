@@ -43,8 +43,10 @@ Possible<Deed> plan_charge(const Actor& actor, const Body& body) {
     if (!can(body, Ability::Charge)) return not_now("it cannot charge as it is");
     auto charge = charge_at(field, body, ground_to_reach(field, target, body.centre()));
     if (!charge) return not_now("there is no way to the enemy");
-    return Deed{
-        .verbs = {Verb::Charge}, .course = std::move(charge->course), .errand = {.finish = Finish::OnContact}};
+    return Deed{.verbs = {Verb::Charge},
+                .course = std::move(charge->course),
+                .errand = {.finish = Finish::OnContact},
+                .falls_short = !charge->reaches};
 }
 
 Possible<Deed> plan_step(const Actor& actor, const Body& body, const Step& step, int percent) {

@@ -37,6 +37,7 @@ struct Deed {
     std::string joins;
     bool waits = false;  // it holds, to keep its place in its command
     Errand errand;
+    bool falls_short = false;  // of the enemy that it charges
 
     [[nodiscard]] bool does(Verb verb) const { return std::ranges::find(verbs, verb) != verbs.end(); }
     [[nodiscard]] bool attacks() const { return does(Verb::Fire) || does(Verb::Charge); }

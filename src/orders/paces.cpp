@@ -1,5 +1,6 @@
 #include "orders/paces.hpp"
 
+#include "orders/moves.hpp"
 #include "orders/reading.hpp"
 
 namespace galloper {
@@ -111,7 +112,9 @@ Headway headway_on(const Field& field, Body body, Journey journey, int phases) {
     Headway headway;
     while (headway.phases < phases && !headway.arrives) {
         const Course course = march(field, body, journey.way, journey.gait);
-        headway = {headway.distance + course.length(), headway.phases + 1, course.arrives};
+        headway = {
+            headway.distance + course.length(), headway.phases + 1,
+            course.arrives || (journey.way.size() == 1 && distance(course.end().at, journey.way.back()) <= there)};
         if (course.length() == Length{}) break;
         journey.way = way_beyond(body.pose().at, std::move(journey.way), course.length());
         body = moved_to(std::move(body), course.end());

@@ -193,6 +193,9 @@ Reading::Prospects Reading::explore_step(std::size_t line, int index) const {
             }
         }
     }
+    // The nearest enemy may need a turn or a detour that a further one does not.
+    std::ranges::stable_partition(prospects.choices,
+                                  [](const Choice& choice) { return !choice.deed->falls_short; });
     return prospects;
 }
 

@@ -86,7 +86,9 @@ Objection beyond_unit(const Field& field, const Unit& unit, const Step& step) {
     if (step.formation != nullptr && !can_form(type, step.formation)) {
         return Slip{
             0, fmt::format("{} is {}, which has no `{}` formation", unit.name, type.name, step.formation->name),
-            fmt::format("It can be in {}.", list_with(formations_of(type), "or"))};
+            type.skirmishers != nullptr && can_form(*type.skirmishers, step.formation)
+                ? "Write `deploy skirmishers` to send out its light troops."
+                : fmt::format("It can be in {}.", list_with(formations_of(type), "or"))};
     }
     if (!is_fit_for(type, step.verb))
         return Slip{0, fmt::format("{} is {}, which cannot {}", unit.name, type.name, word(step.verb)),

@@ -24,6 +24,19 @@ bool has_partner(const Actor& actor, const Formation& formation) {
     });
 }
 
+// He shows above the troops that he stands by, but not through any others.
+bool is_masked(const Actor& actor, const Body& mark) {
+    const Outlook& outlook = actor.outlook;
+    const Segment way{outlook.body(actor.id).centre(), mark.centre()};
+    const Box box = box_of(way.from, way.to);
+    const auto by_friend = [&](FriendId id) { return id != actor.id && crosses(way, outlook.own()[id]); };
+    const auto by_enemy = [&](ContactId id) {
+        return crosses(way, outlook.seen()[id]) && gap(mark.footprint, outlook.seen()[id]) > 500_mil;
+    };
+    return std::ranges::any_of(outlook.own().around(box), by_friend) ||
+           std::ranges::any_of(outlook.seen().around(box), by_enemy);
+}
+
 bool is_too_far_for_a_stand(const Body& before, const Body& after) {
     const std::vector<Footprint> from = stand_places(before.footprint, *before.formation, before.stands);
     const std::vector<Footprint> to = stand_places(after.footprint, *after.formation, after.stands);
@@ -48,7 +61,6 @@ Possible<Deed> plan_sending_out(const Actor& actor, const Body& body) {
     return Deed{.verbs = {Verb::DeploySkirmishers}, .errand = {.finish = Finish::AtOnce}};
 }
 
-// Troops do not mask a commander from a marksman.
 Possible<Deed> plan_snipe(const Actor& actor, const Body& body) {
     const Outlook& outlook = actor.outlook;
     if (body.doings.has_fired) return not_now("it has fired this turn");
@@ -57,7 +69,7 @@ Possible<Deed> plan_snipe(const Actor& actor, const Body& body) {
         const Body& mark = outlook.body(id);
         if (mark.type->arm != Arm::Commander || !outlook.in_sight(id) || actor.target.value_or(id) != id) continue;
         const std::optional<Length> range = range_to(outlook.field(), body, mark);
-        if (range && (!nearest || *range < nearest->first)) nearest = {*range, id};
+        if (range && !is_masked(actor, mark) && (!nearest || *range < nearest->first)) nearest = {*range, id};
     }
     if (!nearest) return not_now("it had no commander in range and sight");
     return Deed{.verbs = {Verb::Snipe}, .target = nearest->second, .errand = {.finish = Finish::AtOnce}};

@@ -72,7 +72,8 @@ private:
     }
 
     void name(const Objective& objective) {
-        const std::string text = fmt::format("{} ({})", objective.name, objective.points);
+        const std::string text = fmt::format("{} ({})", objective.name,
+                                             view_.rules().army_points ? objective.army_points : objective.points);
         // Bold letters are wider.
         std::optional<Label> label =
             near(text + std::string(text.size() / 3, '.'), spot(objective.at, plan_.text()));

@@ -138,7 +138,7 @@ public:
     [[nodiscard]] std::string move() const {
         if (!told_.column.empty()) return column_sentence(told_);
         if (told_.outcome == "contact")
-            return fmt::format("{} charges home against {}{}.", unit_, other_, diversion());
+            return fmt::format("{} charges home against {}{}.{}", unit_, other_, diversion(), delay());
         if (told_.outcome == "no room")
             return fmt::format("{} has no room to {}.", unit_,
                                told_.action == "face" ? "turn" : "change formation");
@@ -206,9 +206,13 @@ public:
             other_side != nullptr ? fmt::format(", and the enemy loses {}",
                                                 losses_text(view_, other_side->unit, other_side->losses.value()))
                                   : "";
-        return fmt::format("Hand to hand, {} {} {}. It loses {}{}.", unit_,
+        const bool against_the_count = view_.rules().hit_dice && !view_.rules().stand_melee &&
+                                       other_side != nullptr && told_.losses != other_side->losses &&
+                                       (told_.losses < other_side->losses) != (told_.outcome == "won");
+        return fmt::format("Hand to hand, {} {} {}. It loses {}{}.{}", unit_,
                            view_.rules().derived_morale ? locked : verb, other_,
-                           losses_text(view_, told_.unit, told_.losses.value()), inflicted);
+                           losses_text(view_, told_.unit, told_.losses.value()), inflicted,
+                           against_the_count ? " The fight goes by all who are in it, and by who is left." : "");
     }
 
     [[nodiscard]] std::string bout() const {
@@ -222,7 +226,7 @@ public:
 
     [[nodiscard]] std::string support() const {
         return fmt::format("{} feeds men forward to {}, and takes the loss of {} on itself.", unit_, other_,
-                           losses_text(view_, told_.unit, told_.number.value()));
+                           losses_text(view_, told_.other, told_.number.value()));
     }
 
     [[nodiscard]] std::string penetration() const {
@@ -266,6 +270,20 @@ private:
         return order == view_.events.end() || order->other == told_.other
                    ? ""
                    : ", which is in its way to " + party_text(view_, order->other);
+    }
+
+    // Neither fights, nor is removed, in this phase.
+    [[nodiscard]] std::string delay() const {
+        const auto settles_it = [&](const Sighting& later) {
+            return later.phase == told_.phase &&
+                   (later.kind == Happening::Removal
+                        ? later.unit == told_.unit || later.unit == told_.other
+                        : later.kind == Happening::Melee &&
+                              std::minmax(later.unit, later.other) == std::minmax(told_.unit, told_.other));
+        };
+        const bool waits = view_.rules().once_a_turn.has(Combat::Melee) && told_.other != Party{} &&
+                           std::ranges::none_of(view_.events, settles_it);
+        return waits ? " One of them has fought this turn already, so their melee waits for the next." : "";
     }
 
     [[nodiscard]] std::string formed() const {

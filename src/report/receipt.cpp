@@ -92,6 +92,10 @@ std::vector<Slots> set_up_entries(const Orders& orders) {
 
 std::string summary_of(const View& view, const Orders& orders, const Unit& unit) {
     const Phases phases = orders.checks_of(unit);
+    if (phases.none() && view.rules().once_a_turn.has(Combat::Fire) && can(body_of(unit), Ability::Fire))
+        return unit.name +
+               " is not checked. It will stand still and cannot react, but fires as the turn ends if it has a "
+               "target.";
     if (phases.none()) return unit.name + " is not checked. It will stand still, and cannot fire or react.";
     Names sources;
     const auto has_lines = [&](const std::string& name) {

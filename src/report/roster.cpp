@@ -88,6 +88,15 @@ Slots row_of(const View& view, const Serial& serial, const Column& column) {
     return row;
 }
 
+// Under army points, an objective counts only for what its loss costs.
+std::string worth_of(const View& view, const Objective& objective) {
+    if (!view.rules().army_points) return counted(objective.points, "point", "points");
+    return objective.owner
+               ? fmt::format("{} to {}, if lost", counted(objective.army_points, "army point", "army points"),
+                             view.setting->sides[*objective.owner])
+               : "no army points";
+}
+
 std::string state_of(const Contact& contact) {
     if (is_gone(contact)) return fmt::format("{} on turn {}", word(contact.trace), contact.turn);
     Names state = words_for(contact.status);
@@ -173,7 +182,7 @@ std::vector<Slots> objectives_of(const View& view) {
         rows.emplace_back()
             .text("name", objective.name)
             .text("at", point_text(objective.at))
-            .text("points", counted(objective.points, "point", "points"))
+            .text("points", worth_of(view, objective))
             .text("holder", holder      ? view.setting->sides[*holder]
                             : kept_back ? ""
                                         : "nobody");

@@ -5,19 +5,44 @@
 namespace galloper {
 namespace {
 
-Verb take_verb(Tokens& tokens) {
+// Words that players reach for, and what to write instead.
+constexpr auto near_misses = std::to_array<std::pair<std::string_view, std::string_view>>({
+    {"move|march|go", "Write `move to` and a place, or `advance` to go straight ahead."},
+    {"attack|assault|storm", "Write `charge` to go in, or `fire` to shoot."},
+    {"withdraw|retreat|retire", "Write `fall back` to go facing the enemy, or `move off` to turn and go."},
+    {"oblique|incline", "Write `move to` a place, `facing` the way that the unit faces now."},
+    {"about|turn", "Write `face` and a direction, like `face S`."},
+    {"prolong|manhandle", "Guns that can be moved by hand obey `advance` and `move to` while unlimbered."},
+    {"support|reinforce", "Write `join` and a unit, to come up behind it."},
+    {"capture|seize|take guns|take the guns", "Write `move to` their place, or `charge` them if they have a crew."},
+    {"recall", "Give the skirmishers themselves the order `rejoin`."},
+});
+
+Names verbs_in(const RuleBook& rules) {
+    Names verbs;
+    for (const Verb verb : all_values<Verb>()) {
+        const auto is_fit = [&](const TroopType& type) { return is_fit_for(type, verb); };
+        if (verb >= Verb::Enter ? rules.blocks.has_value() : std::ranges::any_of(rules.types, is_fit))
+            verbs.emplace_back(word(verb));
+    }
+    return verbs;
+}
+
+Verb take_verb(Tokens& tokens, const RuleBook& rules) {
     if (tokens.take("materialise")) return Verb::Materialize;
     for (const char* words : {"deploy light troops", "deploy light company", "send out skirmishers"}) {
         if (tokens.take(words)) return Verb::DeploySkirmishers;
     }
+    if (tokens.sees("form ordre mixte") && !rules.movement.ordre_mixte.empty())
+        tokens.slip("ordre mixte is for a whole command",
+                    "Give it `deploy from (10, 20) to (30, 20) in ordre mixte`.");
     if (const auto verb = try_word<Verb>(tokens)) return *verb;
-    if (tokens.sees("move") || tokens.sees("march") || tokens.sees("go"))
-        tokens.expected("an order", "Write `move to` and a place, or `advance` to go straight ahead.");
-    if (tokens.sees("attack") || tokens.sees("assault") || tokens.sees("storm"))
-        tokens.expected("an order", "Write `charge` to go in, or `fire` to shoot.");
-    if (tokens.sees("withdraw") || tokens.sees("retreat") || tokens.sees("retire"))
-        tokens.expected("an order", "Write `fall back` to go facing the enemy, or `move off` to turn and go.");
-    const Names verbs = all_words<Verb>();
+    for (const auto& [words, remedy] : near_misses) {
+        for (const std::string_view each : split(words, '|')) {
+            if (tokens.sees(each)) tokens.expected("an order", std::string(remedy));
+        }
+    }
+    const Names verbs = verbs_in(rules);
     const bool two_words = nearest_spelling(tokens.peek(2), verbs).value_or("").find(' ') != std::string::npos;
     tokens.expected("an order", suggest_one_of(tokens.peek(two_words ? 2 : 1), verbs));
 }
@@ -128,7 +153,7 @@ const Formation* formation_for(const Tokens& tokens, const Lexicon& lexicon, Ver
 }
 
 Step take_step(Tokens& tokens, const Lexicon& lexicon) {
-    Step step{.verb = take_verb(tokens)};
+    Step step{.verb = take_verb(tokens, *lexicon.rules)};
     switch (step.verb) {
         case Verb::Hold:
         case Verb::HoldFire:

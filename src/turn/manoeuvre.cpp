@@ -222,6 +222,7 @@ void manoeuvre(Battle& battle, const Situation& situation) {
     for (const March& march : marches) {
         const Unit& unit = battle.unit(march.unit);
         if (march.verb == Verb::LieDown && situation.body_before(march.unit).status.has(Status::Down)) continue;
+        if (march.forms != nullptr && march.forms->closes && unit.formation != march.forms) continue;
         battle.record(Moved{march.unit, march.verb, march.target, march.start.pose(), unit.pose, march.travelled,
                             unit.formation == march.forms ? march.forms : nullptr, march.progress});
     }

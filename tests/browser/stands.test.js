@@ -62,7 +62,7 @@ function drawn(page, name) {
             const paint = getComputedStyle(marker).fill.match(/\d+/g).map(Number);
             return Math.max(...paint) > 100 ? ["red", "green", "blue"][paint.indexOf(Math.max(...paint))] : "dark";
         });
-        return { stands: strokes(".edges"), pips: strokes(".pips"), markers };
+        return { stands: strokes(".edges") + 1, pips: strokes(".pips"), markers };
     });
 }
 

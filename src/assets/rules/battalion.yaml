@@ -28,7 +28,7 @@ checks:
   commander: 2
 
 qualities: [elite, veteran, regular, green]
-nations: [british, french, russian]
+nations: [british, english, scottish, irish, welsh, french, russian]
 
 # Each share is of one base. Files are bases abreast. The squares are published.
 formations:
@@ -91,7 +91,8 @@ types:
     counted in: [rank, ranks]
     men each: 50
     cannot: [lie down, rally]
-    by nation: {british: british infantry, french: french infantry}
+    by nation: {british: british infantry, english: british infantry, scottish: british infantry,
+                irish: british infantry, welsh: british infantry, french: french infantry}
   british infantry: {like: infantry, per stand: 2, men each: 75, weapon: long musket, skirmishers: british skirmishers}
   french infantry:
     like: infantry
