@@ -14,6 +14,11 @@ endif()
 option(GALLOPER_TESTS "Build the tests and the benchmark" OFF)
 option(GALLOPER_WERROR "Treat warnings in src/ as errors" OFF)
 
+# Most of the time goes on the standard headers, so a folder's sources are compiled, and linted, several at once.
+# No two of them may have a private name in common.
+set(CMAKE_UNITY_BUILD ON)
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 16)
+
 # Designated initialisers leave out the fields that keep their defaults.
 add_compile_options(-Wall -Wextra -Wno-missing-field-initializers)
 

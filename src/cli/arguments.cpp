@@ -87,6 +87,8 @@ public:
         add_mail_commands();
 
         add_deadline_commands();
+        add_seat_command();
+        add_correcting_commands();
     }
 
     Exit run(int count, const char* const* arguments) {
@@ -126,15 +128,20 @@ private:
         command("demo", "Play the built-in Quatre Bras from its example sheets", "galloper demo my-demo", [this] {
             return demo_command(session_, name_);
         }).add_option("DIR", name_, "Where to put the game (default: galloper-demo)");
-        CLI::App& create = command("new", "Make a game, open turn 1 and write the first reports",
-                                   "galloper new wall --scenario tutorial",
-                                   [this] { return new_command(session_, name_, scenario_, seed_); });
+        CLI::App& create =
+            command("new", "Make a game, open turn 1 and write the first reports",
+                    "galloper new wall --scenario tutorial", [this] {
+                        if (scenario_.empty() == campaign_.empty())
+                            return wrong_usage("a game is made from either `--scenario` or `--campaign`");
+                        return new_command(session_, name_, scenario_, campaign_, seed_);
+                    });
         create.add_option("GAME", name_, "The folder to make; its name is the game's id")->required();
         create
-            .add_option("--scenario", scenario_,
-                        "A scenario file, or tutorial, quatre-bras, approach, neerwinden or outpost")
-            ->type_name("FILE|NAME")
-            ->required();
+            .add_option(
+                "--scenario", scenario_,
+                "A scenario file, or tutorial, quatre-bras, approach, neerwinden, mollwitz, maida or outpost")
+            ->type_name("FILE|NAME");
+        create.add_option("--campaign", campaign_, "A campaign file, or june-1815")->type_name("FILE|NAME");
         create.add_option("--seed", seed_, "Fix the dice. A seed can be guessed, so leave it out for a real game");
         CLI::App& trial = command("try", "Play case files, and compare them with what they expect",
                                   "galloper try what-if.yaml --show umpire",
@@ -167,7 +174,10 @@ private:
                     "galloper -g wall run south.yaml north.yaml", [this] { return run_command(session_, run_); });
         run.add_option("SHEET", run_.sheets, "Sheets to submit first");
         run.add_flag("--force", run_.force, "Play the pre-filled sheet for anyone who is missing");
-        run.add_flag("--dry-run", run_.dry_run, "Print the umpire's report, and store nothing");
+        CLI::Option* dry = run.add_flag("--dry-run", run_.dry_run, "Print the umpire's report, and store nothing");
+        run.add_option("-o,--output", run_.page, "Write the dry run's report to this file, as a page")
+            ->type_name("FILE")
+            ->needs(dry);
         command("autoplay", "Let the computer write the missing sheets, and play",
                 "galloper -g wall autoplay --turns 3", [this] { return autoplay_command(session_, turns_); })
             .add_option("--turns", turns_, "How many turns to play, if the game lasts (default: 1)")
@@ -185,7 +195,10 @@ private:
             "verify", "Replay the whole history and compare it, or check the dice in one report",
             "galloper -g wall verify\n  galloper verify --report turn-4.html --previous turn-3.html --sheet "
             "turn-4.yaml",
-            [this] { return audit_.report.empty() ? verify_command(session_) : audit_command(session_, audit_); });
+            [this] {
+                return audit_.report.empty() ? verify_command(session_, audit_.received)
+                                             : audit_command(session_, audit_);
+            });
         CLI::Option* report =
             verify.add_option("--report", audit_.report, "Check this report's dice, with no game's folder")
                 ->type_name("THIS");
@@ -196,6 +209,11 @@ private:
         verify.add_option("--sheet", audit_.sheet, "The sheet sent between the two, to check its salt")
             ->type_name("SHEET")
             ->needs(previous);
+        verify
+            .add_option("--received", audit_.received,
+                        "After the replay, confirm that these reports are ones that it gave")
+            ->type_name("REPORT")
+            ->excludes(report);
     }
 
     void add_report_commands() {
@@ -211,6 +229,9 @@ private:
             .add_option("--turn", report_.turn, "The report after this turn; 0 is the set-up (default: the latest)")
             ->type_name("N")
             ->transform(whole_number(0));
+        report.add_option("--battle", report_.battle, "In a campaign, from this battle (default: the latest)")
+            ->type_name("N")
+            ->transform(whole_number(1));
         report.add_flag("--history", report_.history,
                         "Include every earlier turn, and charts of strength and morale");
         add_output_options(report,
@@ -282,15 +303,89 @@ private:
             ->required()
             ->transform(CLI::IsMember({"test", "resend"}, CLI::ignore_case).description(""));
         mail.add_option("PLAYER", name_, "Whose report to send again");
-        CLI::App& player = command("player", "Change a player's address, or give the seat to someone else",
-                                   "galloper -g wall player address south south@example.org", [this] {
-                                       return seat_command(session_, name_, {address_, action_ == "replace"});
-                                   });
-        player.add_option("ACTION", action_, "address, or replace, which also voids the old key and sheet")
+    }
+
+    void add_seat_command() {
+        CLI::App& player = command(
+            "player", "Add, replace or remove a player, or change a seat's address, key or commands",
+            "galloper -g wall player address south south@example.org\n  galloper -g ligny player add gerard "
+            "gerard@example.org --command \"IV Corps\"\n  galloper -g ligny player remove gerard --to grouchy",
+            [this] { return change_seat(); });
+        player
+            .add_option("ACTION", action_,
+                        "address; key or replace, which void the old key and sheet; computer; add; remove; command")
             ->required()
-            ->transform(CLI::IsMember({"address", "replace"}, CLI::ignore_case).description(""));
-        player.add_option("PLAYER", name_, "The seat, which keeps its name")->required();
-        player.add_option("ADDRESS", address_, "Where its letters are to go")->required();
+            ->transform(one_of<SeatChange>("something to do to a seat"));
+        player.add_option("PLAYER", seating_.player, "The seat, which keeps its name")->required();
+        player.add_option("ADDRESS", seating_.email, "Where its letters are to go. With `command`, the command");
+        player.add_option("--side", seating_.side, "The side that a new player joins");
+        player.add_option("--command", seating_.commands, "A command for the player; it may be given again")
+            ->allow_extra_args(false);
+        player.add_option("--to", seating_.heir, "Who has a leaver's commands (default: the commander-in-chief)")
+            ->type_name("PLAYER");
+    }
+
+    void add_correcting_commands() {
+        CLI::App& amend = command("amend", "Apply a ruling, and write the reports again",
+                                  "galloper -g wall amend ruling.yaml --dry-run",
+                                  [this] { return amend_command(session_, correction_); });
+        amend.add_option("FILE", correction_.ruling, "The ruling")->required();
+        amend.add_option("--why", correction_.why, "The reason, if the file has none")->type_name("TEXT");
+
+        CLI::App& rewind = command("rewind", "Go back to the end of an earlier turn, by adding commits",
+                                   "galloper -g wall rewind --to 3 --why \"south's sheet was lost in the post\"",
+                                   [this] { return rewind_command(session_, correction_); });
+        Rewinding& rewinding = correction_.rewinding;
+        rewind.add_option("--to", rewinding.to, "The last turn to keep; 0 is the set-up")
+            ->type_name("N")
+            ->transform(whole_number(0))
+            ->required();
+        rewind.add_option("--why", correction_.why, "The reason, which players see once the game is over")
+            ->type_name("TEXT")
+            ->required();
+        rewind.add_option("--announce", rewinding.announcement, "Words for every player")->type_name("TEXT");
+        rewind.add_flag("--replay", rewinding.replays, "Play the next turn again, with the same sheets and dice");
+        rewind.add_option("--amend", correction_.ruling, "Apply this ruling first")->type_name("FILE");
+        rewind.add_flag("--without-rulings", rewinding.drops_rulings,
+                        "Also take back the rulings made after the turn that is kept");
+        for (CLI::App* each : {&amend, &rewind})
+            each->add_flag("--dry-run", correction_.dry_run,
+                           "Show what each player would be told, and store nothing");
+
+        CLI::App& dispatches =
+            command("dispatches", "List the dispatches, or pass or stop some",
+                    "galloper -g ligny dispatches\n  galloper -g ligny dispatches pass 3 4", [this] {
+                        if (action_.empty() != numbers_.empty())
+                            return wrong_usage("give the dispatches' numbers, as `galloper dispatches` lists them");
+                        return dispatches_command(session_, {numbers_, action_ == "stop"});
+                    });
+        dispatches.add_option("ACTION", action_, "pass or stop")
+            ->transform(CLI::IsMember({"pass", "stop"}, CLI::ignore_case).description(""));
+        dispatches.add_option("NUMBER", numbers_, "Which")->transform(whole_number(1));
+
+        command("export", "Write a finished game as a git bundle, for the players to audit",
+                "galloper -g wall export -o wall.bundle", [this] { return export_command(session_, name_); })
+            .add_option("-o,--output", name_, "The file to write")
+            ->type_name("FILE")
+            ->required();
+    }
+
+    Exit change_seat() {
+        const SeatChange change = seating_.change = from_word<SeatChange>(action_).value();
+        if (change == SeatChange::Command && !seating_.email.empty())
+            seating_.commands.push_back(std::exchange(seating_.email, ""));
+        const bool takes_address =
+            change == SeatChange::Address || change == SeatChange::Replace || change == SeatChange::Add;
+        const bool takes_commands = change == SeatChange::Add || change == SeatChange::Command;
+        if ((!takes_address && !seating_.email.empty()) || (!takes_commands && !seating_.commands.empty()) ||
+            (change != SeatChange::Add && !seating_.side.empty()) ||
+            (change != SeatChange::Remove && !seating_.heir.empty()))
+            return wrong_usage(fmt::format("`player {}` does not take all of that", action_));
+        if (change == SeatChange::Address && seating_.email.empty())
+            return wrong_usage("it is `player address PLAYER ADDRESS`");
+        if (change == SeatChange::Command && seating_.commands.empty())
+            return wrong_usage("it is `player command PLAYER COMMAND`");
+        return seat_command(session_, seating_);
     }
 
     void add_deadline_commands() {
@@ -356,7 +451,10 @@ private:
     std::string now_;
     std::string name_;
     std::string action_;
-    std::string address_;
+    std::string campaign_;
+    Seating seating_;
+    Correction correction_;
+    std::vector<int> numbers_;
     std::string scenario_;
 
     std::optional<std::string> seed_;

@@ -30,14 +30,15 @@ enum class Purpose : std::uint8_t {
     Retreat,
     Snipe,
     Leader,
-    Army
+    Army,
+    Courier
 };
 
 template <>
 struct Words<Purpose> {
-    static constexpr std::array list{"red",      "arrival",     "situation", "fire",      "hit",    "melee",
-                                     "wound",    "morale",      "rally",     "commander", "save",   "tie",
-                                     "collapse", "penetration", "retreat",   "snipe",     "leader", "army"};
+    static constexpr std::array list{"red",     "arrival", "situation", "fire", "hit",    "melee",    "wound",
+                                     "morale",  "rally",   "commander", "save", "tie",    "collapse", "penetration",
+                                     "retreat", "snipe",   "leader",    "army", "courier"};
 };
 
 // All that decides a roll, besides the side's key for the turn.

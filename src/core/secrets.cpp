@@ -37,6 +37,11 @@ Digest secret_from_seed(std::string_view seed) {
     return hash("seed\n" + std::string(seed));
 }
 
+Digest secret_in_force(const Digest& game_secret, int battle, int reopenings) {
+    const Digest secret = battle > 1 ? keyed_hash(game_secret, {"battle", std::to_string(battle)}) : game_secret;
+    return reopenings > 0 ? keyed_hash(secret, {"reopened", std::to_string(reopenings)}) : secret;
+}
+
 Digest side_secret(const Digest& game_secret, std::string_view side, int turn) {
     return keyed_hash(game_secret, {"side", side, std::to_string(turn)});
 }

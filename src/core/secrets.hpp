@@ -11,6 +11,8 @@ namespace galloper {
 // How every key derives from the game's secret. docs/dice.md gives the same scheme for players.
 
 Digest secret_from_seed(std::string_view seed);
+// What stands for the game's secret in a campaign's later battle, and in a turn that has been reopened so often.
+Digest secret_in_force(const Digest& game_secret, int battle, int reopenings);
 Digest side_secret(const Digest& game_secret, std::string_view side, int turn);
 
 // Published a turn before the secret is used, so that the host cannot swap it.

@@ -9,6 +9,9 @@ namespace galloper {
 
 using Names = std::vector<std::string>;
 
+// What a search of text gives when it finds nothing.
+inline constexpr std::size_t nowhere = std::string_view::npos;
+
 constexpr bool is_digit(char c) {
     return c >= '0' && c <= '9';
 }

@@ -75,4 +75,11 @@ Memo& memo_for(Unit& unit, const std::string& line) {
     return found != unit.memos.end() ? *found : unit.memos.emplace_back(Memo{.line = line});
 }
 
+Statuses visible_among(Statuses statuses) {
+    for (const Status status : all_values<Status>()) {
+        if (!is_visible(status)) statuses.remove(status);
+    }
+    return statuses;
+}
+
 }  // namespace galloper

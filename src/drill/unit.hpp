@@ -19,13 +19,15 @@ enum class Presence : std::uint8_t {
     Abandoned,
     Hidden,
     Lifted,
-    Attached
+    Attached,
+    Unseen
 };
 
 template <>
 struct Words<Presence> {
-    static constexpr std::array list{"on table",  "awaited", "destroyed",         "fled", "exited", "abandoned",
-                                     "in serial", "lifted",  "with its battalion"};
+    static constexpr std::array list{
+        "on table",  "awaited", "destroyed",          "fled",        "exited", "abandoned",
+        "in serial", "lifted",  "with its battalion", "out of sight"};
 };
 
 struct Entrance {
@@ -101,6 +103,7 @@ struct Unit {
     bool has_elite = false;     // its first stand is still the one that it began with
     std::string parent;         // the unit whose skirmishers it is
     std::optional<int> rating;  // a commander's
+    std::optional<int> seen;    // the turn, where this is only what an ally has seen of the unit
     Doings doings;
 };
 
@@ -120,7 +123,8 @@ inline bool is_hidden(const Unit& unit) {
     return unit.presence == Presence::Hidden;
 }
 inline bool is_out(const Unit& unit) {
-    return !on_table(unit) && unit.presence != Presence::Awaited && !is_hidden(unit);
+    return !on_table(unit) && unit.presence != Presence::Awaited && unit.presence != Presence::Unseen &&
+           !is_hidden(unit);
 }
 
 // It waits for its player's set-up sheet.
@@ -155,5 +159,8 @@ int take_losses(Unit& unit, int losses);
 
 const Memo* find_memo(const Unit& unit, std::string_view line);
 Memo& memo_for(Unit& unit, const std::string& line);
+
+// Those that can be seen from outside the unit.
+Statuses visible_among(Statuses statuses);
 
 }  // namespace galloper

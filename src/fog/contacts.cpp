@@ -1,6 +1,7 @@
 #include "fog/contacts.hpp"
 
 #include "drill/stands.hpp"
+#include "fog/allies.hpp"
 #include "world/events.hpp"
 
 namespace galloper {
@@ -15,10 +16,7 @@ void refresh(Contact& contact, const Unit& unit, Glimpse glimpse) {
     contact.size = size_of(unit, *unit.formation);
     contact.strength = apparent_strength(*unit.type, strength(unit));
     contact.stands = shown_stands(unit);
-    contact.status = {};
-    for (const Status status : all_values<Status>()) {
-        if (unit.status.has(status) && is_visible(status)) contact.status.add(status);
-    }
+    contact.status = visible_among(unit.status);
     contact.trace = Trace::InSight;
 }
 
@@ -75,10 +73,13 @@ void number_newcomers(const World& world, Side side, const Keyed<UnitId, Glimpse
     }
 }
 
-std::vector<Claimant> known_claimants(const World& world, Side side, const Knowledge& knowledge) {
+std::vector<Claimant> known_claimants(const World& world, PlayerId player) {
+    const Side side = world.setting->players[player].side;
+    const Knowledge& knowledge = world.players[player].knowledge;
     std::vector<Claimant> claimants;
-    for (const Unit& unit : world.units) {
-        if (unit.side == side && on_table(unit) && can_claim(*unit.type, unit.status))
+    for (const UnitId id : friends_of(world, player)) {
+        const Unit& unit = as_known(world, player, id);
+        if (on_table(unit) && can_claim(*unit.type, unit.status))
             claimants.push_back({side, footprint_of(unit), unit.type->arm});
     }
     for (const Contact& contact : knowledge.contacts) {
@@ -152,8 +153,10 @@ void update_trophies(World& world, PlayerId player) {
     for (const Trophy& guns : world.trophies) {
         const auto old = std::ranges::find_if(
             known, [&](const Trophy& each) { return each.side == guns.side && each.battery == guns.battery; });
-        const bool has_just_lost_them = guns.side == side && old == known.end();
-        if (!has_just_lost_them && !sees_ground(world, side, {guns.pose, guns.size})) continue;
+        const bool has_just_lost_them =
+            guns.side == side && old == known.end() &&
+            is_privy_to(world, player, world.units[find_unit(world, side, guns.battery).value()]);
+        if (!has_just_lost_them && !sees_ground(world, player, {guns.pose, guns.size})) continue;
         (old == known.end() ? known.emplace_back() : *old) = guns;
     }
     std::ranges::sort(known, {},
@@ -164,8 +167,7 @@ std::vector<Sighting> update_objectives(World& world, PlayerId player) {
     const Setting& setting = *world.setting;
     Knowledge& knowledge = world.players[player].knowledge;
     const Holders before = knowledge.holders;
-    knowledge.holders =
-        holders_after(setting, before, known_claimants(world, setting.players[player].side, knowledge));
+    knowledge.holders = holders_after(setting, before, known_claimants(world, player));
     std::vector<Sighting> news;
     for (std::size_t i = 0; i < before.size(); ++i) {
         const std::optional<Side> holder = knowledge.holders[i];
@@ -175,6 +177,36 @@ std::vector<Sighting> update_objectives(World& world, PlayerId player) {
                             .place = setting.objectives[i].name});
     }
     return news;
+}
+
+NotedContact noted(const Unit& unit, int turn) {
+    NotedContact contact{{.turn = turn, .phase = std::string(turn_end)}, unit.name};
+    refresh(contact, unit, Glimpse::Recognised);
+    return contact;
+}
+
+void learn_of(World& world, PlayerId player, const std::vector<NotedContact>& enemies) {
+    const Side side = world.setting->players[player].side;
+    Knowledge& knowledge = world.players[player].knowledge;
+    for (const NotedContact& told : enemies) {
+        const UnitId id = find_unit(world, enemy_of(side), told.unit).value();
+        const auto place =
+            static_cast<std::size_t>(std::ranges::find(knowledge.identities, id) - knowledge.identities.begin());
+        const bool is_new = place == knowledge.contacts.size();
+        Keyed<UnitId, Glimpse> just_this(world.units.size(), Glimpse::Hidden);
+        just_this[id] = Glimpse::Seen;
+        number_newcomers(world, side, just_this, knowledge);
+        Contact& known = knowledge.contacts[{place}];
+        const Contact before = known;
+        if (is_new || (known.trace == Trace::LastSeen && known.turn <= told.turn)) {
+            known = static_cast<const Contact&>(told);
+            known.serial = before.serial;
+            if (known.trace == Trace::InSight) known.trace = Trace::LastSeen;
+        }
+        const Contact& named = before.type != nullptr ? before : told;
+        known.name = named.name;
+        known.type = named.type;
+    }
 }
 
 }  // namespace galloper

@@ -17,4 +17,10 @@ Keyed<ContactId, Contact> contacts_for_all(const World& world);
 // Guns with no crew are known as they were last seen.
 void update_trophies(World& world, PlayerId player);
 
+// How a unit would appear as a contact, from near by.
+NotedContact noted(const Unit& unit, int turn);
+
+// Puts enemies that the player has only been told of on their map, unless it has later news of them.
+void learn_of(World& world, PlayerId player, const std::vector<NotedContact>& enemies);
+
 }  // namespace galloper

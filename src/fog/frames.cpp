@@ -1,26 +1,28 @@
 #include "fog/frames.hpp"
+#include "fog/allies.hpp"
 
 namespace galloper {
 namespace {
 
-// With no side, both sides' units, as the umpire has them.
-Postures roster_postures(const World& world, std::optional<Side> side) {
+Postures umpire_postures(const World& world) {
     Postures postures;
-    FriendId place;
-    for (const Unit& unit : world.units) {
-        if (side && unit.side != side) continue;
-        if (const auto posture = posture_of(unit)) postures[{.unit = place}] = *posture;
-        ++place.index;
+    for (const UnitId id : world.units.ids()) {
+        if (const auto posture = posture_of(world.units[id])) postures[{.unit = FriendId{id.index}}] = *posture;
     }
     return postures;
 }
 
 template <class Each>
 void for_each_reel(World& world, Each each) {
-    each(world.umpire_reel, roster_postures(world, std::nullopt));
+    each(world.umpire_reel, umpire_postures(world));
     for (const PlayerId id : world.players.ids()) {
         Knowledge& knowledge = world.players[id].knowledge;
-        Postures postures = roster_postures(world, world.setting->players[id].side);
+        Postures postures;
+        const Keyed<FriendId, UnitId> friends = friends_of(world, id);
+        for (const FriendId place : friends.ids()) {
+            if (const auto posture = posture_of(as_known(world, id, friends[place])))
+                postures[{.unit = place}] = *posture;
+        }
         add_contacts(knowledge.contacts, postures);
         each(knowledge.reel, std::move(postures));
     }
@@ -35,6 +37,14 @@ void start_reels(World& world) {
 void add_frames(World& world, std::string_view phase) {
     for_each_reel(world, [&](Reel& reel, Postures now) {
         reel.frames.push_back({std::string(phase), changes_between(reel.latest, now)});
+        reel.latest = std::move(now);
+    });
+}
+
+void amend_frames(World& world) {
+    for_each_reel(world, [](Reel& reel, Postures now) {
+        if (!reel.frames.empty())
+            reel.frames.back().changed = changes_between(rewound(reel.latest, reel.frames.back()), now);
         reel.latest = std::move(now);
     });
 }

@@ -10,4 +10,7 @@ void start_reels(World& world);
 // Adds what has changed on it since the last frame.
 void add_frames(World& world, std::string_view phase);
 
+// Makes what has changed since the last frame a part of that frame.
+void amend_frames(World& world);
+
 }  // namespace galloper

@@ -13,6 +13,12 @@ std::vector<ArmyState> armies_of(const World& world, std::initializer_list<Side>
     return armies;
 }
 
+Names texts_of(const std::vector<Notice>& notices) {
+    Names texts(notices.size());
+    std::ranges::transform(notices, texts.begin(), &Notice::text);
+    return texts;
+}
+
 View common_knowledge(const World& world) {
     View view{.setting = world.setting, .turn = world.turn, .red = world.red};
     view.was_red = world.was_red;
@@ -31,14 +37,14 @@ View look(const World& world, PlayerId player) {
     view.side = seat.side;
     std::ranges::copy_if(world.commands, std::back_inserter(view.commands),
                          [&](const Command& command) { return command.side == seat.side; });
-    for (const Unit& unit : world.units) {
-        if (unit.side != seat.side) continue;
-        view.units.add(unit);
+    for (const UnitId id : friends_of(world, player)) {
+        Unit& unit = view.units.emplace_back(as_known(world, player, id));
         // An ally's orders are the ally's own.
-        if (!view.owns(unit)) view.units.back().memos.clear();
+        if (!view.owns(unit)) unit.memos.clear();
     }
     for (const Serial& serial : world.serials) {
-        if (serial.side != seat.side) continue;
+        if (serial.side != seat.side || (world.setting->fog == Fog::Command && serial.player != seat.name))
+            continue;
         for (Column& column : view.serials.emplace_back(serial).columns) {
             if (serial.player == seat.name) continue;
             column.memos.clear();
@@ -51,7 +57,7 @@ View look(const World& world, PlayerId player) {
     if (!world.result) view.armies = armies_of(world, {seat.side});
     view.trophies = knowledge.trophies;
     for (Trophy& guns : view.trophies) {
-        if (guns.side != seat.side) guns.battery.clear();
+        if (guns.side != seat.side || find_named(view.units, guns.battery) == nullptr) guns.battery.clear();
     }
     view.holders = world.result ? world.holders : knowledge.holders;
     return view;
@@ -66,6 +72,9 @@ View observe(const World& world, PlayerId player) {
         return find_named(world.setting->players, name)->side == view.side;
     });
     view.briefing = own.briefing;
+    view.notices = texts_of(own.notices);
+    view.post = own.knowledge.post;
+    view.chapters = own.chapters;
     view.standing = own.standing;
     view.salt = own.salt;
     view.events = own.knowledge.events;
@@ -78,6 +87,8 @@ View observe_as_umpire(const World& world) {
     View view = common_knowledge(world);
     view.player = umpire;
     view.missing = world.missing;
+    view.notices = texts_of(world.umpire_notices);
+    view.rides = {world.couriers.begin(), world.couriers.end()};
     view.commands = world.commands;
     view.units = {world.units.begin(), world.units.end()};
     view.serials = world.serials;
@@ -99,13 +110,6 @@ View observe_as_spectator(const World& world) {
     if (open_table) view.contacts = contacts_for_all(world);
     if (open_table) view.trophies = world.trophies;
     return view;
-}
-
-Keyed<UnitId, FriendId> roster_places(const World& world) {
-    Keyed<UnitId, FriendId> places;
-    PerSide<std::size_t> counts;
-    for (const Unit& unit : world.units) places.add({counts[unit.side]++});
-    return places;
 }
 
 }  // namespace galloper

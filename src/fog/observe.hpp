@@ -1,5 +1,6 @@
 #pragma once
 
+#include "fog/allies.hpp"
 #include "world/world.hpp"
 
 namespace galloper {
@@ -13,8 +14,5 @@ View observe_as_spectator(const World& world);
 
 // The table as the player sees it at this moment, without the papers: no events, sheet or briefing.
 View look(const World& world, PlayerId player);
-
-// Where each unit comes among its own side's, which is its place in that side's views.
-Keyed<UnitId, FriendId> roster_places(const World& world);
 
 }  // namespace galloper

@@ -5,10 +5,10 @@
 namespace galloper {
 namespace {
 
-Crowd<UnitId> side_on_table(const World& world, Side side) {
+Crowd<UnitId> lookouts_of(const World& world, PlayerId player) {
     Crowd<UnitId>::Footprints footprints(world.units.size());
     for (const UnitId id : world.units.ids()) {
-        if (world.units[id].side == side && on_table(world.units[id]))
+        if (on_table(world.units[id]) && is_privy_to(world, player, world.units[id]))
             footprints[id] = footprint_of(world.units[id]);
     }
     return Crowd<UnitId>(std::move(footprints));
@@ -16,58 +16,55 @@ Crowd<UnitId> side_on_table(const World& world, Side side) {
 
 class Lookouts {
 public:
-    explicit Lookouts(const World& world)
+    Lookouts(const World& world, PlayerId player)
         : world_(world),
           rules_(world.rules().sight),
           lines_(world.field().sight_lines()),
-          sides_{side_on_table(world, Side::First), side_on_table(world, Side::Second)},
-          viewpoints_(world.units.size()) {
-        for (const UnitId id : world.units.ids()) {
-            if (on_table(world.units[id])) viewpoints_[id] = lines_.viewpoint(footprint(id).centre());
-        }
-    }
+          crowd_(lookouts_of(world, player)),
+          viewpoints_(world.units.size()) {}
 
-    [[nodiscard]] Glimpse glimpse(UnitId id) const {
-        if (!is_seen(id)) return Glimpse::Hidden;
-        const Crowd<UnitId>& enemies = sides_[enemy_of(world_.units[id].side)];
-        const auto close = [&](UnitId other) { return gap(footprint(id), enemies[other]) <= rules_.names; };
-        return std::ranges::any_of(enemies.around(footprint(id).box().grown(rules_.names)), close)
-                   ? Glimpse::Recognised
-                   : Glimpse::Seen;
+    [[nodiscard]] Glimpse glimpse(UnitId id) {
+        const Footprint footprint = footprint_of(world_.units[id]);
+        if (crowd_.has(id) || !is_seen(id, footprint)) return Glimpse::Hidden;
+        const auto close = [&](UnitId lookout) { return gap(footprint, crowd_[lookout]) <= rules_.names; };
+        return std::ranges::any_of(crowd_.around(footprint.box().grown(rules_.names)), close) ? Glimpse::Recognised
+                                                                                              : Glimpse::Seen;
     }
 
 private:
-    [[nodiscard]] const Footprint& footprint(UnitId id) const { return sides_[world_.units[id].side][id]; }
+    const Viewpoint& viewpoint(UnitId id) {
+        if (!viewpoints_[id]) viewpoints_[id] = lines_.viewpoint(footprint_of(world_.units[id]).centre());
+        return viewpoints_[id].value();
+    }
 
-    [[nodiscard]] bool is_screened(UnitId id) const {
+    bool is_screened(UnitId id) {
         const auto screens = [&](FeatureId area) { return world_.field().kind(area).effects.has(Effect::Screen); };
-        return !world_.fired.contains(id) && std::ranges::any_of(viewpoints_[id].areas, screens);
+        return !world_.fired.contains(id) && std::ranges::any_of(viewpoint(id).areas, screens);
     }
 
     // Near lookouts are asked first, since they are the likeliest to see.
-    [[nodiscard]] bool is_seen(UnitId id) const {
-        const Crowd<UnitId>& enemies = sides_[enemy_of(world_.units[id].side)];
-        if (!enemies.within(rules_.in_screen, footprint(id)).empty()) return true;
-        if (is_screened(id)) return false;
+    bool is_seen(UnitId id, const Footprint& footprint) {
+        if (!crowd_.within(rules_.in_screen, footprint).empty()) return true;
         std::vector<FeatureId> blockers;
         for (const Length range : {rules_.range / 3, rules_.range}) {
-            for (const UnitId lookout : enemies.around(footprint(id).box().grown(range))) {
-                if (sees(lookout, id, blockers)) return true;
-            }
+            const std::vector<UnitId> near = crowd_.around(footprint.box().grown(range));
+            if (!near.empty() && is_screened(id)) return false;
+            if (std::ranges::any_of(near, [&](UnitId lookout) { return sees(lookout, id, footprint, blockers); }))
+                return true;
         }
         return false;
     }
 
     // What hid the unit from one lookout usually hides it from the next, and is tried first.
-    bool sees(UnitId lookout, UnitId id, std::vector<FeatureId>& blockers) const {
-        const Viewpoint& from = viewpoints_[lookout];
-        if (std::ranges::any_of(blockers,
-                                [&](FeatureId blocker) { return lines_.blocks(blocker, from, viewpoints_[id]); }))
+    bool sees(UnitId lookout, UnitId id, const Footprint& footprint, std::vector<FeatureId>& blockers) {
+        const Viewpoint& from = viewpoint(lookout);
+        const Viewpoint& to = viewpoint(id);
+        if (std::ranges::any_of(blockers, [&](FeatureId blocker) { return lines_.blocks(blocker, from, to); }))
             return false;
         const bool ducking = world_.units[id].status.has(Status::Down) &&
-                             cover_from(world_.field(), footprint(id), from.at) != Cover::Open;
-        if (gap(footprint(lookout), footprint(id)) > (ducking ? rules_.lying_down : rules_.range)) return false;
-        const auto obstruction = lines_.obstruction(from, viewpoints_[id]);
+                             cover_from(world_.field(), footprint, from.at) != Cover::Open;
+        if (gap(crowd_[lookout], footprint) > (ducking ? rules_.lying_down : rules_.range)) return false;
+        const auto obstruction = lines_.obstruction(from, to);
         if (obstruction) blockers.push_back(*obstruction);
         return !obstruction;
     }
@@ -75,20 +72,20 @@ private:
     const World& world_;
     const SightRules& rules_;
     const SightLines& lines_;
-    PerSide<Crowd<UnitId>> sides_;
-    Keyed<UnitId, Viewpoint> viewpoints_;
+    Crowd<UnitId> crowd_;
+    Keyed<UnitId, std::optional<Viewpoint>> viewpoints_;
 };
 
 }  // namespace
 
-bool sees_ground(const World& world, Side side, const Footprint& ground) {
+bool sees_ground(const World& world, PlayerId player, const Footprint& ground) {
     const Field& field = world.field();
     const SightRules& rules = world.rules().sight;
     const bool is_screened = std::ranges::any_of(field.ground().areas_at(ground.centre()), [&](FeatureId area) {
         return field.kind(area).effects.has(Effect::Screen);
     });
     return world.setting->fog == Fog::Table || std::ranges::any_of(world.units, [&](const Unit& unit) {
-               if (unit.side != side || !on_table(unit)) return false;
+               if (!is_privy_to(world, player, unit) || !on_table(unit)) return false;
                const Footprint lookout = footprint_of(unit);
                return gap(lookout, ground) <= rules.in_screen ||
                       (!is_screened && gap(lookout, ground) <= rules.range &&
@@ -96,10 +93,10 @@ bool sees_ground(const World& world, Side side, const Footprint& ground) {
            });
 }
 
-Keyed<UnitId, Glimpse> glimpses(const World& world) {
+Keyed<UnitId, Glimpse> glimpses(const World& world, PlayerId player) {
     Keyed<UnitId, Glimpse> all(world.units.size(), Glimpse::Hidden);
     std::optional<Lookouts> lookouts;
-    if (world.setting->fog == Fog::Sight) lookouts.emplace(world);
+    if (world.setting->fog != Fog::Table) lookouts.emplace(world, player);
     for (const UnitId id : world.units.ids()) {
         if (on_table(world.units[id])) all[id] = lookouts ? lookouts->glimpse(id) : Glimpse::Recognised;
     }

@@ -6,10 +6,10 @@ namespace galloper {
 
 enum class Glimpse : std::uint8_t { Hidden, Seen, Recognised };
 
-// How much the enemy's side can make out of each unit, as things stand.
-Keyed<UnitId, Glimpse> glimpses(const World& world);
+// How much that player's lookouts can make out of each unit but their own, as things stand.
+Keyed<UnitId, Glimpse> glimpses(const World& world, PlayerId player);
 
-// Whether any of its troops could see something that stood there.
-bool sees_ground(const World& world, Side side, const Footprint& ground);
+// Whether any of them could see something that stood there.
+bool sees_ground(const World& world, PlayerId player, const Footprint& ground);
 
 }  // namespace galloper

@@ -8,13 +8,17 @@ namespace {
 
 using Told = std::optional<Sighting>;
 
-// The contacts that were in sight at one moment.
-using InSight = std::map<UnitId, ContactId>;
+// The contacts that were in sight at one moment, and under `fog: command` the allies.
+using InSight = std::map<UnitId, Party>;
 
 InSight in_sight(const Knowledge& knowledge) {
     InSight found;
     for (const ContactId id : knowledge.contacts.ids()) {
-        if (knowledge.contacts[id].trace == Trace::InSight) found[knowledge.identities[id]] = id;
+        if (knowledge.contacts[id].trace == Trace::InSight) found[knowledge.identities[id]] = {.contact = id};
+    }
+    for (const FriendId id : knowledge.friends.ids()) {
+        const auto ally = knowledge.allies.find(knowledge.friends[id]);
+        if (ally != knowledge.allies.end() && on_table(ally->second)) found[ally->first] = {.unit = id};
     }
     return found;
 }
@@ -28,12 +32,13 @@ public:
     Witness(const World& world, PlayerId player, InSight before)
         : world_(world),
           seat_(&world.setting->players[player]),
-          places_(roster_places(world)),
+          player_(player),
+          places_(places_of(world, player)),
           before_(std::move(before)),
           after_(in_sight(world.players[player].knowledge)) {}
 
     Told operator()(const Arrived& event) const {
-        if (!on_our_side(event.unit)) return std::nullopt;
+        if (!is_ours(event.unit)) return std::nullopt;
         const Unit& unit = world_.units[event.unit];
         Sighting told{.kind = Happening::Arrival,
                       .unit = party(event.unit),
@@ -86,7 +91,7 @@ public:
                       .unit = party(event.unit),
                       .other = party(event.against),
                       .outcome = std::string(word(event.outcome))};
-        if (!on_our_side(event.unit)) return told;
+        if (!is_ours(event.unit)) return told;
         told.action = word(event.stance);
         told.rolls = {event.roll};
         told.morale = event.morale;
@@ -96,8 +101,10 @@ public:
     }
 
     Told operator()(const Moved& event) const {
-        const bool ours = on_our_side(event.unit);
-        const bool strikes_us = event.progress == Progress::Contact;
+        const bool ours = is_ours(event.unit);
+        const bool strikes_us = event.progress == Progress::Contact && event.target &&
+                                (is_ours(*event.target) || (knows_of(*event.target) && knows_of(event.unit)) ||
+                                 world_.setting->fog != Fog::Command);
         const bool shows = event.from != event.to || event.formed != nullptr || event.verb == Verb::LieDown;
         if (!ours && !strikes_us && !(watched(event.unit) && shows)) return std::nullopt;
         Sighting told{
@@ -113,18 +120,18 @@ public:
 
     Told operator()(const Fired& event) const {
         if (event.carried_through) return carried_through(event);
-        if (!event.range && !knows_of(event.unit)) return std::nullopt;
+        if (!knows_of(event.unit) && (!event.range || !knows_of(event.target))) return std::nullopt;
         Sighting told{.kind = Happening::Fire,
                       .unit = party(event.unit),
                       .other = party(event.target),
                       .outcome = event.range ? "fired" : "no shot"};
         if (!event.range) return told;
         // Fire at a target that has gone out of sight tells the firer nothing.
-        if (on_our_side(event.target) || after_.contains(event.target) ||
+        if (is_ours(event.target) || after_.contains(event.target) ||
             (knows_of(event.target) && !on_table(world_.units[event.target])))
             told.losses = losses_of(event.target, event.toll.losses);
         if (knows_of(event.unit) && told.losses) told.distance = event.range;
-        if (!on_our_side(event.unit)) return told;
+        if (!is_ours(event.unit)) return told;
         told.modifiers = event.adjustments;
         if (event.thrown) return with_dice(told, *event.thrown);
         told.score = event.effect;
@@ -142,7 +149,7 @@ public:
                       .other = party(event.enemy),
                       .outcome = std::string(word(event.result)),
                       .losses = losses_of(event.unit, event.toll.losses)};
-        if (!on_our_side(event.unit)) return told;
+        if (!is_ours(event.unit)) return told;
         told.modifiers = event.adjustments;
         if (event.thrown) return with_dice(told, *event.thrown);
         if (!event.roll) return told;
@@ -153,17 +160,17 @@ public:
     }
 
     Told operator()(const Sniped& event) const {
-        if (!on_our_side(event.unit) && !on_our_side(event.commander)) return std::nullopt;
+        if (!is_ours(event.unit) && !is_ours(event.commander)) return std::nullopt;
         Sighting told{.kind = Happening::Snipe,
                       .unit = party(event.unit),
                       .other = party(event.commander),
                       .outcome = event.hit ? "hit" : "missed"};
-        if (on_our_side(event.unit)) told.rolls = event.rolls;
+        if (is_ours(event.unit)) told.rolls = event.rolls;
         return told;
     }
 
     Told operator()(const Bout& event) const {
-        if (!on_our_side(event.unit)) return std::nullopt;
+        if (!is_ours(event.unit)) return std::nullopt;
         return Sighting{.kind = Happening::Bout,
                         .unit = party(event.unit),
                         .other = party(event.enemy),
@@ -184,7 +191,7 @@ public:
     }
 
     Told operator()(const Rated& event) const {
-        if (!on_our_side(event.commander)) return std::nullopt;
+        if (!is_ours(event.commander)) return std::nullopt;
         return Sighting{.kind = Happening::Leader,
                         .unit = party(event.commander),
                         .score = event.roll.value + total(event.adjustments),
@@ -194,7 +201,7 @@ public:
     }
 
     Told operator()(const GunsTaken& event) const {
-        if (!on_our_side(event.unit) && !after_.contains(event.unit)) return std::nullopt;
+        if (!is_ours(event.unit) && !after_.contains(event.unit)) return std::nullopt;
         return Sighting{.kind = Happening::Capture,
                         .unit = party(event.unit),
                         .outcome = event.retaken ? "retakes" : "captures",
@@ -212,12 +219,12 @@ public:
     }
 
     Told operator()(const Sheltered& event) const {
-        if (!on_our_side(event.unit)) return std::nullopt;
+        if (!is_ours(event.unit)) return std::nullopt;
         return with_dice({.kind = Happening::Save, .unit = party(event.unit), .action = event.by}, event.thrown);
     }
 
     Told operator()(const Tied& event) const {
-        if (!on_our_side(event.unit)) return std::nullopt;
+        if (!is_ours(event.unit)) return std::nullopt;
         Sighting told = with_trial({.kind = Happening::Tie, .unit = party(event.unit), .other = party(event.enemy)},
                                    event.trial);
         told.score = event.trial.roll.value + total(event.trial.adjustments);
@@ -225,7 +232,7 @@ public:
     }
 
     Told operator()(const Spent& event) const {
-        if (!on_our_side(event.unit)) return std::nullopt;
+        if (!is_ours(event.unit)) return std::nullopt;
         const Sighting told{.kind = Happening::Collapse,
                             .unit = party(event.unit),
                             .outcome = !event.trial            ? "exhausted"
@@ -238,7 +245,7 @@ public:
     // An enemy is told of the blocks that he watched, and cannot tell which of them is the head.
     Told operator()(const Trekked& event) const {
         std::vector<Trekked::Stride> shown = event.strides;
-        const bool ours = on_our_side(shown.front().block);
+        const bool ours = is_ours(shown.front().block);
         if (!ours)
             std::erase_if(shown, [&](const Trekked::Stride& stride) {
                 return !watched(stride.block) || stride.from == stride.to;
@@ -268,12 +275,12 @@ public:
     Told operator()(const Revealed& event) const {
         std::vector<Party> seen;
         for (const UnitId block : event.blocks) {
-            if (on_our_side(block) || before_.contains(block)) seen.push_back(party(block));
+            if (is_ours(block) || before_.contains(block)) seen.push_back(party(block));
         }
         if (seen.empty()) return std::nullopt;
         Sighting told{
             .kind = Happening::Reveal, .unit = std::ranges::min(seen), .blocks = static_cast<int>(seen.size())};
-        if (!on_our_side(event.blocks.front())) return told;
+        if (!is_ours(event.blocks.front())) return told;
         told.action = event.detected ? "detected" : "ordered";
         told.outcome = event.complete ? "complete" : "partial";
         told.column = event.column;
@@ -283,7 +290,7 @@ public:
     }
 
     Told operator()(const Tested& event) const {
-        if (!on_our_side(event.unit)) return std::nullopt;
+        if (!is_ours(event.unit)) return std::nullopt;
         return with_trial({.kind = Happening::Morale,
                            .unit = party(event.unit),
                            .action = event.by_routers ? "routers" : "",
@@ -293,21 +300,21 @@ public:
     }
 
     Told operator()(const Retreated& event) const {
-        if (!on_our_side(event.unit) && !before_.contains(event.unit)) return std::nullopt;
+        if (!is_ours(event.unit) && !before_.contains(event.unit)) return std::nullopt;
         Sighting told{.kind = event.kind == Retreat::Flees ? Happening::Flight : Happening::Retreat,
                       .unit = party(event.unit),
                       .outcome = std::string(word(event.kind)),
                       .from = event.from};
-        if (on_our_side(event.unit) || after_.contains(event.unit)) told.to = event.to;
-        if (on_our_side(event.unit) && event.losses > 0) told.losses = event.losses;
-        if (on_our_side(event.unit)) told.rolls = event.rolls;
+        if (is_ours(event.unit) || after_.contains(event.unit)) told.to = event.to;
+        if (is_ours(event.unit) && event.losses > 0) told.losses = event.losses;
+        if (is_ours(event.unit)) told.rolls = event.rolls;
         return told;
     }
 
     Told operator()(const Rallied& event) const {
         Sighting told{
             .kind = Happening::Rally, .unit = party(event.unit), .outcome = std::string(word(event.recovery))};
-        if (!on_our_side(event.unit))
+        if (!is_ours(event.unit))
             return (event.recovery == Recovery::Halted || event.recovery == Recovery::BreaksThrough) &&
                            watched(event.unit)
                        ? Told(told)
@@ -317,7 +324,7 @@ public:
     }
 
     Told operator()(const Risked& event) const {
-        if (!on_our_side(event.commander)) return std::nullopt;
+        if (!is_ours(event.commander)) return std::nullopt;
         return with_trial({.kind = Happening::Commander,
                            .unit = party(event.commander),
                            .action = std::string(word(event.peril)),
@@ -326,7 +333,7 @@ public:
     }
 
     Told operator()(const Removed& event) const {
-        if (!on_our_side(event.unit) && !before_.contains(event.unit)) return std::nullopt;
+        if (!is_ours(event.unit) && !before_.contains(event.unit)) return std::nullopt;
         return Sighting{
             .kind = Happening::Removal, .unit = party(event.unit), .outcome = std::string(word(event.fate))};
     }
@@ -351,23 +358,23 @@ public:
 private:
     // It is told of the unit that is hit, and only to those who can see that unit.
     [[nodiscard]] Told carried_through(const Fired& event) const {
-        if (!on_our_side(event.target) && !after_.contains(event.target) &&
+        if (!is_ours(event.target) && !after_.contains(event.target) &&
             (!knows_of(event.target) || on_table(world_.units[event.target])))
             return std::nullopt;
         Sighting told{.kind = Happening::Penetration,
                       .unit = party(event.target),
                       .other = party(event.unit),
                       .losses = losses_of(event.target, event.toll.losses)};
-        if (!on_our_side(event.target)) return told;
-        if (on_our_side(event.unit)) told.modifiers = event.adjustments;
+        if (!is_ours(event.target)) return told;
+        if (is_ours(event.unit)) told.modifiers = event.adjustments;
         if (event.thrown) return with_dice(told, *event.thrown);
         told.score = event.effect;
         told.rolls = {event.roll.value()};
         return told;
     }
 
-    [[nodiscard]] bool on_our_side(UnitId id) const {
-        return seat_ == nullptr || world_.units[id].side == seat_->side;
+    [[nodiscard]] bool is_ours(UnitId id) const {
+        return seat_ == nullptr || is_privy_to(world_, player_, world_.units[id]);
     }
     [[nodiscard]] bool commands(UnitId id) const {
         return seat_ == nullptr || world_.units[id].player == seat_->name;
@@ -377,16 +384,16 @@ private:
 
     [[nodiscard]] Party party(std::optional<UnitId> id) const {
         if (!id) return {};
-        if (on_our_side(*id)) return {.unit = seat_ == nullptr ? FriendId{id->index} : places_[*id]};
+        if (is_ours(*id)) return {.unit = seat_ == nullptr ? FriendId{id->index} : places_[*id].value()};
         for (const InSight* moment : {&before_, &after_}) {
-            if (const auto found = moment->find(*id); found != moment->end()) return {.contact = found->second};
+            if (const auto found = moment->find(*id); found != moment->end()) return found->second;
         }
         return {};
     }
 
     // An enemy's losses are guessed, five times as closely as its strength.
     [[nodiscard]] int losses_of(UnitId id, int losses) const {
-        const int step = on_our_side(id) ? 1 : std::max(world_.units[id].type->seen_to_nearest / 5, 1);
+        const int step = is_ours(id) ? 1 : std::max(world_.units[id].type->seen_to_nearest / 5, 1);
         return static_cast<int>(divide_rounded(losses, step)) * step;
     }
 
@@ -419,7 +426,8 @@ private:
 
     const World& world_;
     const Seat* seat_ = nullptr;
-    Keyed<UnitId, FriendId> places_;
+    PlayerId player_;
+    Places places_;
     InSight before_;
     InSight after_;
 };
@@ -444,13 +452,18 @@ void tell(const Witness& witness, const Events& events, std::vector<Sighting> ne
 
 void witness(World& world, const Events& events, std::string_view phase, Since since) {
     tell(Witness(world), events, {}, phase, world.umpire_events);
-    const Keyed<UnitId, Glimpse> seen = since == Since::NothingMoved ? Keyed<UnitId, Glimpse>() : glimpses(world);
+    PerSide<std::optional<Keyed<UnitId, Glimpse>>> shared;
     for (const PlayerId player : world.players.ids()) {
         Knowledge& knowledge = world.players[player].knowledge;
         InSight before = in_sight(knowledge);
         std::vector<Sighting> news;
-        if (since != Since::NothingMoved) news = update_contacts(world, player, seen, phase);
-        if (since != Since::NothingMoved) update_trophies(world, player);
+        if (since != Since::NothingMoved) {
+            auto& seen = shared[world.setting->players[player].side];
+            if (!seen || world.setting->fog == Fog::Command) seen = glimpses(world, player);
+            update_allies(world, player, *seen);
+            news = update_contacts(world, player, *seen, phase);
+            update_trophies(world, player);
+        }
         if (since == Since::GroundClaimed)
             std::ranges::move(update_objectives(world, player), std::back_inserter(news));
         tell(Witness(world, player, std::move(before)), events, std::move(news), phase, knowledge.events);

@@ -28,6 +28,14 @@ void describe(auto& io, Is<Objective> auto& objective) {
 void describe(auto& io, Is<Seat> auto& seat) {
     io("name", seat.name);
     io("side", seat.side);
+    io.some("chief", seat.is_chief);
+}
+
+void describe(auto& io, Is<Couriers> auto& couriers) {
+    io("pace", couriers.pace);
+    io("caught_within", couriers.caught_within);
+    io("chance", couriers.chance);
+    io("held", couriers.held);
 }
 
 namespace {
@@ -39,6 +47,10 @@ void describe_public(Io& io, Is<Setting> auto& setting) {
     io("name", setting.name);
     io.some("about", setting.about);
     io("fog", setting.fog);
+    io("pace", setting.pace);
+    io("couriers", setting.couriers);
+    io.some("campaign", setting.campaign);
+    io("battle", setting.battle);
     io("turns", setting.turns);
     io.some("start", setting.start);
     io("seeded", setting.seeded);

@@ -32,6 +32,8 @@ template <class Io>
 void describe(Io& io, Is<Unit> auto& unit) {
     std::optional<Point> at = on_table(unit) ? std::optional(unit.pose.at) : std::nullopt;
     int total = strength(unit);
+    std::optional<Point> last_at = unit.presence == Presence::Unseen ? std::optional(unit.pose.at) : std::nullopt;
+    std::optional<int> morale = unit.seen ? std::nullopt : std::optional(unit.morale);
     io("name", unit.name);
     io("side", unit.side);
     io("type", unit.type);
@@ -39,7 +41,7 @@ void describe(Io& io, Is<Unit> auto& unit) {
     io("facing", unit.pose.facing);
     io("formation", unit.formation);
     io("strength", total);
-    io("morale", unit.morale);
+    io("morale", morale);
     io("status", unit.status);
     io("presence", unit.presence);
     io("player", unit.player);
@@ -58,8 +60,13 @@ void describe(Io& io, Is<Unit> auto& unit) {
     io.some("has_elite", unit.has_elite);
     io.some("parent", unit.parent);
     io.some("rating", unit.rating);
-    if constexpr (Io::reads) unit.full_stands = full_stands.value_or(1);
-    if constexpr (Io::reads) unit.pose.at = at.value_or(Point{});
+    io.some("seen", unit.seen);
+    io.some("last_seen_at", last_at);
+    if constexpr (Io::reads) {
+        unit.full_stands = full_stands.value_or(1);
+        unit.pose.at = at.value_or(last_at.value_or(Point{}));
+        unit.morale = morale.value_or(unit.full_morale);
+    }
 }
 
 void describe(auto& io, Is<File> auto& file) {
@@ -149,6 +156,7 @@ void describe(auto& io, Is<Command> auto& command) {
     io("side", command.side);
     io.some("under", command.under);
     io.some("exhaustion", command.exhaustion);
+    io.some("player", command.player);
 }
 
 void describe(auto& io, Is<WrittenCheck> auto& check) {
@@ -170,6 +178,54 @@ void describe(auto& io, Is<WrittenOrders> auto& orders) {
     io("checkoff", orders.checkoff);
     io("declarations", orders.declarations);
     io.some("until", orders.until.text);
+    io.some("deputy", orders.deputy.text);
+    io.some("waive", orders.waive.text);
+}
+
+void describe(auto& io, Is<Missive> auto& missive) {
+    io("from", missive.from);
+    io("to", missive.to);
+    io("turn", missive.turn);
+    io("text", missive.text);
+    io.some("sketch", missive.has_sketch);
+    io.some("captured", missive.captured);
+}
+
+void describe(auto& io, Is<Ride> auto& ride) {
+    io("number", ride.number);
+    io("message", ride.missive);
+    io("state", ride.whereabouts);
+    io.some("at", ride.at);
+    io.some("reader", ride.reader);
+    io.some("held", ride.held);
+}
+
+void describe(auto& io, Is<Service> auto& service) {
+    io("unit", service.unit);
+    io("began", service.began);
+    io("ended", service.ended);
+    io("returned", service.returned);
+    io.some("remark", service.remark);
+}
+
+void describe(auto& io, Is<Chapter> auto& chapter) {
+    io("name", chapter.name);
+    io("turns", chapter.turns);
+    io("result", chapter.result);
+    io("units", chapter.services);
+}
+
+void describe(auto& io, Is<Answer> auto& answer) {
+    io("unit", answer.unit);
+    io("action", answer.action);
+}
+
+void describe(auto& io, Is<Offer> auto& offer) {
+    io("action", offer.action);
+    io.some("target", offer.target);
+    io("answers", offer.answers);
+    io("picked", offer.picked);
+    io.some("line", offer.line);
 }
 
 void describe(auto& io, Is<DiceRecord> auto& record) {
@@ -195,6 +251,7 @@ void describe(Io& io, Is<Result> auto& result) {
     io("ending", result.ending);
     io("scores", scores);
     io.some("grade", result.grade);
+    io.some("leads_to", result.leads_to);
     if constexpr (Io::reads) result.scores = {scores.at(0), scores.at(1)};
 }
 

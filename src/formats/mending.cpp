@@ -8,8 +8,6 @@
 namespace galloper {
 namespace {
 
-constexpr std::size_t none = std::string_view::npos;
-
 // Quote marks, or a space that was stuffed, may have counted towards the width.
 constexpr std::size_t slack = 4;
 constexpr std::size_t usual_wrap = 72;
@@ -20,7 +18,7 @@ bool is_item(std::string_view text) {
 
 bool is_entry(std::string_view text) {
     const std::string_view code = trim(text.substr(0, comment_start(text)));
-    return is_item(code) || code.find(": ") != none || code.ends_with(':');
+    return is_item(code) || code.find(": ") != nowhere || code.ends_with(':');
 }
 
 std::size_t length_of(std::string_view text) {
@@ -37,7 +35,7 @@ bool begins_with_verb(const std::string& text) {
 bool awaits_action(std::string_view line) {
     const std::string text = " " + fold(line);
     const std::size_t condition = text.rfind(" if ");
-    return condition != none && text.find(": ", condition) == none;
+    return condition != nowhere && text.find(": ", condition) == nowhere;
 }
 
 // A name that could be taken for phases is in capitals, or has to be indented by its writer.
@@ -59,18 +57,20 @@ std::string key_of(std::string_view line) {
 }
 
 bool is_section_key(const std::string& key) {
-    return key == "checkoff" || key == "declarations" || key == "serials";
+    return key == "checkoff" || key == "declarations" || key == "serials" || key == "messages" ||
+           key == "hand over" || key == "options" || key == "answers" || key == "picks";
 }
 
 bool is_sheet_key(const std::string& key) {
     return is_section_key(key) || key == "game" || key == "turn" || key == "player" || key == "key" ||
-           key == "salt" || key == "until";
+           key == "salt" || key == "until" || key == "battle" || key == "phase" || key == "step" ||
+           key == "deputy" || key == "waive";
 }
 
 bool is_list_key(std::string_view key) {
     std::string letters(key);
     std::erase_if(letters, [](char c) { return c == ' ' || c == ',' || c == '[' || c == ']'; });
-    const bool is_phases = !letters.empty() && letters.find_first_not_of("abcdefgh") == none &&
+    const bool is_phases = !letters.empty() && letters.find_first_not_of("abcdefgh") == nowhere &&
                            std::ranges::adjacent_find(letters, std::greater_equal()) == letters.end();
     return is_phases || key == "all" || key == "none" || key == "on detection" || key == "on displacement" ||
            key == "on being hit";
@@ -90,8 +90,8 @@ bool is_order(std::string_view text) {
     if (!folded.starts_with("if ")) return begins_with_verb(folded);
     const std::size_t end = folded.find_last_of(":,", folded.find(" ("));
     return !folded.starts_with("if you ") &&
-           (folded.find(" enemy ") != none ||
-            (end != none && begins_with_verb(std::string(trim(folded.substr(end + 1))))));
+           (folded.find(" enemy ") != nowhere ||
+            (end != nowhere && begins_with_verb(std::string(trim(folded.substr(end + 1))))));
 }
 
 bool Unwrapper::had_no_room_for(std::string_view text) const {
@@ -144,8 +144,10 @@ void restore_indentation(Names& lines) {
         if (line.empty() || line == "..." || line.starts_with('#')) continue;
         if (is_sheet_key(key_of(line))) {
             section = key_of(line);
-        } else if (section == "checkoff" || section == "declarations") {
-            const std::size_t place = section == "checkoff" ? 2 : place_in_declarations(line, in_rows);
+        } else if (section == "checkoff" || section == "hand over" || section == "picks") {
+            line.insert(0, 2, ' ');
+        } else if (section == "declarations" || section == "options") {
+            const std::size_t place = place_in_declarations(line, in_rows);
             in_rows =
                 place == 6 ? in_rows : trim(std::string_view(line).substr(0, comment_start(line))).ends_with('|');
             line.insert(0, place, ' ');

@@ -31,7 +31,7 @@ bool reads_as_orders(const QuotedLine& line, const QuotedLine* above) {
     if (key.empty())
         return (plain.starts_with("  ") || (above != nullptr && above->text.ends_with(':'))) && is_order(text);
     const std::string_view value = text.substr(text.find(':') + 1);
-    if (is_section_key(key) || key == "until") return true;
+    if (is_section_key(key) || key == "until" || key == "deputy" || key == "waive") return true;
     const Names asides{"ps", "pps", "nb", "note", "re", "subject"};
     if (std::ranges::count(asides, replace_all(key, ".", "")) > 0)
         return reads_as_orders({std::string(trim(value.substr(0, 300)))}, nullptr);

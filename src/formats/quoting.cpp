@@ -5,15 +5,13 @@
 namespace galloper {
 namespace {
 
-constexpr std::size_t none = std::string_view::npos;
-
 bool has_any(const std::string& text, std::initializer_list<std::string_view> words) {
-    return std::ranges::any_of(words, [&](std::string_view word) { return text.find(word) != none; });
+    return std::ranges::any_of(words, [&](std::string_view word) { return text.find(word) != nowhere; });
 }
 
 QuotedLine without_marks(std::string_view line) {
     int depth = 0;
-    for (std::size_t mark = line.find_first_not_of(' '); mark != none && line[mark] == '>';
+    for (std::size_t mark = line.find_first_not_of(' '); mark != nowhere && line[mark] == '>';
          mark = line.find_first_not_of(' ')) {
         line.remove_prefix(mark + 1);
         ++depth;
@@ -26,7 +24,7 @@ QuotedLine without_marks(std::string_view line) {
 bool strip_opening(std::string& text, std::string_view tag) {
     const std::string start = fold(trim(text).substr(0, tag.size() + 2));
     const std::size_t end = text.find(']');
-    if (end == none || start.size() < tag.size() + 1 || !start.starts_with("[" + std::string(tag)) ||
+    if (end == nowhere || start.size() < tag.size() + 1 || !start.starts_with("[" + std::string(tag)) ||
         (start.size() > tag.size() + 1 && start.back() != ']' && start.back() != '='))
         return false;
     text.erase(0, end + 1);
@@ -35,7 +33,7 @@ bool strip_opening(std::string& text, std::string_view tag) {
 
 bool strip_closing(std::string& text, std::string_view tag) {
     const std::size_t start = text.rfind("[/");
-    if (start == none || fold(text.substr(start)) != "[/" + std::string(tag) + "]") return false;
+    if (start == nowhere || fold(text.substr(start)) != "[/" + std::string(tag) + "]") return false;
     text.erase(start);
     return true;
 }
@@ -85,7 +83,7 @@ bool introduces_quotation(const std::vector<QuotedLine>& lines, std::size_t at) 
                                                "skrev", "forwarded message"}) ||
                                 (has_any(text, {"@"}) && has_any(text, {">"})));
     return (is_ruled && has_any(text, {"message", "nachricht", "bericht", "mensaje", "messaggio", "wrote"})) ||
-           (is_attribution && !lines[at].text.starts_with(' ') && text.find(" # ") == none) ||
+           (is_attribution && !lines[at].text.starts_with(' ') && text.find(" # ") == nowhere) ||
            begins_header_block(lines, at);
 }
 

@@ -238,4 +238,21 @@ Checked<Rules> thaw_rules(std::string_view frozen) {
     return read_rules(from_json(Json::parse(frozen)), std::string(frozen));
 }
 
+Checked<Rules> amend_rules(const RuleBook& rules, const Node& changes) {
+    Node resolved = from_json(Json::parse(rules.frozen));
+    Diagnostics diagnostics;
+    merge_into(resolved, changes, diagnostics);
+    if (diagnostics.errors() > 0) return refuse(diagnostics);
+    resolved = with_changes_listed(std::move(resolved), changes);
+    if (const Checked<Rules> read = read_rules(resolved, ""); !read) {
+        for (Diagnostic mistake : read.error().in_file_order()) {
+            if (mistake.origin.file != changes.origin.file) mistake.origin = changes.origin;
+            diagnostics.add(mistake);
+        }
+        return refuse(diagnostics);
+    }
+    rows_to_lists(resolved);
+    return thaw_rules(to_json(resolved).dump());
+}
+
 }  // namespace galloper

@@ -21,4 +21,7 @@ Checked<Rules> thaw_rules(std::string_view frozen);
 // From a file that extends nothing, or that has been merged with what it extends.
 Checked<Rules> read_rules(const Node& resolved, std::string frozen);
 
+// With changes laid over them, as a file that extends them would be.
+Checked<Rules> amend_rules(const RuleBook& rules, const Node& changes);
+
 }  // namespace galloper

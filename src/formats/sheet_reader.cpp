@@ -88,15 +88,19 @@ void for_each_entry(const Value& map, Each each) {
         each(phrase_of(child(map, node.keys[i])), child(map, node.items[i]), is_split_off(node, i));
 }
 
+Phrase phases_of(const Value& phases) {
+    Names words;
+    for (const Value& item : phases.items()) words.push_back(item.text());
+    return {join(words, " "), phases.origin()};
+}
+
 std::vector<WrittenCheck> read_checkoff(const Value& checkoff) {
     std::vector<WrittenCheck> entries;
     for_each_entry(checkoff, [&](Phrase name, const Value& phases, bool split_off) {
-        Names words;
-        for (const Value& item : phases.items()) words.push_back(item.text());
         if (split_off && name.text.size() == 1 && !entries.back().phases.text.empty()) {
             entries.back().phases.text += ", " + name.text;
         } else {
-            entries.push_back({std::move(name), {join(words, " "), phases.origin()}});
+            entries.push_back({std::move(name), phases_of(phases)});
         }
     });
     return entries;
@@ -136,6 +140,41 @@ std::vector<WrittenDeclaration> read_declarations(const Value& declarations) {
     return entries;
 }
 
+// `if enemy fires: fire` arrives as a map, and is put together again.
+std::vector<WrittenEntry> read_entries(const Value& map) {
+    std::vector<WrittenEntry> entries;
+    for_each_entry(map, [&](Phrase name, const Value& value, bool /*split_off*/) {
+        const std::vector<Phrase> lines = read_lines(value);
+        if (lines.size() > 1) value.error(fmt::format("{} takes only one", name.text), "Remove the others.");
+        entries.push_back({std::move(name), lines.empty() ? Phrase{"", value.origin()} : lines.front()});
+    });
+    return entries;
+}
+
+Phrase words_of(const Value& text) {
+    std::string words = text.prose();
+    std::erase_if(words, [](char c) { return c != '\n' && static_cast<unsigned char>(c) < ' '; });
+    return {words, text.origin()};
+}
+
+// In full, or as `NAME: WORDS`.
+std::vector<WrittenMessage> read_messages(const Value& list) {
+    std::vector<WrittenMessage> messages;
+    for (const Value& item : list.items()) {
+        if (!item.node()->is(Kind::Map)) {
+            item.error("this message does not say whom it is for",
+                       "Write it like `- to: picton`, with `text:` and your words under `to`.");
+        } else if (item.node()->find("to") == nullptr && item.node()->find("text") == nullptr) {
+            for (const auto& [to, text] : item.entries()) messages.push_back({phrase_of(to), words_of(text)});
+        } else {
+            const Form form(item, "a message", {"to", "text", "sketch"});
+            for (const Value& to : form.need("to").items())
+                messages.push_back({phrase_of(to), words_of(form["text"]), phrase_of(form["sketch"])});
+        }
+    }
+    return messages;
+}
+
 }  // namespace
 
 std::vector<Phrase> read_lines(const Value& value) {
@@ -145,15 +184,27 @@ std::vector<Phrase> read_lines(const Value& value) {
 }
 
 Sheet read_sheet(const Value& value) {
-    const Form form(value, "a sheet",
-                    {"game", "turn", "player", "key", "salt", "until", "checkoff", "declarations", "serials"});
+    const Form form(
+        value, "a sheet",
+        {"game", "turn", "player", "key", "salt", "until", "checkoff", "declarations", "serials", "battle", "phase",
+         "step", "deputy", "waive", "messages", "hand over", "options", "answers", "picks"});
     return {phrase_of(form["game"]),
             phrase_of(form["turn"]),
             phrase_of(form["player"]),
             phrase_of(form["key"]),
             phrase_of(form["salt"]),
-            {read_checkoff(form["checkoff"]), read_declarations(form["declarations"]), phrase_of(form["until"]),
-             read_serials(form["serials"]), form["serials"].origin()}};
+            {read_checkoff(form["checkoff"]),
+             read_declarations(form["declarations"]),
+             phrase_of(form["until"]),
+             read_serials(form["serials"]),
+             form["serials"].origin(),
+             phrase_of(form["deputy"]),
+             phases_of(form["waive"]),
+             {read_messages(form["messages"]), read_entries(form["hand over"]), read_declarations(form["options"]),
+              read_declarations(form["answers"]), read_entries(form["picks"])}},
+            phrase_of(form["battle"]),
+            phrase_of(form["phase"]),
+            phrase_of(form["step"])};
 }
 
 }  // namespace galloper

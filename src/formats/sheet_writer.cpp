@@ -38,15 +38,21 @@ std::string heading(const View& view) {
             ? fmt::format("# {}: the set-up.\n", view.setting->name)
             : fmt::format("# {}, turn {}{}. You are {} this turn.\n", view.setting->name, view.open_turn(),
                           time ? ", " + clock_text(*time) : "", view.side == view.red ? "Red" : "Blue");
-    text += fmt::format("game: {}\nturn: {}\nplayer: {}\n", scalar(view.setting->game), view.open_turn(),
-                        scalar(view.player));
+    text += fmt::format("game: {}\n", scalar(view.setting->game));
+    if (!view.setting->campaign.empty()) text += fmt::format("battle: {}\n", view.setting->battle);
+    text += fmt::format("turn: {}\n", view.open_turn());
+    if (view.pause) text += fmt::format("phase: {}\n", view.pause->phase);
+    if (view.pause && view.pause->is_dialogue()) text += fmt::format("step: {}\n", word(view.pause->call));
+    text += fmt::format("player: {}\n", scalar(view.player));
     if (!view.key.empty()) text += fmt::format("key: {}\n", view.key);
-    return text + with_remark("salt:", "optional: any words you like, to stir the dice");
+    return view.pause ? text : text + with_remark("salt:", "optional: any words you like, to stir the dice");
 }
 
 std::string checkoff(const View& view, const Draft& draft) {
-    std::string text = "\n" + with_remark("checkoff:", fmt::format("WHEN each unit acts: {}, all or none",
-                                                                   join(view.rules().phases, ", ")));
+    std::string text = view.pause
+                           ? "\n# The check-off is sealed:\n"
+                           : "\n" + with_remark("checkoff:", fmt::format("WHEN each unit acts: {}, all or none",
+                                                                         join(view.rules().phases, ", ")));
     for (const WrittenCheck& entry : draft.orders.checkoff) {
         const auto remark = draft.remarks.find(entry.name.text);
         text += with_remark(fmt::format("  {}: {}", scalar(entry.name.text),
@@ -99,10 +105,9 @@ std::string serials(const View& view, const Draft& draft) {
     return text;
 }
 
-std::string declarations(const View& view, const Draft& draft) {
-    std::string text =
-        "\n" + with_remark("declarations:", "WHAT it does: the first line that holds, or else doctrine");
-    for (const WrittenDeclaration& entry : draft.orders.declarations) {
+std::string entries_of(const std::vector<WrittenDeclaration>& entries) {
+    std::string text;
+    for (const WrittenDeclaration& entry : entries) {
         text += fmt::format("  {}:\n", scalar(entry.name.text));
         for (const WrittenList& list : entry.lists) {
             text += list.phases.text.empty() && entry.lists.size() == 1
@@ -111,6 +116,58 @@ std::string declarations(const View& view, const Draft& draft) {
                                       lines_of(list, "      "));
         }
     }
+    return text;
+}
+
+std::string picks(const View& view, const std::vector<WrittenEntry>& entries) {
+    std::string text = with_remark("picks:", "a number; with none, the first whose condition holds");
+    for (const WrittenEntry& entry : entries) {
+        text += fmt::format("  {}:{}\n", scalar(entry.name.text),
+                            entry.value.text.empty() ? "" : " " + scalar(entry.value.text));
+        for (const Question& question : view.pause.value().questions) {
+            if (view.units[question.unit.unit.value()].name != entry.name.text) continue;
+            for (int number = 0; const Offer& option : question.options) {
+                text += fmt::format("    # {}. {}\n", ++number, option.line);
+                for (const Answer& answer : option.answers)
+                    text += fmt::format("    #      {} would {}\n", label_of(answer.unit.contact.value()),
+                                        answer.action);
+            }
+        }
+    }
+    return text;
+}
+
+std::string dialogue(const View& view, const WrittenOnce& said) {
+    const Call call = view.pause.value().call;
+    if (call == Call::Pick) return picks(view, said.picks);
+    return call == Call::Options ? with_remark("options:", "what each unit MAY do: Blue will hear only the verbs") +
+                                       entries_of(said.options)
+                                 : with_remark("answers:", "what each unit WILL do if Red picks that option") +
+                                       entries_of(said.answers);
+}
+
+std::string staff_work(const View& view, const WrittenOnce& said) {
+    std::string text = said.hand_overs.empty() ? "" : "\nhand over:\n";
+    for (const WrittenEntry& entry : said.hand_overs)
+        text += fmt::format("  {}: {}\n", scalar(entry.name.text), scalar(entry.value.text));
+    if (!said.messages.empty()) text += "\nmessages:\n";
+    for (const WrittenMessage& message : said.messages) {
+        text += fmt::format("  - to: {}\n", scalar(message.to.text));
+        if (!message.sketch.text.empty()) text += fmt::format("    sketch: {}\n", scalar(message.sketch.text));
+        text += "    text: |\n      " + replace_all(message.text.text, "\n", "\n      ") + "\n";
+    }
+    const auto ally = std::ranges::find_if(view.setting->players, [&](const Seat& seat) {
+        return seat.side == view.side && seat.name != view.player;
+    });
+    if (!said.messages.empty() || ally == view.setting->players.end()) return text;
+    return text + fmt::format("\n# messages:\n#   - to: {}\n#     text: your words\n{}", scalar(ally->name),
+                              view.setting->fog == Fog::Command ? "#     sketch: yes\n" : "");
+}
+
+std::string declarations(const View& view, const Draft& draft) {
+    std::string text = "\n" +
+                       with_remark("declarations:", "WHAT it does: the first line that holds, or else doctrine") +
+                       entries_of(draft.orders.declarations);
     const auto example = std::ranges::find_if(
         view.units, [&](const Unit& unit) { return view.orders(unit) && unit.type->arm == Arm::Infantry; });
     if (draft.orders.declarations.empty() && example != view.units.end()) {
@@ -132,12 +189,19 @@ std::string declarations(const View& view, const Draft& draft) {
 std::string write_sheet(const View& view, const Draft& draft) {
     std::string text = heading(view);
     if (view.open_turn() == 0) return text + serials(view, draft) + "...\n";
+    if (view.pause && view.pause->is_dialogue()) return text + "\n" + dialogue(view, draft.orders.once) + "...\n";
     if (!draft.orders.until.text.empty())
         text += with_remark("until: " + scalar(draft.orders.until.text),
                             "the game does not wait for you until this turn has been played");
+    if (!draft.orders.deputy.text.empty())
+        text += with_remark("deputy: " + scalar(draft.orders.deputy.text), "who gives your orders until then");
+    if (view.setting->pace != Pace::Turn)
+        text += with_remark(
+            std::string(trim("waive: " + (draft.orders.waive.text.empty() ? "" : scalar(draft.orders.waive.text)))),
+            "optional: phases that need not pause for you, or all");
     if (!draft.notes.empty()) text += "\n";
     for (const std::string& note : draft.notes) text += "# " + note + "\n";
-    return text + checkoff(view, draft) + declarations(view, draft) + "...\n";
+    return text + checkoff(view, draft) + declarations(view, draft) + staff_work(view, draft.orders.once) + "...\n";
 }
 
 std::string prefilled_sheet(const View& view) {

@@ -12,12 +12,11 @@ namespace {
 constexpr char safe_colon = '\x01';
 constexpr char safe_comma = '\x02';
 constexpr char safe_hash = '\x03';
-constexpr std::size_t none = std::string_view::npos;
 
 void disarm_positions(std::string& line) {
-    for (std::size_t open = line.find('('); open != none; open = line.find('(', open + 1)) {
+    for (std::size_t open = line.find('('); open != nowhere; open = line.find('(', open + 1)) {
         const std::size_t close = line.find_first_not_of("0123456789.,-+\" in", open + 1);
-        if (close != none && line[close] == ')') std::replace(&line[open], &line[close], ',', safe_comma);
+        if (close != nowhere && line[close] == ')') std::replace(&line[open], &line[close], ',', safe_comma);
     }
 }
 
@@ -26,20 +25,22 @@ void disarm_conditions(std::string& line) {
     if (const std::size_t colon = line.find(": ");
         trim(line).starts_with("- “") && colon < line.rfind("”") && line.find("”") > colon)
         line[colon] = safe_colon;
-    for (std::size_t colon = line.find(": "); colon != none; colon = line.find(": ", colon + 1)) {
+    for (std::size_t colon = line.find(": "); colon != nowhere; colon = line.find(": ", colon + 1)) {
         std::size_t start = line.find_first_not_of(' ', colon + 1);
-        if (start != none && line.compare(start, curly_quote.size(), curly_quote) == 0) start += curly_quote.size();
+        if (start != nowhere && line.compare(start, curly_quote.size(), curly_quote) == 0)
+            start += curly_quote.size();
 
-        if (start == none || fold(line.substr(start, 2)) != "if" || line.compare(start + 2, 1, " ") != 0) continue;
+        if (start == nowhere || fold(line.substr(start, 2)) != "if" || line.compare(start + 2, 1, " ") != 0)
+            continue;
         const std::size_t end = line.find_first_of(":,", start);
-        if (end != none && line[end] == ':' && end + 1 < line.size()) line[end] = safe_colon;
+        if (end != nowhere && line[end] == ':' && end + 1 < line.size()) line[end] = safe_colon;
     }
 }
 
 void disarm_names(std::string& line, const Names& names) {
-    for (std::size_t hash = line.find('#'); hash != none; hash = line.find('#', hash + 1)) {
+    for (std::size_t hash = line.find('#'); hash != nowhere; hash = line.find('#', hash + 1)) {
         const auto fits = [&](std::string_view name) {
-            for (std::size_t own = name.find('#'); own != none; own = name.find('#', own + 1)) {
+            for (std::size_t own = name.find('#'); own != nowhere; own = name.find('#', own + 1)) {
                 if (fold(line.substr(0, hash)).ends_with(fold(name.substr(0, own))) &&
                     fold(line.substr(hash)).starts_with(fold(name.substr(own))))
                     return true;
@@ -51,12 +52,13 @@ void disarm_names(std::string& line, const Names& names) {
 }
 
 bool lacks_colon(std::string_view text) {
-    return !text.empty() && !text.starts_with('-') && text.find(':') == none && text.find_first_of("[]{}") == none;
+    return !text.empty() && !text.starts_with('-') && text.find(':') == nowhere &&
+           text.find_first_of("[]{}") == nowhere;
 }
 
 bool lacks_space(std::string_view text) {
     const std::size_t colon = text.find(':');
-    return colon != none && colon + 1 < text.size() && text[colon + 1] != ' ' && text.find(": ") == none &&
+    return colon != nowhere && colon + 1 < text.size() && text[colon + 1] != ' ' && text.find(": ") == nowhere &&
            !text.starts_with('-');
 }
 
@@ -111,12 +113,12 @@ std::string rearm_traps(std::string text) {
 std::size_t comment_start(std::string_view line) {
     char quote = 0;
     for (std::size_t i = 0; i < line.size(); ++i) {
-        const bool starts_word = i == 0 || std::string_view(" [{,:").find(line[i - 1]) != none;
+        const bool starts_word = i == 0 || std::string_view(" [{,:").find(line[i - 1]) != nowhere;
         if (quote != 0) {
             const bool escapes = quote == '"' ? line[i] == '\\' : line.substr(i, 2) == "''";
             if (escapes) ++i;
             if (!escapes && line[i] == quote) quote = 0;
-        } else if ((line[i] == '"' || line[i] == '\'') && starts_word && line.find(line[i], i + 1) != none) {
+        } else if ((line[i] == '"' || line[i] == '\'') && starts_word && line.find(line[i], i + 1) != nowhere) {
             quote = line[i];
         } else if (line[i] == '#' && (i == 0 || line[i - 1] == ' ')) {
             return i;
@@ -136,13 +138,14 @@ Diagnostic explain_syntax_error(Origin origin, std::string_view message,
     const auto error = [&](std::string cause, std::string remedy) {
         return Diagnostic{origin, Severity::Error, std::move(cause), std::move(remedy)};
     };
-    if (message.find("flow") != none) {
+    if (message.find("flow") != nowhere) {
         origin = unclosed_bracket(origin, lines).value_or(origin);
         return error("a bracket is not closed, or a comma is missing inside one",
                      "Give every `[` its `]` and every `{` its `}`, with commas between the items.");
     }
-    if (message.find("EOF in scalar") != none) return error("a quotation is not closed", "Add the closing quote.");
-    if (message.find("anchor") != none || message.find("alias") != none)
+    if (message.find("EOF in scalar") != nowhere)
+        return error("a quotation is not closed", "Add the closing quote.");
+    if (message.find("anchor") != nowhere || message.find("alias") != nowhere)
         return error("a value starts with `*` or `&`",
                      "Begin a list's items with `- `, and put quotes round such a name.");
     Origin above = origin;
@@ -156,7 +159,7 @@ Diagnostic explain_syntax_error(Origin origin, std::string_view message,
             return *slip;
     }
     const std::string_view line = lines[static_cast<std::size_t>(origin.line - 1)];
-    if (line.find(": ") != line.rfind(": ") && line.find('{') == none)
+    if (line.find(": ") != line.rfind(": ") && line.find('{') == nowhere)
         return error(
             "this line has two colons",
             "Put the second part on a line of its own, further in, or put quotes round a name that has a colon.");

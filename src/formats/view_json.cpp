@@ -18,16 +18,17 @@ void describe(auto& io, Is<Adjustment> auto& adjustment) {
     io("add", adjustment.add);
 }
 
-void describe(auto& io, Is<Answer> auto& answer) {
-    io("unit", answer.unit);
-    io("action", answer.action);
+void describe(auto& io, Is<Question> auto& question) {
+    io("unit", question.unit);
+    io("enemies", question.foes);
+    io("options", question.options);
 }
 
-void describe(auto& io, Is<Offer> auto& offer) {
-    io("action", offer.action);
-    io.some("target", offer.target);
-    io("answers", offer.answers);
-    io("picked", offer.picked);
+void describe(auto& io, Is<Pause> auto& pause) {
+    io("phase", pause.phase);
+    io("step", pause.call);
+    io("checkoff", pause.checks);
+    io("questions", pause.questions);
 }
 
 void describe(auto& io, Is<PassedLine> auto& passed) {
@@ -110,6 +111,11 @@ void describe(auto& io, Is<View> auto& view) {
     io("frames", view.frames);
     io("orders", view.standing);
     io("dice", view.dice);
+    io.some("pause", view.pause);
+    io.some("notices", view.notices);
+    io.some("messages", view.post);
+    io.some("dispatches", view.rides);
+    io.some("earlier_battles", view.chapters);
 }
 
 std::string view_to_json(const View& view) {
@@ -122,7 +128,7 @@ std::string view_to_json(const View& view) {
     return one_a_line(json);
 }
 
-View view_from_json(std::string_view text) {
+View view_from_json(std::string_view text, const std::shared_ptr<const Setting>& setting) {
     // A whole game's reports are a list, with the latest last.
     const Json history = text.substr(0, text.find('{')).find('[') != std::string_view::npos
                              ? Json::parse(text, nullptr, false)
@@ -130,7 +136,7 @@ View view_from_json(std::string_view text) {
     const Json json =
         parse_stored(history.is_array() && !history.empty() ? history.back().dump() : text, "the report");
     try {
-        View view{.setting = read_setting(json)};
+        View view{.setting = setting ? setting : read_setting(json)};
         decode({view.setting.get(), &view}, json, view);
         return view;
     } catch (const Json::exception& error) {

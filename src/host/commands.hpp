@@ -7,6 +7,7 @@
 #include "core/diagnostic.hpp"
 #include "core/text.hpp"
 #include "report/edition.hpp"
+#include "store/saved.hpp"
 #include "store/seating.hpp"
 
 namespace galloper {
@@ -30,11 +31,21 @@ struct RunRequest {
     Names sheets;
     bool force = false;
     bool dry_run = false;
+    std::string page;  // a file for the dry run's report
+};
+
+// An amendment has no rewinding.
+struct Correction {
+    Rewinding rewinding;
+    std::string why;
+    std::string ruling;  // a file
+    bool dry_run = false;
 };
 
 struct ReportRequest {
     std::string viewer;
     std::optional<int> turn;
+    std::optional<int> battle;
     bool history = false;
     Edition edition;
     std::string output;  // a file or a folder; standard output if empty
@@ -44,6 +55,7 @@ struct AuditRequest {
     std::string report;
     std::string previous;
     std::string sheet;
+    Names received;
 };
 
 inline constexpr std::string_view only_a_check = "This was only a check: nothing has been stored.\n";
@@ -66,20 +78,29 @@ Exit simulate_command(const Session& session, const SimulationRequest& request);
 // play_commands.cpp
 Exit demo_command(const Session& session, const std::string& folder);
 Exit new_command(const Session& session, const std::string& folder, const std::string& scenario,
-                 const std::optional<std::string>& seed);
+                 const std::string& campaign, const std::optional<std::string>& seed);
 Exit check_command(const Session& session, const Names& sheets);
 Exit submit_command(const Session& session, const Names& sheets);
 Exit run_command(const Session& session, const RunRequest& request);
-Exit seat_command(const Session& session, const std::string& player, const Seating& seating);
+
 Exit autoplay_command(const Session& session, int turns);
+
+// umpire_commands.cpp
+Exit seat_command(const Session& session, const Seating& seating);
+Exit amend_command(const Session& session, const Correction& request);
+Exit rewind_command(const Session& session, const Correction& request);
+Exit dispatches_command(const Session& session, const Censorship& censorship);
+Exit export_command(const Session& session, const std::string& file);
 
 // read_commands.cpp
 Exit sheet_command(const Session& session, const std::string& player);
 Exit status_command(const Session& session, StatusFormat format);
 Exit log_command(const Session& session);
-Exit verify_command(const Session& session);
+Exit verify_command(const Session& session, const Names& received);
 
 // report_commands.cpp
+void write_file(const std::string& path, const std::string& bytes);
+
 // A folder gets a file for each part. Anywhere else they follow each other, with a line to cut along.
 void deliver(const Session& session, const Names& parts, const ReportRequest& request, const std::string& stem);
 Exit report_command(const Session& session, const ReportRequest& request);

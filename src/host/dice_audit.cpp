@@ -116,7 +116,8 @@ private:
 std::optional<Diagnostics> mismatch_of(const HeldReport& report, const HeldReport& previous) {
     const View& now = report.view;
     const View& then = previous.view;
-    if (then.setting->game == now.setting->game && then.player == now.player && then.turn + 1 == now.turn)
+    if (then.setting->game == now.setting->game && then.setting->battle == now.setting->battle &&
+        then.player == now.player && then.turn + 1 == now.turn)
         return std::nullopt;
     return refuse({previous.document.name},
                   fmt::format("this is {}'s report after turn {} of `{}`, and {} is {}'s after turn {} of `{}`",
@@ -132,6 +133,10 @@ Checked<int> audit_dice(const HeldReport& report, const std::optional<HeldReport
                         const std::optional<std::string>& salt) {
     if (report.view.dice.empty())
         return refuse({report.document.name}, "this report has no dice in it", "Give a player's own report.");
+    if (report.view.pause)
+        return refuse({report.document.name},
+                      "this report is from a pause, and a turn's secret is given only when it ends",
+                      "Give the report from the end of that turn, which has the same rolls.");
     if (!previous && report.view.turn > 0) {
         return refuse({report.document.name}, "its dice cannot be checked without the report before it",
                       fmt::format("Add `--previous` and your report after turn {}.", report.view.turn - 1));

@@ -41,10 +41,18 @@ bool is_written_last(const std::string& path) {
     return path == paths::entry || path == paths::post;
 }
 
-std::string needed(const Repository& repository, const CommitId& commit, const std::string& path) {
-    auto text = repository.read(commit, path);
-    if (!text) throw MachineFailure(path + " is missing from the game's history. Restore the game from a copy");
-    return std::move(*text);
+std::optional<World> table_in(const NewGame& request, const Value& file, Files& sources) {
+    const Founding founding{request.id, request.seed.has_value()};
+    if (!request.is_campaign && file.node()->find("battles") == nullptr) {
+        sources[paths::scenario] = request.scenario.bytes;
+        return read_scenario(file, founding);
+    }
+    const std::optional<Campaign> campaign = read_campaign(file);
+    if (!campaign) return std::nullopt;
+    sources = {{paths::campaign_source, request.scenario.bytes},
+               {paths::campaign, save_campaign(*campaign)},
+               {paths::scenario, campaign->battles.front().scenario}};
+    return table_for(*campaign, campaign->battles.front(), founding);
 }
 
 }  // namespace
@@ -80,11 +88,12 @@ Checked<Game> Game::create(const NewGame& request, Diagnostics& warnings) {
     }
     const Checked<Node> root = parse_yaml(request.scenario);
     if (!root) return refuse(root.error());
-    auto world = read_scenario(whole_file(*root, warnings), {request.id, request.seed.has_value()});
+    Files sources;
+    auto world = table_in(request, whole_file(*root, warnings), sources);
     if (!world) return refuse(warnings);
     const Digest secret = request.seed ? secret_from_seed(*request.seed) : random_digest();
     auto [journal, change] =
-        Journal::begin(std::move(*world), secret, request.scenario, Templates::built_in(), request.now);
+        Journal::begin(std::move(*world), secret, std::move(sources), {Templates::built_in(), request.now});
     Game game(request.folder, Repository::create(request.folder), std::move(journal), Templates::built_in());
     game.lock_ = std::make_unique<GameLock>(game.repository_.git_folder());
     game.staged_.push_back(std::move(change));
@@ -100,11 +109,12 @@ Checked<Game> Game::open(const std::string& folder, Access access) {
     if (!repository || !is_game(repository->head())) return no_game_in(folder);
     auto lock = access == Access::Write ? std::make_unique<GameLock>(repository->git_folder()) : nullptr;
     const CommitId head = repository->head().value();
-    Entry last = load_entry(needed(*repository, head, paths::entry));
-    Saved saved = load_game(needed(*repository, head, paths::game), needed(*repository, head, paths::state));
+    const Archive archive(*repository, head);
+    Entry last = archive.entry();
+    Saved saved = load_game(archive.needed(paths::game), archive.needed(paths::state));
     auto templates = templates_from([&](const std::string& path) { return file_in(folder, path); });
     if (!templates) return refuse(templates.error());
-    Game game(folder, *repository, {std::move(saved), std::move(last)}, std::move(*templates));
+    Game game(folder, *repository, {std::move(saved), std::move(last), archive}, std::move(*templates));
     game.lock_ = std::move(lock);
     game.head_ = head;
     if (access == Access::Write) game.catch_up();
@@ -119,8 +129,69 @@ void Game::stage_own_sheet(PlayerId player, const Document& sheet, Instant now) 
     stage_sheet(sheet, {player, take_trusted_sheet(world(), sheet), {}}, now);
 }
 
-void Game::stage_seating(PlayerId player, const Seating& seating, Instant now) {
-    staged_.push_back(journal_.enter_seating(player, seating, now));
+Checked<Names> Game::stage_seating(const Seating& seating, Instant now) {
+    return journal_.enter_seating(seating, {folder_}, {templates_, now}).map([&](Change change) {
+        return stage(std::move(change));
+    });
+}
+
+Checked<Names> Game::stage_ruling(const Document& ruling, const std::string& why, Instant now) {
+    return journal_.enter_ruling(ruling, why, {templates_, now}).map([&](Change change) {
+        return stage(std::move(change));
+    });
+}
+
+Checked<Names> Game::stage_censorship(const Censorship& censorship, Instant now) {
+    return journal_.enter_censorship(censorship, {folder_}, {templates_, now}).map([&](Change change) {
+        return stage(std::move(change));
+    });
+}
+
+Checked<Names> Game::stage_rewind(const Rewinding& rewinding, const std::string& why,
+                                  const std::optional<Document>& ruling, Instant now) {
+    ensure(staged_.empty(), "a rewind reads only what has been committed");
+    Checked<Names> remarks =
+        journal_.enter_rewind(rewinding, why, {folder_}, {templates_, now}).map([&](Change change) {
+            return stage(std::move(change));
+        });
+    if (remarks && ruling) remarks = stage_ruling(*ruling, why, now);
+    if (!remarks || !rewinding.replays) return remarks;
+    return stage_replay(archive().playing_of(world().setting->battle, rewinding.to + 1).value(), now)
+        .map([&](Names more) {
+            more.insert(more.begin(), remarks->begin(), remarks->end());
+            return more;
+        });
+}
+
+// A sheet for a pause that no longer fits is passed over, like a step that was missed.
+Checked<Names> Game::stage_replay(const Record& played, Instant now) {
+    if (world().result)
+        return refuse({folder_}, "the battle would be over before that turn", "Leave out `--replay`.");
+    const Archive then = archive().as_far_as(played.commit);
+    Names remarks;
+    do {
+        for (const Docket& sheet : played.entry.sheets) {
+            const auto player = find_player(*world().setting, sheet.player);
+            const bool was_missing =
+                sheet.pause.empty() && std::ranges::count(played.entry.missing, sheet.player) > 0;
+            if (!player || was_missing || sheet.pause != journal_.last().pause) continue;
+            const std::string path = paths::sheet(sheet.player, sheet.pause);
+            const Document text{path, then.needed(path)};
+            Checked<Accepted> accepted = take_stored_sheet(journal_.view_of(*player), text);
+            if (!accepted && sheet.pause.empty()) {
+                accepted.error().error({folder_},
+                                       fmt::format("{}'s sheet for turn {} could not be played again", sheet.player,
+                                                   played.entry.turn),
+                                       "Leave out `--replay`, so that the players write new ones.");
+                return refuse(accepted.error());
+            }
+            accepted ? stage_sheet(text, std::move(*accepted), now)
+                     : remarks.push_back(fmt::format("{}'s sheet for {} no longer fits, and was passed over.",
+                                                     sheet.player, sheet.pause));
+        }
+        stage(journal_.enter_turn({templates_, now}));
+    } while (journal_.is_paused());
+    return remarks;
 }
 
 void Game::stage_post(std::string post, const std::string& message, Instant now) {
@@ -130,38 +201,38 @@ void Game::stage_post(std::string post, const std::string& message, Instant now)
 
 void Game::stage_turn(Instant now) {
     for (const PlayerId id : world().players.ids()) {
-        if (!journal_.needs_text_of(id)) continue;
-        const std::string path = paths::sheet(world().setting->players[id].name);
-        const std::string text = needed(repository_, head(), path);
-        const Docket& docket =
-            *std::ranges::find(journal_.last().sheets, world().setting->players[id].name, &Docket::player);
-        if (to_hex(hash(text)) != docket.digest)
-            throw MachineFailure(path + " has been changed since it was taken. Submit the player's sheet again");
-        journal_.recall_sheet(id, take_trusted_sheet(world(), {path, text}));
+        if (world().players[id].by_computer && !journal_.is_paused() && journal_.is_asked(id) &&
+            !journal_.has_sheet(id))
+            stage_own_sheet(id, computer_sheet_of(world(), id), now);
     }
-    Change& change = staged_.emplace_back(journal_.enter_turn(templates_, now));
-    // A game's own templates go into its history, so that its reports can be made again.
+    stage(world().result ? journal_.enter_next_battle({templates_, now}) : journal_.enter_turn({templates_, now}));
+}
+
+// A game's own templates go into its history, so that its reports can be made again.
+Names Game::stage(Change change) {
     const Templates built_in = Templates::built_in();
     for (const auto& [name, source] : templates_.sources()) {
         if (source != built_in.sources().at(name)) change.files[paths::templates + name] = source;
     }
+    return staged_.emplace_back(std::move(change)).remarks;
 }
 
 void Game::commit() {
     ensure(lock_ != nullptr, "a game is locked before it is changed");
     if (staged_.empty()) return;
     std::optional<CommitId> tip = head_;
-    std::vector<std::pair<int, CommitId>> turns;
+    std::vector<std::pair<std::string, CommitId>> turns;
     Files changed;
     for (Change& change : std::exchange(staged_, {})) {
         tip = repository_.write(tip, change.files, change.message, change.entry.time);
-        if (change.entry.ends_turn()) turns.emplace_back(change.entry.turn, *tip);
+        if (change.entry.ends_turn()) turns.emplace_back(turn_tag(change.entry), *tip);
         change.files.merge(changed);
         changed = std::move(change.files);
     }
     repository_.advance(head_, tip.value());
     head_ = tip;
-    for (const auto& [turn, commit] : turns) repository_.tag(turn_tag(turn), commit);
+    journal_.rest_on(archive());
+    for (const auto& [tag, commit] : turns) repository_.tag(tag, commit);
     check_out(changed);
 }
 
@@ -182,33 +253,43 @@ void Game::catch_up() const {
         return file_in(folder_, path) == repository_.read(head(), path);
     };
     if (is_current(paths::entry) && is_current(paths::post)) return;
-    if (const auto commit = commit_of_turn(world().turn)) repository_.tag(turn_tag(world().turn), *commit);
+    int number = 0;
+    for (const CommitId& commit : repository_.history(head())) {
+        const Entry entry = archive().as_far_as(commit).entry();
+        if (std::exchange(number, entry.number) != entry.number && entry.ends_turn() &&
+            !repository_.tagged(turn_tag(entry)))
+            repository_.tag(turn_tag(entry), commit);
+    }
     Files files;
     for (const auto& [path, id] : repository_.listing(head())) {
-        if (paths::is_kept(path) || path == paths::post) files[path] = needed(repository_, head(), path);
+        if (paths::is_kept(path) || path == paths::post) files[path] = archive().needed(path);
     }
     check_out(files);
 }
 
 Instant Game::time_of_sheet(PlayerId player) const {
-    for (std::vector<CommitId> commits = repository_.history(head()); !commits.empty(); commits.pop_back()) {
-        const Entry entry = load_entry(needed(repository_, commits.back(), paths::entry));
-        if (entry.kind == EntryKind::Sheet && entry.player == world().setting->players[player].name)
-            return entry.time;
+    const auto is_it = [&](const Record& record) {
+        return record.entry.kind == EntryKind::Sheet &&
+               record.entry.player == world().setting->players[player].name;
+    };
+    return archive().latest(is_it).value().entry.time;
+}
+
+std::vector<Entry> Game::entries_after(int number) const {
+    std::vector<Entry> entries;
+    std::ignore = archive().latest([&](const Record& record) {
+        if (record.entry.number > number) entries.push_back(record.entry);
+        return record.entry.number <= number;
+    });
+    std::ranges::reverse(entries);
+    for (const Change& change : staged_) {
+        if (change.entry.number > number) entries.push_back(change.entry);
     }
-    throw std::logic_error("a sheet that stands has an entry in the journal");
+    return entries;
 }
 
-std::string Game::read_at(int turn, const std::string& path) const {
-    const auto commit = commit_of_turn(turn);
-    if (!commit)
-        throw MachineFailure(
-            fmt::format("turn {} is missing from the game's history. Restore the game from a copy", turn));
-    return needed(repository_, *commit, path);
-}
-
-View Game::view_issued(const std::string& viewer, int turn) const {
-    View view = view_from_json(read_at(turn, paths::report(viewer, "json")));
+View Game::view_issued(const std::string& viewer, const Archive& then) const {
+    View view = view_from_json(then.needed(paths::report(viewer, "json")));
     if (const auto player = find_player(*world().setting, viewer)) {
         if (view.key != world().players[*player].key) view.standing.until = {};
         view.key = world().players[*player].key;
@@ -216,22 +297,24 @@ View Game::view_issued(const std::string& viewer, int turn) const {
     return view;
 }
 
-std::string Game::report_issued(const std::string& viewer, int turn, Format format) const {
-    std::string stored = read_at(turn, paths::report(viewer, extension_of(format)));
+std::string Game::report_issued(const std::string& viewer, const Archive& then, Format format) const {
+    std::string stored = then.needed(paths::report(viewer, extension_of(format)));
     const auto player = find_player(*world().setting, viewer);
     if (!player || stored.find(world().players[*player].key) != std::string::npos) return stored;
-    const View view = view_issued(viewer, turn);
+    const View view = view_issued(viewer, then);
     return print({&view, 1}, {format}, templates_).front();
 }
 
-std::optional<CommitId> Game::commit_of_turn(int turn) const {
-    if (turn > world().turn) return std::nullopt;
-    if (auto tagged = repository_.tagged(turn_tag(turn))) return tagged;
-    for (const CommitId& commit : repository_.history(head())) {
-        const Entry entry = load_entry(needed(repository_, commit, paths::entry));
-        if (entry.ends_turn() && entry.turn == turn) return commit;
+// It begins when the player joined. One who was not asked at a pause has no newer report than the last turn's.
+std::vector<View> Game::history_of(const std::string& viewer, const Archive& then) const {
+    std::vector<View> views;
+    for (const CommitId& commit : then.positions()) {
+        const Archive position = then.as_far_as(commit);
+        if (!position.read(paths::report(viewer, "json"))) continue;
+        View view = view_issued(viewer, position);
+        if (views.empty() || views.back().turn_told() < view.turn_told()) views.push_back(std::move(view));
     }
-    return std::nullopt;
+    return views;
 }
 
 Names Game::stray_edits() const {

@@ -14,6 +14,7 @@ struct NewGame {
     Document scenario;
     std::optional<std::string> seed;
     Instant now;
+    bool is_campaign = false;  // the scenario is a campaign's file
 };
 
 // A game's folder. Changes are staged in memory, and take effect together or not at all.
@@ -32,8 +33,16 @@ public:
 
     void stage_sheet(const Document& document, Accepted accepted, Instant now);
     void stage_own_sheet(PlayerId player, const Document& sheet, Instant now);  // one that we wrote
-    void stage_seating(PlayerId player, const Seating& seating, Instant now);
+    // Plays to the next pause or to the turn's end, with the computer writing for its own seats. After a campaign's
+    // battle, it opens the next.
     void stage_turn(Instant now);
+
+    // Each gives what the umpire should be told. After a refusal, nothing may be committed.
+    Checked<Names> stage_seating(const Seating& seating, Instant now);
+    Checked<Names> stage_ruling(const Document& ruling, const std::string& why, Instant now);
+    Checked<Names> stage_censorship(const Censorship& censorship, Instant now);
+    Checked<Names> stage_rewind(const Rewinding& rewinding, const std::string& why,
+                                const std::optional<Document>& ruling, Instant now);
 
     // The state of the post is no entry of the journal. It goes into the last staged commit, or else one of its
     // own.
@@ -44,15 +53,16 @@ public:
     // When the player's latest sheet was taken. There must have been one.
     [[nodiscard]] Instant time_of_sheet(PlayerId player) const;
 
-    // A file as it was when that turn ended. Throws if it is missing.
-    [[nodiscard]] std::string read_at(int turn, const std::string& path) const;
+    [[nodiscard]] Archive archive() const { return {repository_, head_}; }
 
-    // The report of a player or the umpire. Whoever holds the seat now is given their own key in it.
-    [[nodiscard]] View view_issued(const std::string& viewer, int turn) const;
-    [[nodiscard]] std::string report_issued(const std::string& viewer, int turn, Format format) const;
+    // Those after that number, staged or not, and oldest first.
+    [[nodiscard]] std::vector<Entry> entries_after(int number) const;
 
-    // The commit that ended that turn; 0 is the set-up.
-    [[nodiscard]] std::optional<CommitId> commit_of_turn(int turn) const;
+    // The latest report of a player or the umpire, as of some point in the history. Whoever holds the seat now is
+    // given their own key in it.
+    [[nodiscard]] View view_issued(const std::string& viewer, const Archive& then) const;
+    [[nodiscard]] std::string report_issued(const std::string& viewer, const Archive& then, Format format) const;
+    [[nodiscard]] std::vector<View> history_of(const std::string& viewer, const Archive& then) const;
 
     // Files that Galloper keeps, and that somebody has changed without committing.
     [[nodiscard]] Names stray_edits() const;
@@ -60,6 +70,8 @@ public:
 private:
     Game(std::string folder, Repository repository, Journal journal, Templates templates);
 
+    Names stage(Change change);
+    Checked<Names> stage_replay(const Record& played, Instant now);
     void catch_up() const;
     void check_out(const Files& files) const;
 

@@ -8,6 +8,7 @@
 #include "formats/sheet_writer.hpp"
 #include "orders/check.hpp"
 #include "orders/computer.hpp"
+#include "orders/heading.hpp"
 #include "report/receipt.hpp"
 #include "turn/rehearsal.hpp"
 
@@ -36,8 +37,21 @@ Submission submission_of(const View& view, Sheet sheet, Diagnostics& diagnostics
     return {std::move(sheet.orders), std::move(orders), std::move(sheet.salt.text)};
 }
 
-Checked<Accepted> take_sheet_with(const Setting& setting, const Document& document,
-                                  const std::function<std::optional<View>(PlayerId)>& view_of) {
+ViewOf only(const View& view) {
+    return [&view](PlayerId player) {
+        return view.setting->players[player].name == view.player ? std::optional(view) : std::nullopt;
+    };
+}
+
+Submission trusted(Checked<Accepted> accepted) {
+    if (!accepted) throw std::logic_error("a sheet that should be sound was refused:\n" + accepted.error().text());
+    return std::move(accepted->submission);
+}
+
+enum class Keys : std::uint8_t { Checked, Ignored };
+
+Checked<Accepted> take_sheet_with(const Setting& setting, const Document& document, const ViewOf& view_of,
+                                  Keys keys) {
     if (document.bytes.starts_with("<!DOCTYPE"))
         return refuse({document.name}, "this is a web page, not a sheet",
                       "Use the report's Download button, or copy its sheet into a plain text file.");
@@ -58,6 +72,7 @@ Checked<Accepted> take_sheet_with(const Setting& setting, const Document& docume
             sheet.player.origin,
             fmt::format("this is {}'s sheet, and the report or the key is another player's", sheet.player.text),
             "Use that player's own.");
+    if (keys == Keys::Ignored) sheet.key = {};
     Diagnostics heading;
     check_heading(*view, sheet, heading);
     diagnostics.add(heading);
@@ -100,19 +115,20 @@ Checked<PlayerId> player_called(const Setting& setting, const Phrase& name) {
                   suggest_one_of(name.text, names_of(setting.players)));
 }
 
+Checked<Accepted> take_sheet(const Setting& setting, const Document& document, const ViewOf& view_of) {
+    return take_sheet_with(setting, document, view_of, Keys::Checked);
+}
+
 Checked<Accepted> take_sheet(const World& world, const Document& document) {
-    return take_sheet_with(*world.setting, document,
-                           [&](PlayerId player) { return view_for_checking(world, player); });
+    return take_sheet(*world.setting, document, [&](PlayerId player) { return view_for_checking(world, player); });
 }
 
 Checked<Accepted> take_sheet(const View& view, const Document& document) {
-    return take_sheet_with(*view.setting, document, [&](PlayerId player) {
-        return view.setting->players[player].name == view.player ? std::optional(view) : std::nullopt;
-    });
+    return take_sheet(*view.setting, document, only(view));
 }
 
-Checked<Accepted> take_sheet(const World& world, PlayerId sender, const Document& document) {
-    return take_sheet(view_for_checking(world, sender), document);
+Checked<Accepted> take_stored_sheet(const View& view, const Document& document) {
+    return take_sheet_with(*view.setting, document, only(view), Keys::Ignored);
 }
 
 Checked<Handed> take_pasted_sheet(const Document& post, const Take& take) {
@@ -173,9 +189,12 @@ Document computer_sheet_of(const World& world, PlayerId player) {
 }
 
 Submission take_trusted_sheet(const World& world, const Document& document) {
-    Checked<Accepted> accepted = take_sheet(world, document);
-    if (!accepted) throw std::logic_error("a sheet that should be sound was refused:\n" + accepted.error().text());
-    return std::move(accepted->submission);
+    return trusted(take_sheet_with(
+        *world.setting, document, [&](PlayerId player) { return look(world, player); }, Keys::Ignored));
+}
+
+Submission take_trusted_sheet(const View& view, const Document& document) {
+    return trusted(take_stored_sheet(view, document));
 }
 
 }  // namespace galloper

@@ -24,8 +24,12 @@ std::string receipt_of(const World& world, const Accepted& accepted, const Templ
 Checked<Accepted> take_sheet(const View& view, const Document& document);
 std::string receipt_of(const View& view, const Accepted& accepted, const Templates& templates);
 
-// The same for a sheet from one player, which is refused if it says that it is another's.
-Checked<Accepted> take_sheet(const World& world, PlayerId sender, const Document& document);
+// The same, given the view of each player whose sheet it may be.
+using ViewOf = std::function<std::optional<View>(PlayerId)>;
+Checked<Accepted> take_sheet(const Setting& setting, const Document& document, const ViewOf& view_of);
+
+// For one that has been accepted before, and whose key may have been changed since.
+Checked<Accepted> take_stored_sheet(const View& view, const Document& document);
 
 // A sheet, as it is to be stored.
 struct Handed {
@@ -46,6 +50,7 @@ Document computer_sheet_of(const World& world, PlayerId player);
 
 // For a sheet that we wrote ourselves, or that has been accepted before.
 Submission take_trusted_sheet(const World& world, const Document& document);
+Submission take_trusted_sheet(const View& view, const Document& document);
 
 Names names_of(const World& world, const std::vector<PlayerId>& players);
 

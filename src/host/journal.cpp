@@ -1,45 +1,30 @@
 #include "host/journal.hpp"
 
 #include <fmt/core.h>
-
-#include "core/secrets.hpp"
 #include "fog/observe.hpp"
 #include "formats/view_json.hpp"
+#include "host/veterans.hpp"
 #include "report/report.hpp"
+#include "turn/pauses.hpp"
 
 namespace galloper {
 namespace {
 
-void add_reports(const View& view, const Templates& templates, Files& files) {
-    files[paths::report(view.player, "json")] = view_to_json(view);
-    files[paths::report(view.player, "html")] = html_report(view, templates);
+// In order of name, so that the order of arrival leaves no trace.
+void docket(Entry& entry, const std::string& player, const std::string& bytes) {
+    std::erase_if(entry.sheets,
+                  [&](const Docket& sheet) { return sheet.player == player && sheet.pause == entry.pause; });
+    entry.sheets.push_back({player, to_hex(hash(bytes)), entry.pause});
+    std::ranges::sort(entry.sheets, {}, [](const Docket& sheet) { return std::tie(sheet.pause, sheet.player); });
 }
 
-// In order of name, so that the order of arrival leaves no trace.
-void docket(std::vector<Docket>& sheets, const std::string& player, const std::string& bytes) {
-    std::erase_if(sheets, [&](const Docket& sheet) { return sheet.player == player; });
-    sheets.push_back({player, to_hex(hash(bytes))});
-    std::ranges::sort(sheets, {}, &Docket::player);
+const Docket* docket_in(const Entry& entry, const std::string& player, const std::string& pause) {
+    const auto found = std::ranges::find_if(
+        entry.sheets, [&](const Docket& sheet) { return sheet.player == player && sheet.pause == pause; });
+    return found == entry.sheets.end() ? nullptr : &*found;
 }
 
 }  // namespace
-
-std::string paths::sheet(std::string_view player) {
-    return fmt::format("sheets/{}.yaml", player);
-}
-
-std::string paths::report(std::string_view viewer, std::string_view extension) {
-    return fmt::format("reports/{}.{}", viewer, extension);
-}
-
-bool paths::is_kept(std::string_view path) {
-    return path == entry || path == game || path == state || path == scenario || path.starts_with("sheets/") ||
-           path.starts_with("reports/");
-}
-
-std::string turn_tag(int turn) {
-    return turn < 0 ? "turn/before-set-up" : fmt::format("turn/{}", turn);
-}
 
 std::string printer_of(const Templates& templates) {
     std::string all;
@@ -47,113 +32,255 @@ std::string printer_of(const Templates& templates) {
     return fmt::format("{} {}", GALLOPER_VERSION, to_hex(hash(all)).substr(0, 16));
 }
 
-Journal::Journal(Saved saved, Entry last)
-    : world_(std::move(saved.world)), secret_(saved.secret), last_(std::move(last)) {}
+Checked<Accepted> take_sheet(const Journal& journal, const Document& document) {
+    return take_sheet(*journal.world().setting, document, [&](PlayerId player) { return journal.view_of(player); });
+}
 
-std::pair<Journal, Change> Journal::begin(World world, const Digest& secret, const Document& scenario,
-                                          const Templates& templates, Instant now) {
-    Journal journal({open_battle(std::move(world), secret), secret}, {});
+Checked<Accepted> take_sheet(const Journal& journal, PlayerId sender, const Document& document) {
+    return take_sheet(journal.view_of(sender), document);
+}
+
+Journal::Journal(Saved saved, Entry last, Archive archive)
+    : world_(std::move(saved.world)), secret_(saved.secret), last_(std::move(last)), archive_(std::move(archive)) {}
+
+std::pair<Journal, Change> Journal::begin(World world, const Digest& secret, Files sources, const Press& press) {
+    Journal journal({open_battle(std::move(world), secret), secret}, {}, {});
+    Change change{
+        {.number = 1, .kind = EntryKind::Battle, .turn = journal.world_.turn, .time = press.now, .opening = 1},
+        std::move(sources),
+        fmt::format("Set up {}\n", journal.world_.setting->name)};
     // Sheets are kept byte for byte, whatever line endings the umpire's git is set to.
-    Files files{{paths::scenario, scenario.bytes},
-                {paths::game, save_game(journal.world_, secret)},
-                {".gitattributes", "* -text\n"}};
-    Change change =
-        journal.conclude({.number = 1, .kind = EntryKind::Battle, .turn = journal.world_.turn, .time = now},
-                         std::move(files), templates);
-    change.message = fmt::format("Set up {}\n", journal.world_.setting->name);
+    change.files[".gitattributes"] = "* -text\n";
+    journal.store_world(change);
+    journal.issue(journal.all_views(), press.templates, change);
+    change = journal.conclude(std::move(change));
     return {std::move(journal), std::move(change)};
 }
 
-bool Journal::has_sheet(PlayerId player) const {
-    return !last_.ends_turn() &&
-           std::ranges::count(last_.sheets, world_.setting->players[player].name, &Docket::player) > 0;
+void Journal::rest_on(Archive archive) {
+    archive_ = std::move(archive);
+    written_.clear();
+}
+
+const Docket* Journal::sheet_of(PlayerId player) const {
+    return last_.ends_turn() ? nullptr : docket_in(last_, world_.setting->players[player].name, last_.pause);
+}
+
+bool Journal::is_asked(PlayerId player) const {
+    if (is_paused()) return std::ranges::count(last_.asked, world_.setting->players[player].name) > 0;
+    return !world_.result && !has_standing_sheet(world_, player) && has_orders_to_give(world_, player);
 }
 
 std::vector<PlayerId> Journal::awaited() const {
     std::vector<PlayerId> players = world_.players.ids();
-    std::erase_if(players, [&](PlayerId id) {
-        return world_.result || has_sheet(id) || has_standing_sheet(world_, id) || !has_orders_to_give(world_, id);
-    });
+    std::erase_if(players,
+                  [&](PlayerId id) { return has_sheet(id) || !is_asked(id) || world_.players[id].by_computer; });
     return players;
 }
 
-Entry Journal::next_entry(EntryKind kind, Instant now) const {
-    return {.number = last_.number + 1,
-            .kind = kind,
-            .turn = world_.turn + 1,
-            .time = now,
-            .sheets = last_.ends_turn() ? std::vector<Docket>() : last_.sheets};
+View Journal::view_of(PlayerId player) const {
+    if (!is_paused() || !is_asked(player)) {
+        View view = observe(world_, player);
+        if (is_paused()) view.pause = Pause{.call = Call::Nothing};
+        return view;
+    }
+    if (!progress_)
+        progress_ = play(last_, [&](int pause, const Summons& /*summons*/) { return pause < last_.pauses_over; });
+    return observe_pause(progress_->turn, player, progress_->summons.at(player));
+}
+
+View Journal::umpire_view() const {
+    return view_from_json(read(paths::report(umpire, "json")).value());
 }
 
 Change Journal::enter_sheet(const Document& document, Accepted accepted, Instant now) {
     Entry entry = next_entry(EntryKind::Sheet, now);
     entry.player = world_.setting->players[accepted.player].name;
-    docket(entry.sheets, entry.player, document.bytes);
-    taken_[accepted.player] = std::move(accepted.submission);
-    last_ = entry;
-    return {entry,
-            {{paths::sheet(entry.player), document.bytes}, {paths::entry, save_entry(entry)}},
-            fmt::format("Take {}'s sheet for turn {}\n", entry.player, entry.turn)};
+    docket(entry, entry.player, document.bytes);
+    if (!is_paused()) taken_[entry.player] = std::move(accepted.submission);
+    return conclude({entry,
+                     {{paths::sheet(entry.player, entry.pause), document.bytes}},
+                     fmt::format("Take {}'s sheet for turn {}{}\n", entry.player, entry.turn,
+                                 is_paused() ? ", " + entry.pause : "")});
 }
 
-Change Journal::enter_seating(PlayerId player, const Seating& seating, Instant now) {
-    Entry entry = next_entry(EntryKind::Seat, now);
-    entry.player = world_.setting->players[player].name;
-    entry.seating = seating;
-    world_.players[player].email = seating.email;
-    if (seating.replaces) {
-        world_.players[player].key = successor_key(secret_, entry.player, entry.number);
-        world_.players[player].standing.until = {};
-        std::erase_if(entry.sheets, [&](const Docket& sheet) { return sheet.player == entry.player; });
-        taken_.erase(player);
-    }
-    last_ = entry;
-    return {
-        entry,
-        {{paths::game, save_game(world_, secret_)},
-         {paths::state, save_state(world_)},
-         {paths::entry, save_entry(entry)}},
-        fmt::format(fmt::runtime(seating.replaces ? "Give {}'s seat to another player\n" : "Change {}'s address\n"),
-                    entry.player)};
-}
-
-Change Journal::enter_turn(const Templates& templates, Instant now) {
+// Nobody waits at a pause that is for the computer alone.
+Change Journal::enter_turn(const Press& press) {
     ensure(!world_.result, "a finished game has no more turns");
-    Entry entry = next_entry(EntryKind::Turn, now);
-    Files files;
+    Change change{next_entry(EntryKind::Turn, press.now)};
+    Entry& entry = change.entry;
+    if (!is_paused()) seal(change);
+    const int over = is_paused() ? last_.pauses_over + 1 : 0;
+    Progress progress = play(entry, [&](int pause, const Summons& summons) {
+        return pause < over || std::ranges::all_of(summons, [&](const auto& asked) {
+                   return world_.players[asked.first].by_computer;
+               });
+    });
+    entry.opening = entry.number;
+    entry.asked.clear();
+    entry.pause = progress.summons.empty() ? "" : progress.summons.begin()->second.name();
+    entry.pauses_over = progress.pauses_over;
+    if (progress.summons.empty()) {
+        progress_.reset();
+        world_ = std::move(progress.turn.world);
+        lead_on();
+        entry.playing = 1 + static_cast<int>(std::ranges::count(world_.unplayed, world_.turn));
+        change.files[paths::state] = save_state(world_);
+        change.message = fmt::format("Play turn {}\n", world_.turn);
+        issue(all_views(), press.templates, change);
+        return conclude(std::move(change));
+    }
+    std::vector<View> views{observe_pause_as_umpire(progress.turn, progress.summons.begin()->second)};
+    for (const auto& [id, pause] : progress.summons) {
+        entry.asked.push_back(world_.setting->players[id].name);
+        views.push_back(observe_pause(progress.turn, id, pause));
+    }
+    entry.kind = EntryKind::Pause;
+    change.message = fmt::format("Play turn {} as far as {}\n", entry.turn, entry.pause);
+    issue(views, press.templates, change);
+    progress_ = std::move(progress);
+    return conclude(std::move(change));
+}
+
+Change Journal::enter_next_battle(const Press& press) {
+    const Campaign campaign = load_campaign(read(paths::campaign).value());
+    world_ = open_battle(march_on(world_, campaign), secret_);
+    const int number = last_.number + 1;
+    Change change{{.number = number,
+                   .kind = EntryKind::Battle,
+                   .battle = world_.setting->battle,
+                   .turn = world_.turn,
+                   .time = press.now,
+                   .opening = number},
+                  {{paths::scenario, find_named(campaign.battles, world_.engagement)->scenario}},
+                  fmt::format("Set up {}\n", world_.setting->name)};
+    store_world(change);
+    issue(all_views(), press.templates, change);
+    return conclude(std::move(change));
+}
+
+std::optional<std::string> Journal::read(const std::string& path) const {
+    const auto found = written_.find(path);
+    return found != written_.end() ? found->second : archive_.read(path);
+}
+
+Document Journal::text_of(const Docket& docket) const {
+    const std::string path = paths::sheet(docket.player, docket.pause);
+    const std::string text = read(path).value_or("");
+    if (to_hex(hash(text)) != docket.digest)
+        throw MachineFailure(path + " has been changed since it was taken. Submit the player's sheet again");
+    return {path, text};
+}
+
+Entry Journal::next_entry(EntryKind kind, Instant now) const {
+    Entry entry{.number = last_.number + 1,
+                .kind = kind,
+                .battle = world_.setting->battle,
+                .turn = world_.turn + 1,
+                .time = now,
+                .opening = last_.opening};
+    if (last_.ends_turn()) return entry;
+    entry.sheets = last_.sheets;
+    entry.missing = last_.missing;
+    entry.pause = last_.pause;
+    entry.pauses_over = last_.pauses_over;
+    entry.asked = last_.asked;
+    entry.is_replay = last_.is_replay;
+    return entry;
+}
+
+Submissions Journal::sealed_sheets(const Entry& entry) const {
     Submissions submissions;
     for (const PlayerId id : world_.players.ids()) {
         const std::string& name = world_.setting->players[id].name;
-        if (has_sheet(id)) {
-            submissions.add(std::move(taken_.at(id)));
-            continue;
-        }
-        const Document sheet = prefilled_sheet_of(world_, id);
-        submissions.add(take_trusted_sheet(world_, sheet));
-        if (!has_orders_to_give(world_, id)) continue;
-        submissions.back().missing = !has_standing_sheet(world_, id);
-        if (submissions.back().missing) entry.missing.push_back(name);
-        docket(entry.sheets, name, sheet.bytes);
-        files[paths::sheet(name)] = sheet.bytes;
+        const Docket* sheet = docket_in(entry, name, "");
+        auto taken = taken_.extract(name);
+        submissions.add(taken ? std::move(taken.mapped())
+                              : take_trusted_sheet(
+                                    world_, sheet != nullptr ? text_of(*sheet) : prefilled_sheet_of(world_, id)));
+        submissions.back().missing = std::ranges::count(entry.missing, name) > 0;
     }
-    taken_.clear();
-    Turn turn = begin_turn(std::move(world_), std::move(submissions), secret_);
-    play_out(turn);
-    world_ = std::move(turn.world);
-    Change change = conclude(std::move(entry), std::move(files), templates);
-    change.message = fmt::format("Play turn {}\n", world_.turn);
-    return change;
+    return submissions;
 }
 
-Change Journal::conclude(Entry entry, Files files, const Templates& templates) {
-    entry.revision = adjudicator_revision;
-    entry.printer = printer_of(templates);
-    files[paths::entry] = save_entry(entry);
-    files[paths::state] = save_state(world_);
-    for (const PlayerId id : world_.players.ids()) add_reports(observe(world_, id), templates, files);
-    add_reports(observe_as_umpire(world_), templates, files);
-    last_ = entry;
-    return {std::move(entry), std::move(files), {}};
+Journal::Progress Journal::play(const Entry& entry, const std::function<bool(int, const Summons&)>& is_over) const {
+    World world = world_;
+    // Nobody is sent the reports that come between a rewind and its replay.
+    for (Player& player : world.players) {
+        for (Notice& notice : player.notices) notice.turn = entry.is_replay ? entry.turn : notice.turn;
+    }
+    for (Notice& notice : world.umpire_notices) notice.turn = entry.is_replay ? entry.turn : notice.turn;
+    Progress progress{begin_turn(std::move(world), sealed_sheets(entry), secret_)};
+    Turn& turn = progress.turn;
+    play_out(turn, [&](const Summons& summons) {
+        if (!is_over(progress.pauses_over, summons)) {
+            progress.summons = summons;
+            return false;
+        }
+        // Each is checked against the table as it stood before any was taken up.
+        std::map<PlayerId, Submission> sent;
+        for (const auto& [id, pause] : summons) {
+            if (const Docket* sheet = docket_in(entry, world_.setting->players[id].name, pause.name()))
+                sent[id] = take_trusted_sheet(observe_pause(turn, id, pause), text_of(*sheet));
+        }
+        for (auto& [id, submission] : sent) take_up(turn, id, summons.at(id).call, std::move(submission));
+        ++progress.pauses_over;
+        return true;
+    });
+    return progress;
+}
+
+void Journal::seal(Change& change) {
+    for (const PlayerId id : world_.players.ids()) {
+        if (has_sheet(id) || !has_orders_to_give(world_, id)) continue;
+        const std::string& name = world_.setting->players[id].name;
+        const Document sheet = prefilled_sheet_of(world_, id);
+        if (!has_standing_sheet(world_, id)) change.entry.missing.push_back(name);
+        docket(change.entry, name, sheet.bytes);
+        written_[paths::sheet(name)] = change.files[paths::sheet(name)] = sheet.bytes;
+    }
+}
+
+void Journal::lead_on() {
+    if (!world_.result || world_.engagement.empty()) return;
+    const Campaign campaign = load_campaign(read(paths::campaign).value());
+    const std::optional<Side> winner = world_.result->winner;
+    world_.result->leads_to = find_named(campaign.battles, world_.engagement)
+                                  ->next.at(winner ? static_cast<std::size_t>(*winner) : both_sides.size());
+}
+
+std::vector<View> Journal::all_views() const {
+    std::vector<View> views{observe_as_umpire(world_)};
+    for (const PlayerId id : world_.players.ids()) views.push_back(observe(world_, id));
+    return views;
+}
+
+// An entry that is not for everyone leaves alone each report that it does not change.
+void Journal::issue(const std::vector<View>& views, const Templates& templates, Change& change) const {
+    change.entry.revision = adjudicator_revision;
+    change.entry.printer = printer_of(templates);
+    const bool is_for_all = change.entry.opening == change.entry.number;
+    for (const View& view : views) {
+        std::string json = view_to_json(view);
+        if (!is_for_all && json == read(paths::report(view.player, "json"))) continue;
+        change.files[paths::report(view.player, "json")] = std::move(json);
+        change.files[paths::report(view.player, "html")] = html_report(view, templates);
+        if (view.side) change.entry.issued.push_back(view.player);
+    }
+}
+
+void Journal::store_world(Change& change) const {
+    change.files[paths::game] = save_game(world_, secret_);
+    change.files[paths::state] = save_state(world_);
+}
+
+Change Journal::conclude(Change change) {
+    change.files[paths::entry] = save_entry(change.entry);
+    for (const auto& [path, text] : change.files) {
+        if (!path.ends_with(".html")) written_[path] = text;
+    }
+    last_ = change.entry;
+    return change;
 }
 
 }  // namespace galloper

@@ -1,73 +1,108 @@
 #pragma once
 
+#include "host/archive.hpp"
 #include "host/intake.hpp"
+#include "host/paths.hpp"
 #include "report/templates.hpp"
+#include "store/campaign.hpp"
 #include "store/repository.hpp"
 #include "store/saved.hpp"
 
 namespace galloper {
-
-// A game's files keep these paths for good.
-namespace paths {
-inline const char* const entry = "entry.json";
-inline const char* const game = "game.json";
-inline const char* const state = "state.json";
-inline const char* const scenario = "scenario.yaml";
-inline const char* const post = "post.json";
-inline const char* const templates = "templates/";
-std::string sheet(std::string_view player);
-std::string report(std::string_view viewer, std::string_view extension);
-
-// Galloper writes this file and vouches for it. An umpire may commit any others, such as notes.
-bool is_kept(std::string_view path);
-}  // namespace paths
-
-std::string turn_tag(int turn);
 
 // One commit, ready to be written or to be compared with one that was.
 struct Change {
     Entry entry;
     Files files;
     std::string message;
+    Names remarks;  // for whoever gave the command
 };
 
-// A game as its journal has left it. It touches no disk, so playing and verifying are the same code.
+// What every entry that writes reports is made with.
+struct Press {
+    const Templates& templates;
+    Instant now;
+};
+
+// A game as its journal has left it. It writes to no disk, so playing and verifying are the same code.
+// After a refusal it must be thrown away.
 class Journal {
 public:
-    Journal(Saved saved, Entry last);
+    Journal(Saved saved, Entry last, Archive archive);
 
-    // The first entry, from a table that has just been set up.
-    static std::pair<Journal, Change> begin(World world, const Digest& secret, const Document& scenario,
-                                            const Templates& templates, Instant now);
+    // The first entry, from a table that has just been set up. The files are those that it was made from.
+    static std::pair<Journal, Change> begin(World world, const Digest& secret, Files sources, const Press& press);
 
-    [[nodiscard]] const World& world() const { return world_; }
+    // All that it has entered is now in this archive.
+    void rest_on(Archive archive);
+
+    [[nodiscard]] const World& world() const { return world_; }  // as the open turn began
     [[nodiscard]] const Entry& last() const { return last_; }
-    [[nodiscard]] bool has_sheet(PlayerId player) const;
+    [[nodiscard]] bool is_paused() const { return !last_.pause.empty(); }
+    [[nodiscard]] bool is_over() const { return world_.result && world_.result->leads_to.empty(); }
+
+    // These are about the pause, if the turn is at one.
+    [[nodiscard]] const Docket* sheet_of(PlayerId player) const;
+    [[nodiscard]] bool has_sheet(PlayerId player) const { return sheet_of(player) != nullptr; }
+    [[nodiscard]] bool is_asked(PlayerId player) const;
     [[nodiscard]] std::vector<PlayerId> awaited() const;
+    [[nodiscard]] View view_of(PlayerId player) const;  // that their sheet is checked against
+
+    [[nodiscard]] View umpire_view() const;  // as it was last issued
 
     Change enter_sheet(const Document& document, Accepted accepted, Instant now);
 
-    // A replacement voids the seat's key, its sheet for the open turn, and its `until`.
-    Change enter_seating(PlayerId player, const Seating& seating, Instant now);
+    // Plays to the next pause or to the turn's end, with the pre-filled sheet for anyone who is still awaited.
+    Change enter_turn(const Press& press);
 
-    // Supplies a sheet that was entered before this journal was loaded.
-    [[nodiscard]] bool needs_text_of(PlayerId player) const {
-        return has_sheet(player) && !taken_.contains(player);
-    }
-    void recall_sheet(PlayerId player, Submission submission) { taken_[player] = std::move(submission); }
+    Change enter_next_battle(const Press& press);
 
-    // Plays the open turn, with the pre-filled sheet for anyone who is still awaited.
-    Change enter_turn(const Templates& templates, Instant now);
+    // journal_corrections.cpp. An origin is where a refusal is said to be.
+    Checked<Change> enter_seating(const Seating& seating, const Origin& origin, const Press& press);
+    Checked<Change> enter_ruling(const Document& ruling, const std::string& why, const Press& press);
+    Checked<Change> enter_rewind(const Rewinding& rewinding, const std::string& why, const Origin& origin,
+                                 const Press& press);
+    Checked<Change> enter_censorship(const Censorship& censorship, const Origin& origin, const Press& press);
 
 private:
+    // A turn that has been played as far as it can go. It is never stored, but played again from its sheets.
+    struct Progress {
+        Turn turn;
+        Summons summons;  // none once it has ended
+        int pauses_over = 0;
+    };
+    using Reports = std::function<std::optional<std::string>(const std::string& viewer)>;
+
+    [[nodiscard]] std::optional<std::string> read(const std::string& path) const;
+    [[nodiscard]] Document text_of(const Docket& docket) const;
     [[nodiscard]] Entry next_entry(EntryKind kind, Instant now) const;
-    Change conclude(Entry entry, Files files, const Templates& templates);
+    [[nodiscard]] Submissions sealed_sheets(const Entry& entry) const;
+    [[nodiscard]] Progress play(const Entry& entry, const std::function<bool(int, const Summons&)>& is_over) const;
+    void seal(Change& change);
+    void lead_on();
+    [[nodiscard]] std::vector<View> all_views() const;
+    void issue(const std::vector<View>& views, const Templates& templates, Change& change) const;
+    Change conclude(Change change);
+
+    [[nodiscard]] std::optional<Diagnostics> objection_in_mid_turn(const Origin& origin) const;
+    void rearrange(const Reports& reports, const std::function<void()>& alter);
+    void rearrange(const std::function<void()>& alter);
+    void void_unsound_sheets(Change& change);
+    void change_key_in_report(PlayerId player, const Templates& templates, Change& change) const;
+    void store_world(Change& change) const;
 
     World world_;
     Digest secret_;
     Entry last_;
-    std::map<PlayerId, Submission> taken_;
+    Archive archive_;
+    Files written_;                                    // since the archive's tip
+    mutable std::map<std::string, Submission> taken_;  // by player, until the turn is first played with them
+    mutable std::optional<Progress> progress_;
 };
+
+// A sheet from anyone, or from that player alone.
+Checked<Accepted> take_sheet(const Journal& journal, const Document& document);
+Checked<Accepted> take_sheet(const Journal& journal, PlayerId sender, const Document& document);
 
 // Reports that carry the same printer can be compared byte for byte.
 std::string printer_of(const Templates& templates);

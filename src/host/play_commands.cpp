@@ -8,6 +8,7 @@
 #include "host/game.hpp"
 #include "report/narrative.hpp"
 
+#include "host/state_of_play.hpp"
 #include "report/report.hpp"
 #include "store/scenario.hpp"
 
@@ -16,33 +17,17 @@ namespace {
 
 constexpr std::string_view demo_battle = "quatre-bras";
 
-std::string where_reports_are(const Game& game) {
-    std::string text;
-    for (const Seat& seat : game.world().setting->players)
-        text += fmt::format("  {}/{}  (send it to {} alone)\n", game.folder(), paths::report(seat.name, "html"),
-                            seat.name);
-    return text + fmt::format("  {}/{}  (both sides: keep it)\n", game.folder(), paths::report(umpire, "html"));
-}
-
-std::string state_of_play(const Game& game) {
-    const World& world = game.world();
-    if (world.result)
-        return fmt::format(
-            "{}\n`galloper -g {} report {} -o battle.html` lifts the fog on every turn, for both sides to read.\n",
-            result_text(observe_as_umpire(world), *world.result), game.folder(), after_action);
-    if (world.turn < 0) return "The set-up is open, as turn 0: the players form their serials.\n";
-    return fmt::format("Turn {} is open. Red: {}.\n", world.turn + 1, world.setting->sides[world.red]);
-}
-
 std::string waiting_for(const Game& game) {
     const Names awaited = names_of(game.world(), game.journal().awaited());
     if (awaited.empty()) return "Every sheet is in: `galloper run` plays the turn.\n";
-    return fmt::format("Turn {} is waiting for {}.\n", game.world().turn + 1, list_with(awaited, "and"));
+    return fmt::format("Turn {}{} is waiting for {}.\n", game.world().turn + 1,
+                       game.journal().is_paused() ? ", " + game.journal().last().pause + "," : "",
+                       list_with(awaited, "and"));
 }
 
 Checked<Game> open_unfinished(const Session& session, Access access) {
     auto game = Game::open(session.game, access);
-    if (game && game->world().result)
+    if (game && game->journal().is_over())
         return refuse({session.game}, fmt::format("the game ended with turn {}", game->world().turn),
                       "See `galloper status` for the result.");
     return game;
@@ -54,11 +39,13 @@ Checked<std::string> stage_sheets(const Session& session, Game& game, const Name
     Names receipts;
     for (const std::string& file : files) {
         Checked<Handed> handed = read_document(file).and_then([&](const Document& post) {
-            return take_pasted_sheet(post, [&](const Document& sheet) { return take_sheet(game.world(), sheet); });
+            return take_pasted_sheet(post,
+                                     [&](const Document& sheet) { return take_sheet(game.journal(), sheet); });
         });
         diagnostics.add(handed ? handed->accepted.warnings : handed.error());
         if (!handed) continue;
-        receipts.push_back(receipt_of(game.world(), handed->accepted, game.templates()));
+        receipts.push_back(
+            receipt_of(game.journal().view_of(handed->accepted.player), handed->accepted, game.templates()));
         game.stage_sheet(handed->sheet, std::move(handed->accepted), session.now);
     }
     if (diagnostics.errors() > 0) return refuse(diagnostics);
@@ -68,12 +55,21 @@ Checked<std::string> stage_sheets(const Session& session, Game& game, const Name
 
 Checked<Game> create_game(const Session& session, NewGame request, const std::string& scenario) {
     Diagnostics warnings;
-    auto game = find_scenario(scenario).and_then([&](Document document) {
-        request.scenario = std::move(document);
-        return Game::create(request, warnings);
-    });
+    auto game =
+        (request.is_campaign ? find_campaign(scenario) : find_scenario(scenario)).and_then([&](Document document) {
+            request.scenario = std::move(document);
+            return Game::create(request, warnings);
+        });
     if (game) session.err(warnings.text() + shared_addresses(game->world(), {scenario}).text());
     return game;
+}
+
+std::string what_was_played(const Game& game) {
+    const Entry& entry = game.journal().last();
+    if (entry.kind == EntryKind::Battle)
+        return fmt::format("Opened battle {}, {}", entry.battle, game.world().setting->name);
+    return fmt::format("Played turn {}{}", entry.turn,
+                       game.journal().is_paused() ? " as far as " + entry.pause : "");
 }
 
 std::string unused_demo_folder() {
@@ -115,8 +111,9 @@ Exit demo_command(const Session& session, const std::string& folder) {
 }
 
 Exit new_command(const Session& session, const std::string& folder, const std::string& scenario,
-                 const std::optional<std::string>& seed) {
-    const auto game = create_game(session, {folder, game_id_for(folder), {}, seed, session.now}, scenario);
+                 const std::string& campaign, const std::optional<std::string>& seed) {
+    const auto game = create_game(session, {folder, game_id_for(folder), {}, seed, session.now, !campaign.empty()},
+                                  campaign.empty() ? scenario : campaign);
     if (!game) return session.refused(game.error());
     session.out(fmt::format("{} is set up. Each player's report has their first sheet in it:\n{}{}",
                             game->world().setting->name, where_reports_are(*game), state_of_play(*game)));
@@ -137,7 +134,9 @@ Exit submit_command(const Session& session, const Names& sheets) {
     if (!receipts) return session.refused(receipts.error());
     game->commit();
     Names senders;
-    for (const Docket& sheet : game->journal().last().sheets) senders.push_back(sheet.player);
+    for (const Docket& sheet : game->journal().last().sheets) {
+        if (sheet.pause == game->journal().last().pause) senders.push_back(sheet.player);
+    }
     session.out(*receipts +
                 fmt::format("Stored. A later sheet for this turn would replace it. Sheets are in from {}.\n",
                             list_with(senders, "and")));
@@ -159,50 +158,36 @@ Exit run_command(const Session& session, const RunRequest& request) {
         return Exit::Waiting;
     }
     if (request.dry_run) {
-        session.out(text_report(observe_as_umpire(game->world()), game->templates()) +
+        const View view = game->journal().umpire_view();
+        if (!request.page.empty()) write_file(request.page, html_report(view, game->templates()));
+        session.out((request.page.empty() ? text_report(view, game->templates()) : request.page) +
                     "\nThis was a dry run: nothing has been stored.\n");
         return Exit::Done;
     }
     const std::string without =
         missing.empty() ? "" : ", with the pre-filled sheet for " + list_with(missing, "and");
-    session.out(fmt::format("Played turn {}{}.\n{}{}", game->world().turn, without, where_reports_are(*game),
+    session.out(fmt::format("{}{}.\n{}{}", what_was_played(*game), without, where_reports_are(*game),
                             state_of_play(*game)));
-    return Exit::Done;
-}
-
-Exit seat_command(const Session& session, const std::string& player, const Seating& seating) {
-    auto game = Game::open(session.game, Access::Write);
-    const auto id = game.and_then([&](const Game& open) {
-        return player_called(*open.world().setting, {player, {session.game}});
-    });
-    if (!id) return session.refused(id.error());
-    if (!is_mail_address(seating.email))
-        return session.refused(refuse({session.game}, fmt::format("`{}` is not a mail address", seating.email),
-                                      "Give one bare address, like ney@example.org.")
-                                   .value());
-    game->stage_seating(*id, seating, session.now);
-    game->commit();
-    session.err(shared_addresses(game->world(), {session.game}).text());
-    session.out(
-        fmt::format("{}'s letters now go to {}.{} The next `galloper tick` sends the latest report there.\n",
-                    game->world().setting->players[*id].name, seating.email,
-                    seating.replaces ? " The old key, and any sheet for the open turn, are void." : ""));
     return Exit::Done;
 }
 
 Exit autoplay_command(const Session& session, int turns) {
     auto game = open_unfinished(session, Access::Write);
     if (!game) return session.refused(game.error());
-    for (int played = 0; played < turns && !game->world().result; ++played) {
-        const std::vector<PlayerId> awaited = game->journal().awaited();
+    for (int played = 0; played < turns && !game->journal().is_over();) {
+        const std::vector<PlayerId> awaited =
+            game->journal().is_paused() ? std::vector<PlayerId>() : game->journal().awaited();
         for (const PlayerId id : awaited)
             game->stage_own_sheet(id, computer_sheet_of(game->world(), id), session.now);
-        game->stage_turn(session.now);
+        // At a pause the computer lets its lists stand.
+        do game->stage_turn(session.now);
+        while (game->journal().is_paused());
         game->commit();
+        played += game->journal().last().kind == EntryKind::Turn ? 1 : 0;
         const std::string wrote =
             awaited.empty() ? ""
                             : " The computer wrote for " + list_with(names_of(game->world(), awaited), "and") + ".";
-        session.out(fmt::format("Played turn {}.{}\n", game->world().turn, wrote));
+        session.out(fmt::format("{}.{}\n", what_was_played(*game), wrote));
     }
     session.out(where_reports_are(*game) + state_of_play(*game));
     return Exit::Done;

@@ -2,26 +2,18 @@
 
 #include "fog/observe.hpp"
 #include "formats/json.hpp"
+#include "formats/sheet_writer.hpp"
 #include "host/commands.hpp"
+#include "host/received.hpp"
+#include "host/seats.hpp"
+#include "host/state_of_play.hpp"
 #include "host/verify.hpp"
 #include "report/narrative.hpp"
 #include "store/postbag.hpp"
+#include "world/hands.hpp"
 
 namespace galloper {
 namespace {
-
-std::string sheet_state(const Game& game, PlayerId id) {
-    if (game.journal().has_sheet(id)) return "sent";
-    if (!game.world().result && has_standing_sheet(game.world(), id)) return "standing";
-    return std::ranges::count(game.journal().awaited(), id) > 0 ? "awaited" : "not needed";
-}
-
-// The post's record of the open turn, if it has one.
-Postbag postbag_now(const Game& game) {
-    Postbag bag = load_postbag(game.repository().read(game.head(), paths::post));
-    if (bag.turn != game.world().turn) bag.deadline.reset();
-    return bag;
-}
 
 std::string letters_text(const Postbag& bag) {
     std::string text;
@@ -46,6 +38,8 @@ std::string status_json(const Game& game) {
     }
     const Postbag bag = postbag_now(game);
     if (bag.deadline) status["deadline"] = iso_text(*bag.deadline);
+    status["pause"] = game.journal().is_paused() ? Json(game.journal().last().pause) : Json();
+    if (!setting.campaign.empty()) status["battle"] = setting.battle;
     status["paused"] = bag.hold != Hold::None;
     status["letters_owed"] = bag.owed.size();
     status["result"] = Json::parse(game.repository().read(game.head(), paths::state).value()).at("result");
@@ -67,24 +61,44 @@ std::string status_words(const Game& game) {
                                    ? "and has been overdue since " + bag.deadline_text
                                : bag.deadline ? "until " + bag.deadline_text
                                               : "with no deadline";
-    std::string text =
-        fmt::format("{}: turn {} of {} is open, {}.\nRed: {}. Blue: {}.\n", setting.name, world.turn + 1,
-                    setting.turns, timing, setting.sides[world.red], setting.sides[enemy_of(world.red)]);
-    for (const PlayerId id : world.players.ids())
-        text += fmt::format("  {} ({}): sheet {}\n", setting.players[id].name,
-                            setting.sides[setting.players[id].side], sheet_state(game, id));
+    std::string text = fmt::format(
+        "{}: turn {} of {} is {}, {}.\nRed: {}. Blue: {}.\n", setting.name, world.turn + 1, setting.turns,
+        game.journal().is_paused() ? "waiting in " + game.journal().last().pause : "open", timing,
+        setting.sides[world.red], setting.sides[enemy_of(world.red)]);
+    for (const PlayerId id : world.players.ids()) {
+        const std::string& name = setting.players[id].name;
+        const std::string state = sheet_state(game, id);
+        text += fmt::format("  {} ({}): {}\n", name, setting.sides[setting.players[id].side],
+                            acting_for(world, name) != name ? "away, and " + acting_for(world, name) + " is deputy"
+                            : state == "computer"           ? "played by the computer"
+                                                            : "sheet " + state);
+    }
     return text + letters_text(bag);
 }
 
+std::string deed_in(const Entry& entry) {
+    const std::string why = replace_all(entry.why, "\n", " ");
+    const std::string without =
+        entry.missing.empty() ? "" : ", with the pre-filled sheet for " + list_with(entry.missing, "and");
+    switch (entry.kind) {
+        case EntryKind::Sheet:
+            return "sheet from " + entry.player + (entry.pause.empty() ? "" : ", for " + entry.pause);
+        case EntryKind::Seat: return seating_text(entry.seating.value());
+        case EntryKind::Pause: return "played as far as " + entry.pause;
+        case EntryKind::Ruling: return "amended: " + why;
+        case EntryKind::Rewind: return fmt::format("rewound to the end of turn {}: {}", entry.turn - 1, why);
+        case EntryKind::Dispatch:
+            return entry.censorship.value().stops ? "a dispatch stopped" : "a dispatch passed";
+        case EntryKind::Battle:
+        case EntryKind::Turn: break;
+    }
+    return (entry.playing > 1 ? "played again" : "played") + without;
+}
+
 std::string entry_text(const Entry& entry) {
-    if (entry.kind == EntryKind::Battle) return "set-up";
-    if (entry.seating)
-        return fmt::format("turn {}: {} {}", entry.turn,
-                           entry.seating->replaces ? "a new player for" : "a new address for", entry.player);
-    if (entry.kind == EntryKind::Sheet) return fmt::format("turn {}: sheet from {}", entry.turn, entry.player);
-    return fmt::format(
-        "turn {}: played{}", entry.turn,
-        entry.missing.empty() ? "" : ", with the pre-filled sheet for " + list_with(entry.missing, "and"));
+    const std::string battle = entry.battle > 1 ? fmt::format("battle {}, ", entry.battle) : "";
+    return battle +
+           (entry.kind == EntryKind::Battle ? "set-up" : fmt::format("turn {}: {}", entry.turn, deed_in(entry)));
 }
 
 }  // namespace
@@ -97,9 +111,14 @@ Exit sheet_command(const Session& session, const std::string& player) {
     if (game->world().result)
         return session.refused(refuse({session.game},
                                       fmt::format("the game ended with turn {}", game->world().turn),
-                                      "No more sheets are needed.")
+                                      game->journal().is_over() ? "No more sheets are needed."
+                                                                : "`galloper run` opens the next battle.")
                                    .value());
-    session.out(prefilled_sheet_of(game->world(), *id).bytes);
+    if (game->journal().is_paused() && !game->journal().is_asked(*id))
+        return session.refused(refuse({session.game}, fmt::format("nothing is asked of {} at this pause", player),
+                                      "`galloper status` says who is awaited.")
+                                   .value());
+    session.out(prefilled_sheet(game->journal().view_of(*id)));
     return Exit::Done;
 }
 
@@ -125,7 +144,7 @@ Exit log_command(const Session& session) {
     return Exit::Done;
 }
 
-Exit verify_command(const Session& session) {
+Exit verify_command(const Session& session, const Names& received) {
     const auto verified = verify(session.game);
     if (!verified) return session.refused(verified.error());
     const auto game = Game::open(session.game, Access::Read);
@@ -136,9 +155,19 @@ Exit verify_command(const Session& session) {
                       fmt::format("`git restore {}` puts it back.", path));
     }
     session.err(warnings.text());
-    session.out(fmt::format("Verified. The set-up, {} and {} replay exactly.\n",
-                            counted(verified->sheets, "sheet", "sheets"),
-                            counted(verified->turns, "turn", "turns")));
+    session.out(fmt::format("Verified. The set-up, {} and {} replay exactly{}.\n",
+                            counted(verified->sheets, "sheet", "sheets"), counted(verified->turns, "turn", "turns"),
+                            verified->corrections == 0
+                                ? ""
+                                : fmt::format(", through {} by the umpire, which `galloper log` lists",
+                                              counted(verified->corrections, "correction", "corrections"))));
+    Diagnostics findings;
+    for (const std::string& file : received) {
+        const Checked<std::string> verdict = read_document(file).and_then(
+            [&](const Document& report) { return confirm_received(game.value(), report); });
+        verdict ? session.out(*verdict + "\n") : findings.add(verdict.error());
+    }
+    if (findings.errors() > 0) return session.refused(findings);
     return Exit::Done;
 }
 

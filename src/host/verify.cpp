@@ -20,19 +20,22 @@ public:
     [[nodiscard]] int turn() const { return turn_; }
 
     Fault follow(const CommitId& commit) {
+        const Archive archive(repository_, commit);
         const Entry entry = load_entry(read(commit, paths::entry));
         if (journal_ && entry.number == journal_->last().number) return compare(commit, {});
-        if (journal_.has_value() == (entry.kind == EntryKind::Battle))
+        if (entry.kind == EntryKind::Battle ? journal_ && (!journal_->world().result || journal_->is_over())
+                                            : !journal_)
             return "the journal does not begin with the set-up, or has a second one";
-        if (entry.kind == EntryKind::Seat) return follow_seating(commit, entry);
-        if (journal_ && journal_->world().result) return "the journal goes on after the game has ended";
-        turn_ = journal_ ? journal_->world().turn + 1 : std::min(entry.turn, 0);
-        if (entry.kind == EntryKind::Sheet) return follow_sheet(commit, entry);
-        if (entry.revision != adjudicator_revision) {
+        const bool plays =
+            entry.kind == EntryKind::Sheet || entry.kind == EntryKind::Turn || entry.kind == EntryKind::Pause;
+        if (plays && journal_.value().world().result) return "the journal goes on after the game has ended";
+        turn_ = entry.kind == EntryKind::Battle ? std::min(entry.turn, 0) : journal_.value().world().turn + 1;
+        if (entry.revision != adjudicator_revision && (entry.revision != 0 || entry.ends_turn()))
             return fmt::format("it was played by revision {} of the adjudicator, and this is revision {}",
                                entry.revision, adjudicator_revision);
-        }
-        return follow_turn(commit, entry);
+        Fault fault = entry.kind == EntryKind::Sheet ? follow_sheet(commit, entry) : follow_entry(commit, entry);
+        if (!fault) journal_.value().rest_on(archive);
+        return fault;
     }
 
 private:
@@ -43,43 +46,63 @@ private:
     }
 
     Fault follow_sheet(const CommitId& commit, const Entry& entry) {
-        const Document sheet{paths::sheet(entry.player), read(commit, paths::sheet(entry.player))};
-        const auto docket = std::ranges::find(entry.sheets, entry.player, &Docket::player);
-        if (docket == entry.sheets.end() || docket->digest != to_hex(hash(sheet.bytes)))
+        Journal& journal = journal_.value();
+        const std::string path = paths::sheet(entry.player, journal.last().pause);
+        const Document sheet{path, read(commit, path)};
+        if (std::ranges::count(entry.sheets, to_hex(hash(sheet.bytes)), &Docket::digest) == 0)
             return sheet.name + " is not the sheet that was taken";
-        Checked<Accepted> accepted = take_sheet(journal_.value().world(), sheet);
+        const auto player = find_player(*journal.world().setting, entry.player);
+        if (!player) return sheet.name + " is from nobody in the game";
+        Checked<Accepted> accepted = take_stored_sheet(journal.view_of(*player), sheet);
         if (!accepted) return sheet.name + " would have been refused";
         ++tally_.sheets;
-        return compare(commit, journal_.value().enter_sheet(sheet, std::move(*accepted), entry.time).files);
+        return compare(commit, journal.enter_sheet(sheet, std::move(*accepted), entry.time).files);
     }
 
-    Fault follow_seating(const CommitId& commit, const Entry& entry) {
-        const auto player = find_player(*journal_.value().world().setting, entry.player);
-        if (!player || !entry.seating) return "it changes a seat that the game has not got";
-        return compare(commit, journal_.value().enter_seating(*player, *entry.seating, entry.time).files);
-    }
-
-    std::optional<Change> set_up(const CommitId& commit, const Templates& templates, Instant time) {
+    Checked<Change> set_up(const CommitId& commit, const Press& press) {
         const Saved saved = load_game(read(commit, paths::game), read(commit, paths::state));
         const Setting& setting = *saved.world.setting;
-        const Document scenario{paths::scenario, read(commit, paths::scenario)};
-        const Checked<Node> root = parse_yaml(scenario);
-        Diagnostics diagnostics;
         const Founding founding{setting.game, setting.seeded,
                                 [&](const Phrase& /*name*/) { return thaw_rules(setting.rules().frozen); }};
-        auto world = root ? read_scenario(whole_file(*root, diagnostics), founding) : std::nullopt;
-        if (!world) return std::nullopt;
-        auto [journal, change] = Journal::begin(std::move(*world), saved.secret, scenario, templates, time);
+        Files sources{{paths::scenario, read(commit, paths::scenario)}};
+        std::optional<World> world;
+        Diagnostics diagnostics;
+        if (const auto stored = repository_.read(commit, paths::campaign)) {
+            const Campaign campaign = load_campaign(*stored);
+            sources = {{paths::campaign, *stored},
+                       {paths::campaign_source, read(commit, paths::campaign_source)},
+                       {paths::scenario, campaign.battles.at(0).scenario}};
+            world = table_for(campaign, campaign.battles.front(), founding);
+        } else if (const Checked<Node> root = parse_yaml({paths::scenario, sources[paths::scenario]})) {
+            world = read_scenario(whole_file(*root, diagnostics), founding);
+        }
+        if (!world) return refuse(diagnostics);
+        auto [journal, change] = Journal::begin(std::move(*world), saved.secret, std::move(sources), press);
         journal_ = std::move(journal);
         return std::move(change);
     }
 
-    Fault follow_turn(const CommitId& commit, const Entry& entry) {
+    Checked<Change> enter_again(const CommitId& commit, const Entry& entry, const Press& press) {
+        if (!journal_) return set_up(commit, press);
+        if (entry.seating) return journal_->enter_seating(*entry.seating, {}, press);
+        if (entry.rewinding) return journal_->enter_rewind(*entry.rewinding, entry.why, {}, press);
+        if (entry.censorship) return journal_->enter_censorship(*entry.censorship, {}, press);
+        if (entry.kind == EntryKind::Ruling)
+            return journal_->enter_ruling({paths::ruling, read(commit, paths::ruling)}, entry.why, press);
+        if (entry.kind == EntryKind::Battle) return journal_->enter_next_battle(press);
+        if (journal_->world().result) return refuse(Diagnostics());
+        return journal_->enter_turn(press);
+    }
+
+    Fault follow_entry(const CommitId& commit, const Entry& entry) {
         const Templates templates = templates_at(repository_, commit).value_or(Templates::built_in());
-        std::optional<Change> change =
-            journal_ ? journal_->enter_turn(templates, entry.time) : set_up(commit, templates, entry.time);
-        if (!change) return "scenario.yaml would have been refused";
-        tally_.turns = std::max(turn_, 0);
+        Checked<Change> change = enter_again(commit, entry, {templates, entry.time});
+        if (!change)
+            return fmt::format("{} would have been refused", entry.kind == EntryKind::Battle
+                                                                 ? std::string(paths::scenario)
+                                                                 : fmt::format("its {}", word(entry.kind)));
+        tally_.turns += entry.kind == EntryKind::Turn && entry.turn > 0 ? 1 : 0;
+        tally_.corrections += entry.kind == EntryKind::Ruling || entry.kind == EntryKind::Rewind ? 1 : 0;
         if (entry.printer != change->entry.printer) {
             // Another version may word its pages differently. The JSON reports hold the same facts, and are
             // compared.
@@ -90,11 +113,11 @@ private:
             }
         }
         if (Fault fault = compare(commit, change->files)) return fault;
-        const auto tagged = repository_.tagged(turn_tag(turn_));
+        const auto tagged = entry.ends_turn() ? repository_.tagged(turn_tag(entry)) : std::nullopt;
         return !tagged || *tagged == commit
                    ? Fault()
                    : fmt::format("the tag {} is on another commit, so the history has been rewritten",
-                                 turn_tag(turn_));
+                                 turn_tag(entry));
     }
 
     // The commit must differ from the one before by these files, and by no other that Galloper keeps.

@@ -21,7 +21,7 @@ int cost_of(const ArmyPoints& rules, const Unit& unit) {
 }
 
 int lost_by(const World& world, const ArmyPoints& rules, Side side) {
-    const Knowledge& known = knowledge_of(world, side);
+    const Knowledge& known = world.players[chief_of(*world.setting, side)].knowledge;
     int lost = 0;
     for (const Unit& unit : world.units) lost += counts_for(unit, side) ? cost_of(rules, unit) : 0;
     for (std::size_t i = 0; i < known.holders.size(); ++i) {

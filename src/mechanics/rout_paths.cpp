@@ -33,13 +33,11 @@ bool is_clear_of_friends(const Battle& battle, UnitId id, const Footprint& groun
 // enemies that its side sees, within a rout's length, count.
 bool nears_an_enemy(const Battle& battle, UnitId id, Point straight, Point veered) {
     const Point start = battle.troops()[id].centre();
-    return std::ranges::any_of(
-        knowledge_of(battle.world(), battle.unit(id).side).contacts, [&](const Contact& contact) {
-            const Footprint enemy(contact.pose, contact.size);
-            return contact.trace == Trace::InSight && contact.arm != Arm::Commander &&
-                   gap(enemy, veered) <
-                       std::min({gap(enemy, straight), gap(enemy, start), battle.rules().morale.rout});
-        });
+    return std::ranges::any_of(knowledge_of(battle.world(), battle.unit(id)).contacts, [&](const Contact& contact) {
+        const Footprint enemy(contact.pose, contact.size);
+        return contact.trace == Trace::InSight && contact.arm != Arm::Commander &&
+               gap(enemy, veered) < std::min({gap(enemy, straight), gap(enemy, start), battle.rules().morale.rout});
+    });
 }
 
 }  // namespace

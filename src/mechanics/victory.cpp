@@ -95,7 +95,7 @@ std::optional<Result> result_of(const World& world, const std::set<UnitId>& were
     const PerSide<bool> broken{is_broken(Side::First), is_broken(Side::Second)};
     const bool withdrawn = has_withdrawn(men.first) || has_withdrawn(men.second);
     if (!broken.first && !broken.second && !withdrawn && world.turn < world.setting->turns) return std::nullopt;
-    Result result{.scores = {score_of(world, Side::First, men.second), score_of(world, Side::Second, men.first)}};
+    Result result{.scores = scores_of(world)};
     const int lead = broken.first && rules.army_points ? 0 : lead_of(world, result);
     if (broken.first != broken.second) {
         result.ending = Ending::ArmyBroke;
@@ -109,6 +109,11 @@ std::optional<Result> result_of(const World& world, const std::set<UnitId>& were
         result.grade = is_whole && result.ending == Ending::ArmyBroke ? Grade::Major : Grade::Minor;
     }
     return result;
+}
+
+PerSide<Score> scores_of(const World& world) {
+    return {score_of(world, Side::First, muster(world, Side::Second, {})),
+            score_of(world, Side::Second, muster(world, Side::First, {}))};
 }
 
 }  // namespace galloper

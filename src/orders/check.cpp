@@ -2,9 +2,11 @@
 
 #include <fmt/core.h>
 
-#include "core/secrets.hpp"
 #include "orders/block_checks.hpp"
+#include "orders/dialogue.hpp"
+#include "orders/heading.hpp"
 #include "orders/roll_call.hpp"
+#include "orders/staff_work.hpp"
 #include "orders/warnings.hpp"
 
 namespace galloper {
@@ -20,11 +22,19 @@ public:
     Checker(const View& view, Diagnostics& diagnostics) : view_(view), roll_(view), diagnostics_(diagnostics) {}
 
     Orders check(const WrittenOrders& written) {
+        const int errors = diagnostics_.errors();
+        check_sections(view_, written, diagnostics_);
+        if (view_.pause && diagnostics_.errors() > errors) return {};
+        if (view_.pause && view_.pause->is_dialogue())
+            return {.dialogue = check_dialogue(view_, written.once, diagnostics_)};
         check_until(written);
-        check_stage(written);
-        if (view_.open_turn() == 0) return {.serials = check_set_up(view_, written, diagnostics_)};
         orders_.until = parse_whole(written.until.text).value_or(0);
-        check_checkoff(written.checkoff);
+        check_staff_work(view_, written, orders_, diagnostics_);
+        if (view_.open_turn() == 0) {
+            orders_.serials = check_set_up(view_, written, diagnostics_);
+            return std::move(orders_);
+        }
+        view_.pause ? recall_checks(view_.pause->checks) : check_checkoff(written.checkoff);
         std::map<std::string, Origin> seen;
         for (const WrittenDeclaration& declaration : written.declarations) {
             if (const Addressee* to = address(declaration.name, seen)) check_declaration(*to, declaration);
@@ -66,18 +76,9 @@ private:
         return *to;
     }
 
-    void check_stage(const WrittenOrders& written) {
-        if (view_.open_turn() > 0 && !written.serials.empty())
-            diagnostics_.error(written.origin, "serials are formed only on a set-up sheet, before turn 1",
-                               "Remove `serials`, and give them their orders under `declarations`.");
-        if (view_.open_turn() > 0 ||
-            (written.checkoff.empty() && written.declarations.empty() && written.until.text.empty()))
-            return;
-        const Phrase& first = !written.checkoff.empty()       ? written.checkoff.front().name
-                              : !written.declarations.empty() ? written.declarations.front().name
-                                                              : written.until;
-        diagnostics_.error(first.origin, "a set-up sheet has only `serials`",
-                           "Give orders in the sheet for turn 1.");
+    void recall_checks(const std::vector<WrittenCheck>& sealed) {
+        for (const WrittenCheck& entry : sealed)
+            orders_.checks[entry.name.text] = parse_phases(view_.rules(), entry.phases.text).value();
     }
 
     void check_until(const WrittenOrders& written) {
@@ -202,36 +203,6 @@ private:
 };
 
 }  // namespace
-
-void check_heading(const View& view, const Sheet& sheet, Diagnostics& diagnostics) {
-    const std::string& game = view.setting->game;
-    if (fold(sheet.game.text) != fold(game)) {
-        const std::string cause = sheet.game.text.empty() ? "the sheet does not say which game it is for"
-                                                          : fmt::format("this sheet is for the game `{}`, not `{}`",
-                                                                        sheet.game.text, game);
-        diagnostics.error(sheet.game.origin, cause,
-                          fmt::format("If it is meant for this game, write `game: {}`.", game));
-    }
-    if (view.result) {
-        diagnostics.error(sheet.turn.origin, fmt::format("the game ended with turn {}", view.turn),
-                          "No more sheets are needed.");
-    } else if (parse_whole(sheet.turn.text) != view.open_turn()) {
-        const std::string cause = sheet.turn.text.empty()
-                                      ? "the sheet does not say which turn it is for"
-                                      : fmt::format("this sheet is for turn {}, but the open turn is {}",
-                                                    sheet.turn.text, view.open_turn());
-        diagnostics.error(sheet.turn.origin, cause,
-                          parse_whole(sheet.turn.text) > view.open_turn()
-                              ? "A sheet can be checked only against the report of the turn before its own. Start "
-                                "from the sheet in your latest report."
-                              : fmt::format("Start from the sheet in your latest report, or write `turn: {}`.",
-                                            view.open_turn()));
-    }
-    if (!sheet.key.text.empty() && !is_same_key(sheet.key.text, view.key)) {
-        diagnostics.error(sheet.key.origin, fmt::format("this is not {}'s key for this game", view.player),
-                          "Copy the `key` line from the sheet in your report.");
-    }
-}
 
 Orders check_orders(const View& view, const WrittenOrders& written, Diagnostics& diagnostics) {
     return Checker(view, diagnostics).check(written);

@@ -5,7 +5,7 @@
 namespace galloper {
 namespace {
 
-constexpr Length second_line = 6_in;
+constexpr Length support_distance = 6_in;
 constexpr Length skirmish_line = 3_in;
 constexpr int not_worth_a_turn = 12;  // degrees
 
@@ -65,7 +65,7 @@ private:
             const bool is_shunned = is_horse ? is_proof_against_horse(enemy, from.at)
                                              : enemy.type->arm == Arm::Cavalry || enemy.type->is_detachment;
             return distance(from.at, edge) + magnitude(offset_from(from, edge).right) +
-                   (is_shunned ? second_line * 3 : Length{});
+                   (is_shunned ? support_distance * 3 : Length{});
         };
         return enemies_.empty() ? std::nullopt : std::optional(std::ranges::min(enemies_, {}, remoteness));
     }
@@ -140,8 +140,9 @@ private:
                 offset_from(from, here(other).at).ahead < 1_in)
                 continue;
             const bool supports = view_.rules().supports && view_.units[other].command == unit.command;
-            march = std::clamp(offset.ahead - (supports ? ahead.footprint.size().depth + 200_mil : second_line),
-                               Length{}, march);
+            march =
+                std::clamp(offset.ahead - (supports ? ahead.footprint.size().depth + 200_mil : support_distance),
+                           Length{}, march);
         }
         return {step(from.at, heading, march), heading};
     }

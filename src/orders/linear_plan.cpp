@@ -5,13 +5,13 @@
 namespace galloper {
 namespace {
 
-constexpr Length neighbourhood = 18_in;
+constexpr Length vicinity = 18_in;
 constexpr Length half_lane = 2500_mil;
 constexpr Length musket_shot = 1500_mil;
 constexpr Length out_of_shot = 3500_mil;
 
 // Beyond the first half of a retreat, so that the line in front can fall back without upsetting it.
-constexpr Length second_line = 5_in;
+constexpr Length next_line = 5_in;
 
 class Lanes {
 public:
@@ -73,7 +73,7 @@ private:
     [[nodiscard]] bool is_battery(Point goal, Point from) const {
         const auto is_dug_in = [&](ContactId id) {
             const Body& enemy = outlook_.body(id);
-            return enemy.type->arm == Arm::Artillery && gap(enemy.footprint, goal) < second_line &&
+            return enemy.type->arm == Arm::Artillery && gap(enemy.footprint, goal) < next_line &&
                    cover_from(view_.field(), enemy.footprint, from) == Cover::Hard;
         };
         return std::ranges::any_of(enemies_, is_dug_in);
@@ -84,7 +84,7 @@ private:
         std::vector<const Objective*> empty = held_;
         std::erase_if(empty, [&](const Objective* objective) {
             const Box near = box_of(objective->at).grown(musket_shot);
-            return distance(from, objective->at) > neighbourhood || !outlook_.own().around(near).empty() ||
+            return distance(from, objective->at) > vicinity || !outlook_.own().around(near).empty() ||
                    std::ranges::any_of(posts_,
                                        [&](const auto& entry) { return near.meets(box_of(entry.second.pose.at)); });
         });
@@ -99,7 +99,7 @@ private:
         if (const std::optional<ContactId> foe = nearest_foe(id)) {
             const Point edge = nearest_point(outlook_.body(*foe).footprint, from);
             const bool is_covered = cover_from(view_.field(), outlook_.body(*foe).footprint, from) != Cover::Open;
-            const bool is_wanted = attacks_ && prize && distance(edge, *prize) < neighbourhood / 2;
+            const bool is_wanted = attacks_ && prize && distance(edge, *prize) < vicinity / 2;
             const Length reach = is_horse    ? body.type->move * 3 / 2
                                  : is_wanted ? body.type->move
                                              : body.type->move / 2;
@@ -108,11 +108,10 @@ private:
                                std::min(is_horse || is_covered ? out_of_shot : musket_shot, distance(from, edge)));
         }
         if (const std::optional<Point> gap = is_horse ? std::nullopt : gap_to_fill(from)) return gap;
-        if (!prize || (!attacks_ && (is_horse || distance(from, *prize) > neighbourhood))) return std::nullopt;
+        if (!prize || (!attacks_ && (is_horse || distance(from, *prize) > vicinity))) return std::nullopt;
         if (!is_horse) return prize;
-        return distance(from, *prize) > neighbourhood * 2 / 3
-                   ? std::optional(towards(*prize, from, neighbourhood * 2 / 3))
-                   : std::nullopt;
+        return distance(from, *prize) > vicinity * 2 / 3 ? std::optional(towards(*prize, from, vicinity * 2 / 3))
+                                                         : std::nullopt;
     }
 
     static bool is_spent(const Unit& unit) {
@@ -139,7 +138,7 @@ private:
             const Offset offset = offset_from({here.at, heading}, post.pose.at);
             if (is_in_the_fight(other) && magnitude(offset.right) < half_lane &&
                 offset_from({here.at, heading}, at(other)).ahead > musket_shot)
-                march = std::clamp(offset.ahead - second_line, Length{}, march);
+                march = std::clamp(offset.ahead - next_line, Length{}, march);
         }
         return {role, {step(here.at, heading, march), obliques || march == Length{} ? here.facing : heading}};
     }

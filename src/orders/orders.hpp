@@ -33,6 +33,29 @@ struct Words<Occasion> {
     static constexpr std::array list{"on detection", "on displacement", "on being hit"};
 };
 
+// With a command, it hands that over to its heir.
+struct Dispatch {
+    std::string to;
+    std::string text;
+    bool has_sketch = false;
+    std::string command;
+    std::string heir;
+};
+
+// What a Blue unit will do if that enemy does that.
+struct Response {
+    ContactId foe;
+    std::string action;
+    Line line;
+};
+
+// What a player has said, by unit, in the dialogue of the present phase.
+struct Dialogue {
+    std::map<std::string, std::vector<Line>> options;
+    std::map<std::string, std::vector<Response>> answers;
+    std::map<std::string, std::string> picks;  // the text of the line
+};
+
 // A sheet that has been understood.
 struct Orders {
     std::map<std::string, Phases> checks;            // by unit, with commands' entries shared out
@@ -41,6 +64,10 @@ struct Orders {
     std::vector<SerialPlan> serials;
 
     int until = 0;
+    std::string deputy;
+    Phases waived;
+    std::vector<Dispatch> dispatches;
+    Dialogue dialogue;
 
     [[nodiscard]] Phases checks_of(const Unit& unit) const;
 };

@@ -4,6 +4,7 @@
 
 #include <set>
 
+#include "orders/dialogue.hpp"
 #include "orders/roll_call.hpp"
 
 namespace galloper {
@@ -15,8 +16,11 @@ public:
 
     Draft fill() {
         if (view_.open_turn() == 0) return set_up();
-        if (view_.standing.stand_in(view_.open_turn())) draft_.orders.until = view_.standing.until;
+        if (view_.pause && view_.pause->is_dialogue()) return {.orders = {.once = usual_dialogue(view_)}};
+        draft_.orders.waive = view_.standing.waive;
         for (const WrittenDeclaration& declaration : view_.standing.declarations) carry(declaration);
+        if (view_.pause) return with_sealed_checks(*view_.pause);
+        if (view_.standing.stand_in(view_.open_turn())) carry_absence();
         for (const WrittenCheck& entry : view_.standing.checkoff) carry(entry);
         for (const Unit& unit : view_.units) {
             if (view_.orders(unit)) list(unit);
@@ -25,6 +29,22 @@ public:
     }
 
 private:
+    Draft with_sealed_checks(const Pause& pause) {
+        for (const WrittenCheck& entry : pause.checks) {
+            const Unit& unit = *roll_.find(entry.name.text)->unit;
+            if (!is_out(unit))
+                draft_.covered.push_back(
+                    fmt::format("{}: {}  ({})", unit.name, entry.phases.text, remark_on(unit)));
+        }
+        return std::move(draft_);
+    }
+
+    void carry_absence() {
+        draft_.orders.until = view_.standing.until;
+        const Seat* deputy = find_named(view_.setting->players, view_.standing.deputy.text);
+        if (deputy != nullptr) draft_.orders.deputy = view_.standing.deputy;
+    }
+
     Draft set_up() {
         draft_.orders.serials = usual_serials(view_);
         for (const Unit& unit : view_.units) {

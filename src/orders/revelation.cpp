@@ -5,11 +5,11 @@
 namespace galloper {
 namespace {
 
-using Troops = std::vector<const Unit*>;
+using UnitList = std::vector<const Unit*>;
 
 // One unit, or two that share a block.
 struct Load {
-    Troops troops;
+    UnitList troops;
     std::size_t blocks = 1;
 };
 
@@ -44,15 +44,15 @@ public:
         return revelation.lost.empty() && Stock(view_, rest).complete(Dropping::Tail).lost.empty();
     }
 
-    [[nodiscard]] Troops smallest_first() const {
-        Troops troops = troops_;
+    [[nodiscard]] UnitList smallest_first() const {
+        UnitList troops = troops_;
         std::ranges::stable_sort(troops, {}, [&](const Unit* unit) { return halves_for(rules_, *unit->type); });
         return troops;
     }
 
     // A command's name stands for those of its troops that are hidden here.
-    [[nodiscard]] Troops named_in(const Step& step, bool commanders) const {
-        Troops named;
+    [[nodiscard]] UnitList named_in(const Step& step, bool commanders) const {
+        UnitList named;
         for (const Appearance& appearance : step.troops) {
             for (const Unit* unit : commanders ? commanders_ : troops_) {
                 const bool meant =
@@ -63,7 +63,7 @@ public:
         return named;
     }
 
-    [[nodiscard]] std::optional<Revelation> partial(const Column& column, const Troops& troops,
+    [[nodiscard]] std::optional<Revelation> partial(const Column& column, const UnitList& troops,
                                                     const Names& detected) const {
         std::vector<Slot> slots = slots_of(column, 0);
         std::erase_if(slots, [](const Slot& slot) { return !on_table(*slot.block); });
@@ -77,7 +77,7 @@ public:
         }
         if (revelation.troops.empty()) return std::nullopt;
         const auto blocks_left = static_cast<int>(serial_.blocks() - std::ranges::count(slots, true, &Slot::used));
-        Troops left = troops_;
+        UnitList left = troops_;
         std::erase_if(left, [&](const Unit* unit) {
             return std::ranges::count(revelation.troops, unit->name, &Placement::unit) > 0;
         });
@@ -98,13 +98,13 @@ public:
         return packed.lost.size() < in_order.lost.size() ? packed : in_order;
     }
 
-    [[nodiscard]] Names stranded_by(const Troops& named) const {
-        Troops left = troops_;
+    [[nodiscard]] Names stranded_by(const UnitList& named) const {
+        UnitList left = troops_;
         std::erase_if(left, [&](const Unit* unit) { return std::ranges::count(named, unit) > 0; });
         return strand(left, serial_.blocks() - blocks_needed(rules_, named));
     }
 
-    static void add_commanders(const Troops& commanders, Revelation& revelation) {
+    static void add_commanders(const UnitList& commanders, Revelation& revelation) {
         for (const Unit* commander : commanders) {
             if (std::ranges::count(revelation.commanders, commander->name, &Placement::unit) == 0)
                 revelation.commanders.push_back({commander->name});
@@ -113,14 +113,14 @@ public:
 
 private:
     // Takes the last listed from the troops, until the blocks are enough for the rest.
-    [[nodiscard]] Names strand(Troops& troops, int blocks) const {
+    [[nodiscard]] Names strand(UnitList& troops, int blocks) const {
         Names lost;
         for (; blocks_needed(rules_, troops) > blocks; troops.pop_back()) lost.push_back(troops.back()->name);
         return lost;
     }
 
     // Half-block units go in pairs, except where they must spread out to cover so many blocks.
-    [[nodiscard]] std::vector<Load> loads_of(const Troops& troops, std::size_t to_cover) const {
+    [[nodiscard]] std::vector<Load> loads_of(const UnitList& troops, std::size_t to_cover) const {
         std::size_t spread = 0;
         for (const Unit* unit : troops) spread += static_cast<std::size_t>(halves_for(rules_, *unit->type) + 1) / 2;
         std::vector<Load> loads;
@@ -223,8 +223,8 @@ private:
     const View& view_;
     const Serial& serial_;
     const BlockRules& rules_;
-    Troops troops_;
-    Troops commanders_;
+    UnitList troops_;
+    UnitList commanders_;
 };
 
 // Those whose blocks would be in two columns, if the leading ones were sent off and all were then revealed.
@@ -263,7 +263,7 @@ Revelation usual_revelation(const View& view, const Serial& serial, const Column
     const Stock stock(view, serial);
     Names whole_column(column.files.size());
     std::ranges::transform(column.files, whole_column.begin(), &File::block);
-    Troops chosen;
+    UnitList chosen;
 
     for (const Unit* unit : stock.smallest_first()) {
         chosen.push_back(unit);

@@ -84,7 +84,7 @@ private:
             checked.none() ? "any phase" : "phase " + list_with(phase_names(view_.rules(), list.phases), "or");
         diagnostics_.warn(list.origin,
                           fmt::format("{} is not checked in {}, so this list will not be used", to.name, when),
-                          "Check it under `checkoff`.");
+                          view_.pause ? "It will be carried over to the next turn." : "Check it under `checkoff`.");
     }
 
     void out_of_reach(const Addressee& to, const List& list, std::size_t index) {

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "post/letters.hpp"
+#include "report/report.hpp"
 
 namespace galloper {
 
@@ -29,6 +30,9 @@ Correspondence::Correspondence(Game game, Settings settings, Instant now)
         known.reported.reset();
         std::erase_if(bag_.owed, [&](const Owed& owed) { return owed.player == known.player; });
     }
+    std::erase_if(bag_.owed, [&](const Owed& owed) {
+        return owed.player != umpire && !find_player(*world().setting, owed.player);
+    });
     for (Owed& owed : bag_.owed) {
         if (owed.player == umpire) owed.address = settings_.umpire;
     }
@@ -36,6 +40,11 @@ Correspondence::Correspondence(Game game, Settings settings, Instant now)
 
 std::string Correspondence::open_turn() const {
     return world().turn < 0 ? "the set-up" : fmt::format("turn {}", world().turn + 1);
+}
+
+std::string Correspondence::open_turn(PlayerId player) const {
+    const Journal& journal = game_.journal();
+    return open_turn() + (journal.is_paused() && journal.is_asked(player) ? " (" + journal.last().pause + ")" : "");
 }
 
 void Correspondence::write_to(PlayerId player, Owed letter) {
@@ -62,15 +71,24 @@ void Correspondence::tell_umpire(const std::string& subject, const std::string& 
 }
 
 bool Correspondence::awaits_report(PlayerId player) const {
-    return std::ranges::any_of(
-        bag_.owed, [&](const Owed& owed) { return owed.player == name_of(player) && owed.report == world().turn; });
+    return std::ranges::any_of(bag_.owed,
+                               [&](const Owed& owed) { return owed.player == name_of(player) && is_latest(owed); });
+}
+
+bool Correspondence::is_latest(const Owed& owed) const {
+    return owed.report >= game_.journal().last().opening;
 }
 
 Letter Correspondence::letter_for(const Owed& owed) const {
     Letter letter = letter_of(owed, world().setting->game, settings_.address);
     if (!owed.report) return letter;
-    return with_report(std::move(letter), game_.view_issued(owed.player, *owed.report),
-                       game_.report_issued(owed.player, *owed.report, Format::Html), game_.templates());
+    const Archive now = game_.archive();
+    const Archive then = now.as_far_as(
+        now.latest([&](const Record& record) { return record.entry.number <= owed.report; }).value().commit);
+    return with_report(std::move(letter), game_.view_issued(owed.player, then),
+                       owed.has_history ? html_history(game_.history_of(owed.player, then), game_.templates())
+                                        : game_.report_issued(owed.player, then, Format::Html),
+                       game_.templates());
 }
 
 void Correspondence::commit(const std::string& message) {

@@ -25,6 +25,8 @@ public:
     }
     [[nodiscard]] std::string open_turn() const;  // `turn 3`, or `the set-up`
 
+    [[nodiscard]] std::string open_turn(PlayerId player) const;  // with its pause, only if they are asked at it
+
     // To the registered address, if there is one. Only the subject, the text, the report and what it answers count.
     void write_to(PlayerId player, Owed letter);
     void write_to_all(const std::string& subject, const std::string& text);
@@ -32,6 +34,8 @@ public:
     // The umpire may be playing, so a notice holds nothing that the fog hides.
     void tell_umpire(const std::string& subject, const std::string& text);
 
+    [[nodiscard]] int entry() const { return game_.journal().last().number; }
+    [[nodiscard]] bool is_latest(const Owed& owed) const;  // it has the report that is to be answered now
     [[nodiscard]] bool awaits_report(PlayerId player) const;
     [[nodiscard]] Letter letter_for(const Owed& owed) const;
 

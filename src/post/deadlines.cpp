@@ -18,27 +18,85 @@ std::optional<Instant> usual_deadline(const Correspondence& post) {
     return post.world().result ? std::nullopt : next_deadline(post.schedule(), post.now());
 }
 
-std::string report_subject(const Correspondence& post, int turn) {
-    if (turn < post.world().turn) return fmt::format("Your report after turn {}", turn);
+std::string report_subject(const Correspondence& post, PlayerId player, const Entry& entry) {
+    const int turn = entry.last_played();
+    if (entry.number < post.game().journal().last().opening && entry.ends_turn())
+        return fmt::format("Your report after turn {}", turn);
     if (post.world().result) return fmt::format("The battle has ended, with turn {}", turn);
-    return fmt::format("{} is open: your report", capitalised(post.open_turn()));
+    if (entry.kind == EntryKind::Ruling || entry.kind == EntryKind::Rewind)
+        return fmt::format("The umpire has stepped in: your report for {}", post.open_turn());
+    return fmt::format("{} is open: your report", capitalised(post.open_turn(player)));
+}
+
+// Each turn's, unless it has been undone, and then the latest. For a new seat or address, only the latest.
+std::vector<Entry> issues_for(const Correspondence& post, const std::string& name, std::optional<int> reported) {
+    if (!reported) return {post.game().journal().last()};
+    std::vector<Entry> issues;
+    for (Entry& entry : post.game().entries_after(*reported)) {
+        if (std::ranges::count(entry.issued, name) == 0) continue;
+        if (entry.rewinding)
+            std::erase_if(issues, [&](const Entry& earlier) {
+                return earlier.battle == entry.battle && earlier.last_played() > entry.last_played();
+            });
+        if (!issues.empty() && (!issues.back().ends_turn() || (issues.back().last_played() == entry.last_played() &&
+                                                               entry.pause.empty() && !entry.ends_turn())))
+            issues.pop_back();
+        issues.push_back(std::move(entry));
+    }
+    return issues;
 }
 
 void owe_reports(Correspondence& post, PlayerId player, const Names& by_computer) {
-    const int last = post.world().turn;
     if (post.world().players[player].email.empty()) return;
     const std::string& name = post.name_of(player);
-    const bool was_missing = std::ranges::count(post.game().journal().last().missing, name) > 0;
-    const std::string stand_in =
-        std::ranges::count(by_computer, name) > 0
-            ? "No sheet came from you that could be played, so the computer wrote one.\n"
-        : was_missing ? "No sheet came from you that could be played, so your pre-filled one was played.\n"
-                      : "";
-    for (int turn = std::exchange(post.bag().correspondent(name).reported, last).value_or(last - 1) + 1;
-         turn <= last; ++turn)
-        post.write_to(player, {.subject = report_subject(post, turn),
-                               .text = turn == last ? stand_in + deadline_notice(post) : "",
-                               .report = turn});
+    Correspondent& reader = post.bag().correspondent(name);
+    const std::optional<int> reported = reader.reported;
+    const std::vector<Entry> issues = issues_for(post, name, reported);
+    if (!issues.empty()) reader.reported = issues.back().number;
+    for (const Entry& entry : issues) {
+        const bool was_missing = std::ranges::count(entry.missing, name) > 0;
+        const std::string stand_in =
+            std::ranges::count(by_computer, name) > 0
+                ? "No sheet came from you that could be played, so the computer wrote one.\n"
+            : was_missing ? "No sheet came from you that could be played, so your pre-filled one was played.\n"
+                          : "";
+        const bool is_last = &entry == &issues.back();
+        post.write_to(player, {.subject = reported ? report_subject(post, player, entry)
+                                                   : report_subject(post, player,
+                                                                    {.number = entry.number,
+                                                                     .kind = EntryKind::Seat,
+                                                                     .turn = post.world().turn + 1}),
+                               .text = is_last ? stand_in + deadline_notice(post) : "",
+                               .report = entry.number,
+                               .has_history = !reported && post.world().turn > 0});
+    }
+}
+
+// After a correction, whoever has sent a sheet is given time to think again, and no deadline is brought forward.
+void begin_wait(Correspondence& post) {
+    Postbag& bag = post.bag();
+    const World& world = post.world();
+    const bool is_same_turn =
+        std::exchange(bag.turn, world.turn) == world.turn && !post.game().journal().is_paused() && !world.result;
+    bag.opened = post.now();
+    bag.done.clear();
+    for (Correspondent& each : bag.correspondents) {
+        const auto player = find_player(*world.setting, each.player);
+        each.mending =
+            is_same_turn && player && post.game().journal().has_sheet(*player) && !post.game().journal().is_paused()
+                ? std::optional(post.now())
+                : std::nullopt;
+    }
+    const std::optional<Instant> usual = usual_deadline(post);
+    set_deadline(post, is_same_turn && usual ? std::max(usual, bag.deadline) : usual);
+    if (post.game().journal().is_over())
+        post.tell_umpire("The battle has ended", fmt::format("It ended with turn {}. `galloper report after-action "
+                                                             "-o battle.html` lifts the fog for both sides.",
+                                                             world.turn));
+    if (!world.result && !post.game().journal().is_paused() &&
+        std::ranges::count(world.couriers, true, &Courier::held) > 0)
+        post.tell_umpire("Dispatches are held for you",
+                         "`galloper dispatches` lists them, and passes or stops each.");
 }
 
 }  // namespace
@@ -46,17 +104,9 @@ void owe_reports(Correspondence& post, PlayerId player, const Names& by_computer
 void open_turn(Correspondence& post, const Names& by_computer) {
     Postbag& bag = post.bag();
     const World& world = post.world();
-    if (std::exchange(bag.turn, world.turn) != world.turn) {
-        bag.opened = post.now();
-        bag.done.clear();
-        for (Correspondent& each : bag.correspondents) each.mending.reset();
-
-        set_deadline(post, usual_deadline(post));
-        if (world.result)
-            post.tell_umpire("The battle has ended",
-                             fmt::format("It ended with turn {}. `galloper report after-action -o battle.html` "
-                                         "lifts the fog for both sides.",
-                                         world.turn));
+    const int opening = post.game().journal().last().opening;
+    if (std::exchange(bag.opening, opening) != opening) {
+        begin_wait(post);
     } else if (!world.result && bag.deadline.has_value() == post.schedule().due.empty()) {
         move_deadline(post, usual_deadline(post), "The umpire has changed the deadlines.");
     }
@@ -77,9 +127,11 @@ std::string deadline_notice(const Correspondence& post) {
                           *schedule.early == 0 ? "at once" : duration_text(*schedule.early) + " after the last")
             : "";
     const std::string_view if_missed =
-        schedule.missed == Missed::Prefilled  ? " If yours has not come, your pre-filled sheet is played."
-        : schedule.missed == Missed::Computer ? " If yours has not come, the computer writes one for you."
-                                              : "";
+        schedule.missed != Missed::Wait && post.game().journal().is_paused()
+            ? " If yours has not come, your standing lists are used."
+        : schedule.missed == Missed::Prefilled ? " If yours has not come, your pre-filled sheet is played."
+        : schedule.missed == Missed::Computer  ? " If yours has not come, the computer writes one for you."
+                                               : "";
     return fmt::format("Sheets for {} are due by {}.{}{}", post.open_turn(), post.bag().deadline_text, if_missed,
                        early);
 }
@@ -97,8 +149,7 @@ Instant deadline_extended_by(const Correspondence& post, Seconds duration) {
 
 void allow_for_delay(Correspondence& post, const Owed& sent) {
     const std::optional<Instant> deadline = post.bag().deadline;
-    const bool was_delayed =
-        post.now() - sent.time > one_hour && sent.answers.empty() && sent.report == post.world().turn;
+    const bool was_delayed = post.now() - sent.time > one_hour && sent.answers.empty() && post.is_latest(sent);
     const auto player = find_player(*post.world().setting, sent.player);
     if (was_delayed && deadline && *deadline - post.now() < post.schedule().at_least / 2 &&
         post.bag().hold == Hold::None && std::ranges::count(post.game().journal().awaited(), player) > 0)
@@ -118,7 +169,7 @@ void resume_game(Correspondence& post) {
     const bool trusts_deadline = std::exchange(bag.hold, Hold::None) == Hold::Umpire;
     bag.opened = post.now();
     for (Correspondent& each : bag.correspondents) each.written = std::min(each.written, post.now());
-    if (bag.turn != post.world().turn) return open_turn(post);
+    if (bag.opening != post.game().journal().last().opening) return open_turn(post);
     const std::optional<Instant> usual = usual_deadline(post);
     set_deadline(post, trusts_deadline && usual ? std::max(usual, bag.deadline) : usual);
     post.write_to_all("The game goes on", deadline_notice(post));

@@ -20,7 +20,7 @@ Finished push(const Correspondence& post, const std::string& option) {
 }
 
 void back_up(Office& office, Correspondence& post) {
-    const std::string mark = fmt::format("{} {}", post.world().turn, post.settings().backup);
+    const std::string mark = fmt::format("{} {}", post.game().journal().last().opening, post.settings().backup);
     if (post.settings().backup.empty() || post.memo("pushed") == mark) return;
     const Finished pushed = push(post, "--quiet");
     if (pushed.succeeded) return post.set_memo("pushed", mark);

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "formats/sheet_writer.hpp"
 #include "post/deadlines.hpp"
 #include "post/letters.hpp"
 
@@ -66,7 +67,8 @@ public:
     std::string deal_with(const Petition& petition, Proof proof) {
         const World& world = post_.world();
         const Expectation expected{
-            world.turn + 1, world.result || petition.sheets.empty() ? "" : prefilled_sheet_of(world, player_).bytes,
+            world.turn + 1,
+            world.result || petition.sheets.empty() ? "" : prefilled_sheet(journal_.view_of(player_)),
             journal_.has_sheet(player_)};
         if (proof == Proof::Key &&
             (petition.asks ? !fresh_sheets(petition, expected).empty() : !petition.sheets.empty())) {
@@ -92,7 +94,7 @@ private:
 
     std::string send_receipt(const std::string& news, const std::string& text) {
         if (post_.bag().may_answer(name_ + "/receipts", most_receipts, post_.now()))
-            reply(fmt::format("{}: your sheet is {}", capitalised(post_.open_turn()), news), text);
+            reply(fmt::format("{}: your sheet is {}", capitalised(post_.open_turn(player_)), news), text);
         return "sheet " + news;
     }
 
@@ -119,7 +121,7 @@ private:
                                  .value(),
                              "");
         Checked<Handed> handed = take_pasted_sheet(
-            document, [&](const Document& sheet) { return take_sheet(post_.world(), player_, sheet); });
+            document, [&](const Document& sheet) { return take_sheet(journal_, player_, sheet); });
         if (!handed) return turn_down(handed.error(), document.bytes);
         if (journal_.has_sheet(player_) && written() < standing_since())
             return send_receipt(
@@ -132,7 +134,8 @@ private:
     }
 
     std::string accept(Handed handed, const Petition& petition) {
-        const std::string receipt = receipt_of(post_.world(), handed.accepted, post_.game().templates());
+        const std::string receipt =
+            receipt_of(journal_.view_of(player_), handed.accepted, post_.game().templates());
         const std::string replaces = journal_.has_sheet(player_)
                                          ? fmt::format(" It replaces the one sent on {}.", when(standing_since()))
                                          : "";
@@ -143,6 +146,10 @@ private:
         // The sheet shows that the report got through.
         std::erase_if(post_.bag().owed,
                       [&](const Owed& owed) { return owed.player == name_ && owed.report && owed.in_doubt; });
+        for (const Dispatch& dispatch : handed.accepted.submission.orders.dispatches) {
+            if (dispatch.to == umpire && post_.bag().once("wrote " + to_hex(hash(name_ + dispatch.text))))
+                post_.tell_umpire("A message from " + name_, "| " + replace_all(dispatch.text, "\n", "\n| "));
+        }
         post_.game().stage_sheet(handed.sheet, std::move(handed.accepted), post_.now());
         return send_receipt(
             "accepted",
@@ -161,8 +168,7 @@ private:
     // A sheet that the umpire submitted counts from when that was done.
     [[nodiscard]] Instant standing_since() const {
         const Correspondent& sender = post_.bag().correspondent(name_);
-        if (std::ranges::find(journal_.last().sheets, name_, &Docket::player)->digest == sender.sheet)
-            return sender.written;
+        if (journal_.sheet_of(player_)->digest == sender.sheet) return sender.written;
         return std::min(post_.game().time_of_sheet(player_), post_.now());
     }
 
@@ -173,14 +179,19 @@ private:
     [[nodiscard]] std::string status() const {
         const World& world = post_.world();
         if (world.result) return fmt::format("The battle ended with turn {}.", world.turn);
-        std::vector<PlayerId> friends = journal_.awaited();
+        if (journal_.is_paused() && !journal_.is_asked(player_))
+            return fmt::format("Turn {} is under way, and nothing is asked of you now.", world.turn + 1);
+        // Nor is an ally named at a pause, or under `fog: command`.
+        std::vector<PlayerId> friends = journal_.is_paused() || world.setting->fog == Fog::Command
+                                            ? std::vector<PlayerId>()
+                                            : journal_.awaited();
         std::erase_if(friends, [&](PlayerId id) {
             return id == player_ || world.setting->players[id].side != world.setting->players[player_].side;
         });
         const std::string own =
             journal_.has_sheet(player_)
                 ? fmt::format("Your sheet for {}, sent on {}, stands.", post_.open_turn(), when(standing_since()))
-            : has_standing_sheet(world, player_)
+            : !journal_.is_paused() && has_standing_sheet(world, player_)
                 ? fmt::format("Your last sheet said `until`, and stands for {}.", post_.open_turn())
             : has_orders_to_give(world, player_)
                 ? fmt::format("You have no sheet in for {}.", post_.open_turn())
@@ -244,11 +255,11 @@ std::string deal_with(Correspondence& post, PlayerId player, const Message& mess
 
 void resend_report(Correspondence& post, PlayerId player, const std::string& answers) {
     std::erase_if(post.bag().owed, [&](const Owed& owed) {
-        return owed.player == post.name_of(player) && owed.report == post.world().turn;
+        return owed.player == post.name_of(player) && post.is_latest(owed) && !owed.has_history;
     });
     post.write_to(player, {.subject = "Your latest report, again",
                            .text = deadline_notice(post),
-                           .report = post.world().turn,
+                           .report = post.entry(),
                            .answers = answers});
 }
 

@@ -18,6 +18,8 @@ public:
         if (bag_.hold == Hold::None && !post_.world().result) check_clock();
         if (bag_.hold != Hold::Clock) open_turn(post_);
         if (bag_.hold == Hold::None && !post_.world().result) watch_turn();
+        if (bag_.hold == Hold::None && post_.world().result && !post_.game().journal().is_over())
+            open_next_battle();
         post_.commit("Owe the letters that are due");
         trust_clock(post_);
         return std::move(said_);
@@ -28,8 +30,8 @@ private:
     void check_clock() {
         if (!bag_.turn) return;
         const Instant last = parse_instant(post_.memo("tick")).value_or(bag_.opened);
-        const bool slept_through = bag_.turn == post_.world().turn && bag_.deadline && now_ - last > one_day &&
-                                   now_ - *bag_.deadline > schedule_.grace + one_day;
+        const bool slept_through = bag_.opening == post_.game().journal().last().opening && bag_.deadline &&
+                                   now_ - last > one_day && now_ - *bag_.deadline > schedule_.grace + one_day;
         if (last - now_ <= one_hour && now_ - last <= longest_silence && !slept_through) return;
         bag_.hold = Hold::Clock;
         tell_umpire("The clock has jumped, and the game is paused",
@@ -111,25 +113,32 @@ private:
     // The report goes again, in case the first was lost.
     void prompt(PlayerId player, std::string_view news, const std::string& text) {
         if (!post_.awaits_report(player))
-            post_.write_to(player, {.subject = fmt::format("{} {}", capitalised(post_.open_turn()), news),
+            post_.write_to(player, {.subject = fmt::format("{} {}", capitalised(post_.open_turn(player)), news),
                                     .text = text,
-                                    .report = post_.world().turn});
+                                    .report = post_.entry()});
     }
 
     void play(const std::vector<PlayerId>& awaited) {
         Game& game = post_.game();
         const std::vector<PlayerId> by_computer =
-            schedule_.missed == Missed::Computer ? awaited : std::vector<PlayerId>();
+            schedule_.missed == Missed::Computer && !game.journal().is_paused() ? awaited : std::vector<PlayerId>();
         for (const PlayerId id : by_computer) game.stage_own_sheet(id, computer_sheet_of(game.world(), id), now_);
         const std::string turn = post_.open_turn();
         game.stage_turn(now_);
         open_turn(post_, names_of(game.world(), by_computer));
-        said_ += fmt::format("Played {}.\n", turn);
+        said_ += fmt::format("Played {}{}.\n", turn,
+                             game.journal().is_paused() ? " as far as " + game.journal().last().pause : "");
         if (!awaited.empty())
             tell_umpire(fmt::format("{} was played without {}", capitalised(turn),
                                     list_with(names_of(game.world(), awaited), "or")),
                         by_computer.empty() ? "The pre-filled sheet was played for anyone who was missing."
                                             : "The computer wrote for anyone who was missing.");
+    }
+
+    void open_next_battle() {
+        post_.game().stage_turn(now_);
+        open_turn(post_);
+        said_ += fmt::format("Opened {}.\n", post_.world().setting->name);
     }
 
     void tell_umpire(const std::string& subject, const std::string& text) {

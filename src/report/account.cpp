@@ -6,6 +6,7 @@
 
 #include "report/map_troops.hpp"
 #include "report/narrative.hpp"
+#include "report/staff_papers.hpp"
 
 namespace galloper {
 namespace {
@@ -68,7 +69,7 @@ bool is_idle(const View& view, const Sighting& told) {
 }
 
 std::string title_of(const View& view, const std::string& phase) {
-    if (view.turn <= 0) return "Before the battle";
+    if (view.turn_told() <= 0) return "Before the battle";
     return phase == "start" ? "As the turn begins" : phase == "end" ? "As the turn ends" : "Phase " + phase;
 }
 
@@ -123,6 +124,7 @@ void add_losses(const View& view, Names& headlines) {
         const std::optional<FriendId> victim = (told.kind == Happening::Fire ? told.other : told.unit).unit;
         if (!victim || !(told.losses > 0)) continue;
         const Unit& unit = view.units[*victim];
+        if (unit.seen) continue;
         losses[unit.side][unit.type->many] += told.losses.value_or(0);
         straggled[unit.side] |= told.kind == Happening::Retreat || told.kind == Happening::Flight;
     }
@@ -161,7 +163,7 @@ void add_names(const View& view, std::string_view heading, Wanted wanted, Names&
 }  // namespace
 
 std::vector<Slots> account_of(const View& view) {
-    Names moments = view.turn <= 0 || view.player == spectator ? Names() : view.rules().phases;
+    Names moments = view.turn_told() <= 0 || view.player == spectator ? Names() : view.rules().phases;
     moments.insert(moments.begin(), "start");
     moments.emplace_back("end");
     std::vector<Slots> phases;
@@ -169,13 +171,16 @@ std::vector<Slots> account_of(const View& view) {
         const auto first = std::ranges::find(view.events, name, &Sighting::phase);
         const auto last =
             std::find_if(first, view.events.end(), [&](const Sighting& told) { return told.phase != name; });
-        if (first != last || name.size() == 1) phases.push_back(phase_of(view, name, {first, last}));
+        const bool is_to_come = view.pause && name == view.pause->phase;
+        if (first != last || (name.size() == 1 && !is_to_come))
+            phases.push_back(phase_of(view, name, {first, last}));
+        if (is_to_come) break;
     }
     return phases;
 }
 
 Names headlines_of(const View& view) {
-    Names headlines;
+    Names headlines = news_of_post(view);
     if (!view.missing.empty())
         headlines.push_back(
             fmt::format("No sheet came from {}, so the pre-filled one was played.", list_with(view.missing, "or")));

@@ -36,6 +36,10 @@ std::string march_text(const Sighting& told) {
 }  // namespace
 
 std::string blocks_text(const View& view, const Sighting& told) {
+    if (told.column.empty() && told.unit.unit && told.blocks) {
+        const Unit& ally = view.units[*told.unit.unit];
+        return fmt::format("{} ({})", ally.serial, count_of(*told.blocks, *ally.type));
+    }
     if (!told.column.empty() || !told.unit.contact) return told.column;
     const Contact& contact = view.contacts[*told.unit.contact];
     if (contact.serial.empty() || !told.blocks) return "";

@@ -5,6 +5,7 @@
 #include "report/account.hpp"
 #include "report/desk.hpp"
 #include "report/narrative.hpp"
+#include "report/staff_papers.hpp"
 
 namespace galloper {
 namespace {
@@ -26,9 +27,13 @@ Names short_headlines(const View& view) {
 
 CoveringNote covering_note(const View& view, std::string_view notice, std::string_view picture,
                            const Templates& templates) {
-    CoveringNote note{.page = view.turn < 0 ? view.player + "-set-up.html"
-                                            : fmt::format("{}-after-turn-{}.html", view.player, view.turn)};
-    if (writes_sheet(view)) note.sheet = fmt::format("{}-turn-{}.yaml", view.player, view.open_turn());
+    const std::string stem =
+        view.player + (view.setting->campaign.empty() ? "" : fmt::format("-battle-{}", view.setting->battle));
+    const std::string occasion = replace_all(replace_all(occasion_text(view), ",", ""), " ", "-");
+    CoveringNote note{.page = view.pause      ? fmt::format("{}-{}.html", stem, occasion)
+                              : view.turn < 0 ? stem + "-set-up.html"
+                                              : fmt::format("{}-after-turn-{}.html", stem, view.turn)};
+    if (writes_sheet(view)) note.sheet = fmt::format("{}-{}.yaml", stem, occasion);
     Names notices;
     for (const std::string_view line : split(notice, '\n')) {
         if (!line.empty()) notices.emplace_back(line);

@@ -4,6 +4,7 @@
 
 #include "formats/fields.hpp"
 #include "orders/block_checks.hpp"
+#include "orders/dialogue.hpp"
 #include "orders/orders.hpp"
 #include "orders/prefill.hpp"
 #include "orders/roll_call.hpp"
@@ -145,11 +146,43 @@ Json occasions_of(const RuleBook& rules, const Vocabulary& vocabulary) {
     return occasions;
 }
 
+Json pause_of(const View& view, const Context& context, const Pause& pause) {
+    Json questions = Json::array();
+    for (const Question& question : pause.questions) {
+        Json foes = Json::array();
+        Json options = Json::array();
+        for (const Party& foe : question.foes) foes.push_back(tag_of(foe));
+        for (const Offer& option : question.options) {
+            options.push_back(encode(context, option));
+            if (pause.call == Call::Answers) options.back()["cue"] = cue_for(question, option);
+        }
+        questions.push_back(
+            {{"unit", view.units[question.unit.unit.value()].name}, {"enemies", foes}, {"options", options}});
+    }
+    return {{"phase", pause.phase},
+            {"step", word(pause.call)},
+            {"checkoff", encode(context, pause.checks)},
+            {"questions", questions}};
+}
+
+Json staff_of(const View& view) {
+    const Setting& setting = *view.setting;
+    Json staff{{"allies", Json::array()},
+               {"enemies", Json::array()},
+               {"chief", setting.players[chief_of(setting, view.side.value())].name},
+               {"rides", setting.fog == Fog::Command},
+               {"pauses", setting.pace != Pace::Turn}};
+    for (const Seat& seat : setting.players) {
+        if (seat.name != view.player) staff[seat.side == view.side ? "allies" : "enemies"].push_back(seat.name);
+    }
+    return staff;
+}
+
 }  // namespace
 
 bool writes_sheet(const View& view) {
     return view.side && !view.result &&
-           std::ranges::any_of(view.units, [&](const Unit& unit) { return view.orders(unit); });
+           (view.pause || std::ranges::any_of(view.units, [&](const Unit& unit) { return view.orders(unit); }));
 }
 
 std::string desk_json(const View& view) {
@@ -180,6 +213,9 @@ std::string desk_json(const View& view) {
     desk["types"] = types_of(view.rules(), vocabulary);
     desk["occasions"] = occasions_of(view.rules(), vocabulary);
     desk["units"] = units_of(context, view);
+    desk["staff"] = staff_of(view);
+    if (view.pause) desk["pause"] = pause_of(view, context, *view.pause);
+    if (!view.setting->campaign.empty()) desk["battle"] = view.setting->battle;
     return desk.dump();
 }
 

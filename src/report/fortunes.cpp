@@ -33,7 +33,7 @@ Formations musters_in(std::span<const View> turns) {
     Formations formations;
     for (std::size_t turn = 0; turn < turns.size(); ++turn) {
         for (const Unit& unit : turns[turn].units) {
-            if (!is_troops(unit)) continue;
+            if (!is_troops(unit) || unit.seen) continue;
             Names over = turns[turn].commands_over(unit);
             over.emplace_back();
             for (const std::string& name : over)

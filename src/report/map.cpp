@@ -8,6 +8,7 @@
 #include "report/map_labels.hpp"
 #include "report/map_troops.hpp"
 #include "report/narrative.hpp"
+#include "report/staff_papers.hpp"
 
 namespace galloper {
 namespace {
@@ -74,6 +75,7 @@ Slots map_of(const View& view, std::span<const Postures> shown, std::span<const 
         .list("bubbles", bubbles_on(view, plan))
         .list("objectives", objectives_on(view, plan))
         .list("trophies", trophies_on(view, plan))
+        .list("couriers", couriers_on(view, plan))
         .list("marks", marks_of(view, plan, scenes))
         .list("pieces", pieces_of(view, plan, shown))
         .list("labels", labels_of(view, plan, shown));

@@ -54,7 +54,12 @@ private:
     // The fullest first. Of a column of blocks only the first is named.
     [[nodiscard]] Names texts_for(const Party& who, const Posture& posture) const {
         if (const auto column = columns_.find(who); column != columns_.end()) return column->second;
-        if (who.unit) return is_block(view_.units[*who.unit]) ? Names() : Names{view_.units[*who.unit].name};
+        if (who.unit) {
+            const Unit& unit = view_.units[*who.unit];
+            if (is_block(unit)) return {};
+            return posture.faded && unit.seen ? Names{fmt::format("{}, turn {}", unit.name, *unit.seen), unit.name}
+                                              : Names{unit.name};
+        }
         const Contact& contact = view_.contacts[who.contact.value()];
         if (!contact.serial.empty()) return {};
         const std::string label = label_of(who.contact.value());

@@ -84,7 +84,7 @@ const Phrasebook& outcome_phrases() {
 std::string losses_text(const View& view, const Party& victim, int losses) {
     const TroopType& type = victim.unit ? *view.units[*victim.unit].type
                                         : presumed_type(view.rules(), view.contacts[victim.contact.value()]);
-    const bool guessed = victim.contact && type.seen_to_nearest >= 10;
+    const bool guessed = (victim.contact || view.units[victim.unit.value()].seen) && type.seen_to_nearest >= 10;
     if (losses == 0) return guessed ? "hardly anyone" : type.men_each == 1 ? "nobody" : "no " + type.many;
     return (guessed ? "about " : "") + counted(losses, type.one, type.many);
 }
@@ -312,7 +312,7 @@ private:
 
 std::string party_text(const View& view, const Party& party) {
     if (party.contact) return contact_text(*party.contact, view.contacts[*party.contact]);
-    if (!party.unit) return "an unseen enemy";
+    if (!party.unit) return view.setting->fog == Fog::Command ? "unseen troops" : "an unseen enemy";
     const Unit& unit = view.units[*party.unit];
     const std::string name = is_block(unit) ? "A block of " + unit.serial : unit.name;
     return view.side ? name : fmt::format("{} ({})", name, view.setting->sides[unit.side]);
@@ -369,6 +369,11 @@ std::string sentence_for(const View& view, const Sighting& sighting, const Sight
 }
 
 std::string moment_text(const View& view) {
+    if (view.pause) {
+        const auto time = time_of_turn(*view.setting, view.open_turn());
+        return fmt::format("Turn {} of {}{}, paused in {}", view.open_turn(), view.setting->turns,
+                           time ? fmt::format(" ({})", clock_text(*time)) : "", view.pause->name());
+    }
     if (view.turn < 0) return "Before the set-up";
     const std::string turn = view.turn == 0 ? "Before turn 1" : fmt::format("After turn {}", view.turn);
     const auto time = time_of_turn(*view.setting, view.open_turn());
@@ -387,11 +392,15 @@ std::string result_text(const View& view, const Result& result) {
     const PerSide<std::string>& sides = view.setting->sides;
     const std::string loser = result.winner ? sides[enemy_of(*result.winner)] : "";
     const bool by_clock = view.armies.size() == 2 && view.armies.front().clock != view.armies.back().clock;
-    const std::array<std::string, 4> endings{
+    const std::array<std::string, 5> endings{
         by_clock ? "The last turn has been played, and its clock is the higher." : "The last turn has been played.",
         fmt::format("The other side ({}) has broken{}.", loser, view.armies.empty() ? ", whatever the score" : ""),
-        "Both sides have broken.", "One side has left the field."};
-    const std::string& why = endings.at(static_cast<std::size_t>(result.ending));
+        "Both sides have broken.", "One side has left the field.", "The umpire has ended it."};
+    const std::string sequel = view.setting->campaign.empty() ? ""
+                               : result.leads_to.empty()
+                                   ? " The campaign is over."
+                                   : fmt::format(" The campaign goes on, to {}.", result.leads_to);
+    const std::string why = endings.at(static_cast<std::size_t>(result.ending)) + sequel;
     const std::string victory = result.grade ? fmt::format("A {} victory", word(*result.grade)) : "Victory";
     return result.winner ? fmt::format("{} for {}. {}", victory, sides[*result.winner], why)
                          : "The battle is drawn. " + why;

@@ -90,6 +90,62 @@ std::vector<Slots> set_up_entries(const Orders& orders) {
     return entries;
 }
 
+void add_dialogue(const View& view, const Dialogue& dialogue, std::vector<Slots>& entries) {
+    for (const auto& [unit, options] : dialogue.options) {
+        Names lines;
+        for (const Line& line : options)
+            lines.push_back(fmt::format("{}. {}", lines.size() + 1, paraphrase(view, line, Audience::Troops)));
+        entries.emplace_back().text("summary", unit + " has these options, and no others:").texts("lines", lines);
+    }
+    for (const auto& [unit, responses] : dialogue.answers) {
+        Names lines;
+        for (const Response& response : responses)
+            lines.push_back(fmt::format("If {} picks `{}`: {}", label_of(response.foe), response.action,
+                                        paraphrase(view, response.line, Audience::Troops)));
+        entries.emplace_back().text("summary", unit + " answers:").texts("lines", lines);
+    }
+    for (const auto& [unit, line] : dialogue.picks)
+        entries.emplace_back()
+            .text("summary", fmt::format("{} picks `{}`, and both sides are bound.", unit, line))
+            .texts("lines", {});
+    if (view.pause && view.pause->is_dialogue())
+        entries.emplace_back()
+            .text("summary", "Whatever this sheet leaves open is settled by your standing lists.")
+            .texts("lines", {});
+}
+
+void add_staff_work(const View& view, const Orders& orders, std::vector<Slots>& entries) {
+    const auto add = [&](const std::string& summary, const Names& lines) {
+        entries.emplace_back().text("summary", summary).texts("lines", lines);
+    };
+    if (!orders.deputy.empty())
+        add(fmt::format("After this turn {} gives your orders, through turn {}. Any sheet from you without "
+                        "`deputy` brings your troops back.",
+                        orders.deputy, orders.until),
+            {});
+    if (orders.waived.any())
+        add(fmt::format("The game will not pause for you in {}.", phases_text(view.rules(), orders.waived)), {});
+    for (const Dispatch& dispatch : orders.dispatches) {
+        const Seat* to = find_named(view.setting->players, dispatch.to);
+        const bool rides = view.setting->fog == Fog::Command && to != nullptr && to->side == view.side;
+        if (!dispatch.command.empty()) {
+            add(fmt::format(
+                    "{} passes to {} {}.", dispatch.command, dispatch.heir,
+                    rides ? fmt::format("once a courier has reached {}", dispatch.to) : "as this turn ends"),
+                {});
+            continue;
+        }
+        Names lines;
+        for (const std::string_view line : split(dispatch.text, '\n')) lines.push_back("| " + std::string(line));
+        const std::string whom = dispatch.to + (to != nullptr && to->side != view.side ? ", who is an ENEMY" : "");
+        const std::string held = view.setting->couriers.held && to != nullptr ? " The umpire reads it first." : "";
+        add(fmt::format(fmt::runtime(rides ? "A courier rides to {}{}, and may be captured.{}"
+                                           : "A message goes to {}{}.{}"),
+                        whom, dispatch.has_sketch ? " with a sketch of all that you know" : "", held),
+            lines);
+    }
+}
+
 std::string summary_of(const View& view, const Orders& orders, const Unit& unit) {
     const Phases phases = orders.checks_of(unit);
     if (phases.none() && view.rules().once_a_turn.has(Combat::Fire) && can(body_of(unit), Ability::Fire))
@@ -164,9 +220,12 @@ std::string receipt_for(const View& view, const Orders& orders, const Forecast& 
         Names lines = lines_of(view, orders, unit.name);
         if (std::string end = forecast_text(view, unit, forecast[id]); !end.empty())
             lines.push_back(std::move(end));
-        std::ranges::move(dangers_to(outlook, orders, id, forecast[id]), std::back_inserter(lines));
+        if (!view.pause)
+            std::ranges::move(dangers_to(outlook, orders, id, forecast[id]), std::back_inserter(lines));
         entries.emplace_back().text("summary", summary_of(view, orders, unit)).texts("lines", lines);
     }
+    add_dialogue(view, orders.dialogue, entries);
+    add_staff_work(view, orders, entries);
     Names slips;
     for (const Diagnostic& warning : warnings.in_file_order())
         slips.push_back(fmt::format("{}. {}",
@@ -176,7 +235,7 @@ std::string receipt_for(const View& view, const Orders& orders, const Forecast& 
                                     warning.remedy));
     Slots slots;
     slots.text("name", view.setting->name)
-        .text("turn", std::to_string(view.open_turn()))
+        .text("turn", std::to_string(view.open_turn()) + (view.pause ? ", " + view.pause->name() : ""))
         .text("player", view.player)
         .text("colour", forecast.empty()        ? ""
                         : view.side == view.red ? "Red"

@@ -16,6 +16,7 @@
 #include "report/narrative.hpp"
 #include "report/roster.hpp"
 #include "report/rule_book_text.hpp"
+#include "report/staff_papers.hpp"
 
 namespace galloper {
 namespace {
@@ -99,7 +100,10 @@ std::vector<Slots> dice_of(const View& view) {
 
 void add_turn(const View& view, Slots& slots) {
     const PerSide<std::string>& sides = view.setting->sides;
-    slots.text("moment", moment_text(view)).text("turn", std::to_string(view.turn)).flag("set_up", view.turn <= 0);
+    slots.text("moment", moment_text(view))
+        .text("turn", std::to_string(view.turn_told()))
+        .flag("set_up", view.turn_told() <= 0);
+    add_post(view, slots);
     slots.text("was_red", view.was_red ? sides[*view.was_red] : "")
         .text("was_blue", view.was_red ? sides[enemy_of(*view.was_red)] : "");
     slots.texts("headlines", headlines_of(view)).list("phases", account_of(view));
@@ -125,20 +129,34 @@ Slots slots_for(const View& view) {
         .list("contacts", contacts_of(view))
         .list("objectives", objectives_of(view));
     slots.list("dice", dice_of(view)).text("salt", view.salt);
+    slots.text("dice_turn", std::to_string(view.turn));
     add_outlook(view, slots);
+    add_staff_papers(view, slots);
     return slots;
 }
 
-Slots page_of(std::span<const View> turns, const Templates& templates) {
+// Each desk is a turn, or on the umpire's page a viewer. The last is the one that the page is for.
+enum class Desks : std::uint8_t { Turns, Viewers };
+
+Slots page_of(std::span<const View> turns, const Templates& templates, Desks kind = Desks::Turns) {
     const View& view = turns.back();
     std::vector<Slots> desks;
     for (const View& turn : turns) {
         add_turn(turn, desks.emplace_back());
         desks.back().text("map", map_for_page(turn, templates)).flag("last", &turn == &view);
+        const std::string whose =
+            turn.side ? fmt::format("As {} ({}) sees it", turn.player, turn.setting->sides[*turn.side])
+                      : "The whole table";
+        desks.back().text("label", kind == Desks::Turns ? moment_text(turn) : whose);
+        if (kind == Desks::Viewers) desks.back().texts("briefing", paragraphs(turn.briefing));
     }
     Slots slots = slots_for(view);
-    slots.text("moment", moment_text(view)).text("turn", std::to_string(view.turn)).flag("set_up", view.turn <= 0);
-    slots.list("turns", std::move(desks)).flag("history", turns.size() > 1).list("charts", fortunes_of(turns));
+    slots.text("moment", moment_text(view))
+        .text("turn", std::to_string(view.turn_told()))
+        .flag("set_up", view.turn_told() <= 0);
+    slots.list("turns", std::move(desks))
+        .flag("history", turns.size() > 1)
+        .list("charts", fortunes_of(kind == Desks::Turns ? turns : turns.last(1)));
     slots.text("style", templates.sources().at("report.css")).text("script", templates.script());
     slots.text("ground", ground_svg(*view.setting, templates)).list("legend", terrain_legend(*view.setting));
     return slots;
@@ -150,7 +168,7 @@ std::string html_history(std::span<const View> turns, const Templates& templates
     const View& view = turns.back();
     Slots slots = page_of(turns, templates);
     slots.text("view", plain_in_script(view_to_json(view)));
-    if (turns.front().turn <= 0)
+    if (turns.front().turn_told() <= 0 || !view.notices.empty())
         slots.text("rule_book", rule_book_of(view.rules(), BookForm::PartOfPage, templates));
     if (writes_sheet(view)) {
         slots.text("sheet", prefilled_sheet(view))
@@ -162,6 +180,24 @@ std::string html_history(std::span<const View> turns, const Templates& templates
 
 std::string html_report(const View& view, const Templates& templates) {
     return html_history({&view, 1}, templates);
+}
+
+std::string html_overview(std::span<const View> viewers, const std::vector<Filing>& filings,
+                          const Templates& templates) {
+    std::vector<Slots> rows;
+    for (const Filing& filing : filings) {
+        std::vector<Slots> sheets;
+        for (const auto& [title, text] : filing.sheets)
+            sheets.emplace_back().text("title", title).text("words", text);
+        rows.emplace_back()
+            .text("who", filing.player)
+            .text("state", filing.state)
+            .flag("late", filing.is_awaited)
+            .list("papers", std::move(sheets));
+    }
+    Slots slots = page_of(viewers, templates, Desks::Viewers);
+    slots.text("view", plain_in_script(view_to_json(viewers.back()))).list("filings", std::move(rows));
+    return templates.render("report.html", slots);
 }
 
 std::string html_preview(const View& view, const Templates& templates) {

@@ -14,6 +14,18 @@ std::string html_report(const View& view, const Templates& templates);
 // The last turn's page, with the earlier turns to step back through. They are one viewer's, in order.
 std::string html_history(std::span<const View> turns, const Templates& templates);
 
+// What the umpire has from one player.
+struct Filing {
+    std::string player;
+    std::string state;
+    bool is_awaited = false;
+    std::vector<std::pair<std::string, std::string>> sheets;  // each with its title
+};
+
+// The umpire's page: each player's view, and last the umpire's own.
+std::string html_overview(std::span<const View> viewers, const std::vector<Filing>& filings,
+                          const Templates& templates);
+
 // A table as it is set up, for a game that has not been made: it has no sheet and no dice.
 std::string html_preview(const View& view, const Templates& templates);
 

@@ -22,9 +22,11 @@ std::string state_of(const View& view, const Unit& unit) {
     Names state = words_for(unit.status);
     std::erase(state, word(Status::Wavering));
     if (unit.rating) state.push_back(fmt::format("rated +{}", *unit.rating));
-    if (unit.type->elite_weapon != nullptr && !unit.has_elite) state.emplace_back("no elite stand");
+    if (unit.type->elite_weapon != nullptr && !unit.has_elite && !unit.seen) state.emplace_back("no elite stand");
     if (unit.status.has(Status::PermanentlyDisordered)) std::erase(state, word(Status::Disordered));
-    if (is_hidden(unit) || is_unplaced(unit)) {
+    if (unit.seen && unit.presence == Presence::Unseen) {
+        state.push_back(fmt::format("last seen on turn {}", *unit.seen));
+    } else if (is_hidden(unit) || is_unplaced(unit)) {
         state.push_back(is_hidden(unit) ? "hidden in " + unit.serial : "to be set up");
     } else if (unit.enters && !on_table(unit)) {
         const Entrance& due = *unit.enters;
@@ -35,7 +37,7 @@ std::string state_of(const View& view, const Unit& unit) {
         state.emplace_back("shaken");
     }
     if (!unit.joined.empty()) state.push_back("with " + unit.joined);
-    if (view.side && !view.owns(unit)) state.push_back("under " + unit.player);
+    if (view.side && unit.player != view.player) state.push_back("under " + unit.player);
     return join(state, ", ");
 }
 
@@ -49,6 +51,8 @@ std::string by_stands(const std::vector<int>& stands) {
 std::string strength_of(const Unit& unit) {
     if (is_commander(unit)) return "";
     const int now = strength(unit);
+    if (unit.seen)
+        return (unit.type->seen_to_nearest > 1 ? "about " : "") + counted(now, unit.type->one, unit.type->many);
     return now == unit.full_strength ? counted(now, unit.type->one, unit.type->many)
                                      : fmt::format("{} of {}", with_commas(now),
                                                    counted(unit.full_strength, unit.type->one, unit.type->many));
@@ -59,12 +63,13 @@ Slots row_of(const View& view, const Unit& unit) {
     Slots row;
     row.text("name", unit.name)
         .text("type", unit.quality.empty() ? unit.type->name : unit.quality + " " + unit.type->name);
-    row.text("at", on_table(unit) ? point_text(unit.pose.at) : "")
-        .text("facing", on_table(unit) ? bearing_text(unit.pose.facing) : "");
+    const bool is_placed = on_table(unit) || unit.presence == Presence::Unseen;
+    row.text("at", is_placed ? point_text(unit.pose.at) : "")
+        .text("facing", is_placed ? bearing_text(unit.pose.facing) : "");
     row.text("formation", troops && !is_hidden(unit) && !is_unplaced(unit) ? unit.formation->name : "")
         .text("strength", strength_of(unit) + by_stands(shown_stands(unit)))
-        .text("morale", troops ? std::to_string(unit.morale) : "");
-    row.text("checks", is_out(unit) ? "" : std::to_string(checks_for(view.rules(), unit)))
+        .text("morale", troops && !unit.seen ? std::to_string(unit.morale) : "");
+    row.text("checks", is_out(unit) || unit.seen ? "" : std::to_string(checks_for(view.rules(), unit)))
         .text("state", state_of(view, unit))
         .flag("absent", !on_table(unit));
     return row;

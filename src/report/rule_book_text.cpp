@@ -91,7 +91,7 @@ public:
         for (const std::string& path : book_.contains("extends") ? changed_ : Names()) {
             const std::vector<std::string_view> keys =
                 split(std::string_view(path).substr(0, path.size() - 1), '/');
-            if (std::ranges::count(chapters(), keys.front(), &Chapter::table) == 0 || keys.back() == "source")
+            if (std::ranges::count(chapters(), keys.front(), &RuleChapter::table) == 0 || keys.back() == "source")
                 continue;
             const Json* found = &as_written_;
             for (const std::string_view key : keys) found = found == nullptr ? nullptr : entry_in(*found, key);

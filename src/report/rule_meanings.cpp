@@ -6,7 +6,7 @@
 namespace galloper {
 namespace {
 
-constexpr auto all_chapters = std::to_array<Chapter>({
+constexpr auto all_chapters = std::to_array<RuleChapter>({
     {"scale", "The yards to an inch, and the minutes to a turn."},
     {"turn", "Both sides act at once, in each phase."},
     {"checks",
@@ -135,7 +135,7 @@ constexpr auto all_chapters = std::to_array<Chapter>({
 
 }  // namespace
 
-std::span<const Chapter> chapters() {
+std::span<const RuleChapter> chapters() {
     return all_chapters;
 }
 

@@ -20,6 +20,10 @@ int checks_for(const RuleBook& rules, const TroopType& type, const Formation& fo
     return 0;
 }
 
+int highest_morale(const RuleBook& rules, const TroopType& type) {
+    return type.most_morale.value_or(rules.grades ? rules.grades->die : 100);
+}
+
 int faces_for(const RuleBook& rules, Purpose purpose) {
     const int hit_die = rules.hit_dice ? rules.hit_dice->die : 0;
     switch (purpose) {
@@ -38,6 +42,7 @@ int faces_for(const RuleBook& rules, Purpose purpose) {
         case Purpose::Leader: return rules.leaders ? rules.leaders->die : 0;
         case Purpose::Army: return rules.army_points ? rules.army_points->die : 0;
         case Purpose::Arrival:
+        case Purpose::Courier:
         case Purpose::Situation:
         case Purpose::Hit:
         case Purpose::Wound:

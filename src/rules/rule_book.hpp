@@ -153,6 +153,7 @@ const std::vector<Line>& doctrine_for(const RuleBook& rules, const TroopType& ty
 // How many phases may be checked. The quality decides, or else the formation, the type, the arm.
 int checks_for(const RuleBook& rules, const TroopType& type, const Formation& formation, std::string_view quality);
 
+int highest_morale(const RuleBook& rules, const TroopType& type);
 int faces_for(const RuleBook& rules, Purpose purpose);
 
 // Whether any unit could come to have it, under these rules.

@@ -11,6 +11,7 @@ void describe(auto& io, Is<Owed> auto& owed) {
     io("time", owed.time);
     io("subject", owed.subject);
     io.some("report", owed.report);
+    io.some("has_history", owed.has_history);
     io.some("answers", owed.answers);
     io.some("trouble", owed.trouble);
     io.some("in_doubt", owed.in_doubt);
@@ -38,6 +39,7 @@ constexpr std::size_t most_fingerprints = 500;
 
 void describe_bag(auto& io, Is<Postbag> auto& bag) {
     io("turn", bag.turn);
+    io("opening", bag.opening);
     io("opened", bag.opened);
     io("deadline", bag.deadline);
     io("deadline_text", bag.deadline_text);

@@ -16,7 +16,8 @@ struct Owed {
     Instant time;
     std::string subject;
     std::string text;
-    std::optional<int> report;        // the turn whose report goes with it
+    std::optional<int> report;        // the entry of the journal as of which the report goes with it
+    bool has_history = false;         // its page has every earlier turn
     std::string answers;              // the id of the message that it replies to
     std::string trouble;              // why it last failed
     std::optional<Instant> in_doubt;  // when it went, and the server never answered
@@ -26,7 +27,7 @@ struct Correspondent {
     std::string player;
     std::string seat;  // a digest of the address and the key, which shows when either has changed
     int letters = 0;
-    std::optional<int> reported;     // the last turn whose report has been owed
+    std::optional<int> reported;     // the last entry whose report has been owed
     std::string sheet;               // the digest of the last one that came by mail
     Instant written;                 // and when it was sent
     std::optional<Instant> mending;  // when a later one for the open turn was refused
@@ -47,6 +48,7 @@ struct Words<Hold> {
 // All that the post remembers of one game, or of the mail that is for no game.
 struct Postbag {
     std::optional<int> turn;  // the last one played, when the deadline was set
+    int opening = 0;          // and the entry that it was set for
     Instant opened;
     std::optional<Instant> deadline;
     std::string deadline_text;

@@ -94,13 +94,15 @@ std::optional<CommitId> Repository::tagged(const std::string& tag) const {
     return resolve(repository_.get(), "refs/tags/" + tag);
 }
 
+std::optional<CommitId> Repository::parent(const CommitId& commit) const {
+    const Owned<git_commit> child = commit_of(repository_.get(), commit);
+    if (git_commit_parentcount(child.get()) == 0) return std::nullopt;
+    return CommitId{git_oid_tostr_s(git_commit_parent_id(child.get(), 0))};
+}
+
 std::vector<CommitId> Repository::history(const CommitId& last) const {
-    std::vector<CommitId> commits{last};
-    while (true) {
-        const Owned<git_commit> commit = commit_of(repository_.get(), commits.back());
-        if (git_commit_parentcount(commit.get()) == 0) break;
-        commits.push_back({git_oid_tostr_s(git_commit_parent_id(commit.get(), 0))});
-    }
+    std::vector<CommitId> commits;
+    for (std::optional<CommitId> commit = last; commit; commit = parent(*commit)) commits.push_back(*commit);
     std::ranges::reverse(commits);
     return commits;
 }
@@ -191,6 +193,36 @@ void Repository::set_index(const CommitId& commit) const {
 
 std::string Repository::git_folder() const {
     return git_repository_path(repository_.get());
+}
+
+// libgit2 has no bundles, but one is only a list of references and then a pack.
+std::string Repository::bundle() const {
+    git_repository* repository = repository_.get();
+    std::vector<std::string> references{"HEAD", branch()};
+    const auto note = [](const char* name, git_oid* /*oid*/, void* payload) {
+        static_cast<decltype(references)*>(payload)->emplace_back(name);
+        return 0;
+    };
+    check(git_tag_foreach(repository, note, &references), "list the tags");
+    const Owned<git_packbuilder> pack = make("begin a pack", git_packbuilder_free, git_packbuilder_new, repository);
+    const Owned<git_revwalk> walk = make("walk the history", git_revwalk_free, git_revwalk_new, repository);
+    std::string text = "# v2 git bundle\n";
+    for (const std::string& name : references) {
+        const CommitId target = resolve(repository, name).value();
+        const git_oid oid = oid_of(target);
+        check(git_revwalk_push(walk.get(), &oid), "follow " + name);
+        check(git_packbuilder_insert(pack.get(), &oid, nullptr), "pack " + name);
+        text += fmt::format("{} {}\n", target.hex, name);
+    }
+    text += "\n";
+    const auto append = [](void* bytes, std::size_t size, void* payload) {
+        static_cast<std::string*>(payload)->append(static_cast<const char*>(bytes), size);
+        return 0;
+    };
+    git_packbuilder_set_threads(pack.get(), 0);
+    check(git_packbuilder_insert_walk(pack.get(), walk.get()), "pack the history");
+    check(git_packbuilder_foreach(pack.get(), append, &text), "write the pack");
+    return text;
 }
 
 }  // namespace galloper

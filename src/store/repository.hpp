@@ -28,7 +28,8 @@ public:
 
     [[nodiscard]] std::optional<CommitId> head() const;
     [[nodiscard]] std::optional<CommitId> tagged(const std::string& tag) const;
-    [[nodiscard]] std::vector<CommitId> history(const CommitId& last) const;  // oldest first, by first parents
+    [[nodiscard]] std::optional<CommitId> parent(const CommitId& commit) const;  // the first
+    [[nodiscard]] std::vector<CommitId> history(const CommitId& last) const;     // oldest first, by first parents
     [[nodiscard]] std::optional<std::string> read(const CommitId& commit, const std::string& path) const;
 
     // The id of each file's contents.
@@ -44,6 +45,9 @@ public:
 
     void tag(const std::string& name, const CommitId& commit) const;
     void set_index(const CommitId& commit) const;
+
+    // The branch and every tag, as a file that `git clone` takes.
+    [[nodiscard]] std::string bundle() const;
 
     // Where git keeps its own files.
     [[nodiscard]] std::string git_folder() const;

@@ -15,10 +15,6 @@ struct SavedMelee : Melee {
     UnitName defender_name;
 };
 
-struct SavedContact : Contact {
-    std::string unit;
-};
-
 void describe(auto& io, Is<UnitName> auto& unit) {
     io("side", unit.side);
     io("name", unit.name);
@@ -33,7 +29,7 @@ void describe(auto& io, Is<SavedMelee> auto& melee) {
     io("in_the_open", melee.in_the_open);
 }
 
-template <class Io, Is<SavedContact> T>
+template <class Io, Is<NotedContact> T>
 void describe(Io& io, T& contact) {
     io("unit", contact.unit);
     describe(io, static_cast<std::conditional_t<Io::reads, Contact, const Contact>&>(contact));
@@ -42,24 +38,81 @@ void describe(Io& io, T& contact) {
 void describe(auto& io, Is<Docket> auto& docket) {
     io("player", docket.player);
     io("digest", docket.digest);
+    io.some("pause", docket.pause);
+}
+
+void describe(auto& io, Is<Sketch> auto& sketch) {
+    io.some("friends", sketch.friends);
+    io.some("enemies", sketch.enemies);
+}
+
+template <class Io, Is<Courier> T>
+void describe(Io& io, T& courier) {
+    describe(io, static_cast<std::conditional_t<Io::reads, Ride, const Ride>&>(courier));
+    io("side", courier.side);
+    io("serial", courier.serial);
+    io("sketch", courier.sketch);
+    io.some("command", courier.command);
+    io.some("heir", courier.heir);
+}
+
+void describe(auto& io, Is<Notice> auto& notice) {
+    io("turn", notice.turn);
+    io("text", notice.text);
+}
+
+void describe(auto& io, Is<Veteran> auto& veteran) {
+    io("side", veteran.side);
+    io("name", veteran.name);
+    io("left", veteran.left);
+    io("full", veteran.full);
+    io("morale", veteran.morale);
+    io.some("quality", veteran.quality);
 }
 
 void describe(auto& io, Is<Seating> auto& seating) {
-    io("email", seating.email);
-    io("replaces", seating.replaces);
+    io("change", seating.change);
+    io("player", seating.player);
+    io.some("email", seating.email);
+    io.some("side", seating.side);
+    io.some("commands", seating.commands);
+    io.some("heir", seating.heir);
+}
+
+void describe(auto& io, Is<Rewinding> auto& rewinding) {
+    io("to", rewinding.to);
+    io("replays", rewinding.replays);
+    io("drops_rulings", rewinding.drops_rulings);
+    io.some("announcement", rewinding.announcement);
+}
+
+void describe(auto& io, Is<Censorship> auto& censorship) {
+    io("dispatches", censorship.dispatches);
+    io("stops", censorship.stops);
 }
 
 void describe(auto& io, Is<Entry> auto& entry) {
     io("number", entry.number);
     io("kind", entry.kind);
+    io("battle", entry.battle);
     io("turn", entry.turn);
     io("time", entry.time);
     io.some("player", entry.player);
+    io("opening", entry.opening);
     io("sheets", entry.sheets);
     io.some("missing", entry.missing);
+    io.some("pause", entry.pause);
+    io.some("pauses_over", entry.pauses_over);
+    io.some("asked", entry.asked);
+    io.some("is_replay", entry.is_replay);
+    io.some("issued", entry.issued);
     io.some("revision", entry.revision);
     io.some("printer", entry.printer);
+    io("playing", entry.playing);
+    io.some("why", entry.why);
     io.some("seating", entry.seating);
+    io.some("rewinding", entry.rewinding);
+    io.some("censorship", entry.censorship);
 }
 
 namespace {
@@ -68,6 +121,26 @@ void describe_seat(auto& io, Is<Player> auto& player) {
     io.some("email", player.email);
     io("key", player.key);
     io("briefing", player.briefing);
+    io.some("by_computer", player.by_computer);
+    io.some("earlier_battles", player.chapters);
+}
+
+void describe_past(auto& io, Is<World> auto& world) {
+    io.some("first_briefing", world.briefings.first);
+    io.some("second_briefing", world.briefings.second);
+    io.some("departed", world.departed);
+    io.some("unplayed", world.unplayed);
+    io.some("reopened", world.reopened);
+    io.some("engagement", world.engagement);
+    io.some("veterans", world.veterans);
+}
+
+void describe_papers(auto& io, Is<Player> auto& player) {
+    io("holders", player.knowledge.holders);
+    io.some("guns", player.knowledge.trophies);
+    io("orders", player.standing);
+    io.some("messages", player.knowledge.post);
+    io.some("notices", player.notices);
 }
 
 void describe_progress(auto& io, Is<World> auto& world) {
@@ -77,6 +150,7 @@ void describe_progress(auto& io, Is<World> auto& world) {
     io("holders", world.holders);
     io("first_dice", world.dice.first);
     io("second_dice", world.dice.second);
+    io("commands", world.commands);
     io("units", world.units);
     io("serials", world.serials);
     io("first_march_orders", world.march_orders.first);
@@ -84,18 +158,25 @@ void describe_progress(auto& io, Is<World> auto& world) {
     io("first_army", world.armies.first);
     io("second_army", world.armies.second);
     io.some("guns", world.trophies);
+    io.some("couriers", world.couriers);
+    io.some("dispatches_sent", world.dispatches_sent);
+    io.some("umpire_notices", world.umpire_notices);
 }
 
 Json save_knowledge(const Context& context, const World& world, const Player& player) {
-    std::vector<SavedContact> contacts;
+    std::vector<NotedContact> contacts;
     for (const ContactId id : player.knowledge.contacts.ids())
         contacts.push_back({player.knowledge.contacts[id], world.units[player.knowledge.identities[id]].name});
+    Names friends;
+    std::vector<Unit> allies;
+    for (const UnitId id : player.knowledge.friends) friends.push_back(world.units[id].name);
+    for (const auto& [id, ally] : player.knowledge.allies) allies.push_back(ally);
     Json json = Json::object();
     Writer writer(context, json);
-    writer("holders", player.knowledge.holders);
+    describe_papers(writer, player);
     writer("contacts", contacts);
-    writer.some("guns", player.knowledge.trophies);
-    writer("orders", player.standing);
+    writer.some("friends", friends);
+    writer.some("allies", allies);
     return json;
 }
 
@@ -130,13 +211,18 @@ private:
 
     void load_knowledge(const Json& json, PlayerId id) {
         Player& player = world_.players[id];
-        std::vector<SavedContact> contacts;
+        std::vector<NotedContact> contacts;
         Reader reader(context_, json);
-        reader("holders", player.knowledge.holders);
+        Names friends;
+        std::vector<Unit> allies;
+        describe_papers(reader, player);
         reader("contacts", contacts);
-        reader.some("guns", player.knowledge.trophies);
-        reader("orders", player.standing);
-        for (const SavedContact& contact : contacts) {
+        reader.some("friends", friends);
+        reader.some("allies", allies);
+        for (const std::string& name : friends)
+            player.knowledge.friends.add(id_of({world_.setting->players[id].side, name}));
+        for (const Unit& ally : allies) player.knowledge.allies[id_of({ally.side, ally.name})] = ally;
+        for (const NotedContact& contact : contacts) {
             player.knowledge.identities.add(id_of({enemy_of(world_.setting->players[id].side), contact.unit}));
             player.knowledge.contacts.add(static_cast<const Contact&>(contact));
         }
@@ -180,7 +266,8 @@ std::string save_game(const World& world, const Digest& secret) {
     const Context context{world.setting.get()};
     json["secret"] = to_hex(secret);
     write_setting(*world.setting, json);
-    json["commands"] = encode(context, world.commands);
+    Writer past(context, json);
+    describe_past(past, world);
     for (const Player& player : world.players) {
         Writer writer(context, json["seats"].emplace_back(Json::object()));
         describe_seat(writer, player);
@@ -214,7 +301,8 @@ Saved load_game(std::string_view game, std::string_view state) {
         if (!secret) not_understood("its secret");
         Saved saved{{.setting = read_setting(fixed)}, *secret};
         const Context context{saved.world.setting.get()};
-        decode(context, fixed.at("commands"), saved.world.commands);
+        Reader past(context, fixed);
+        describe_past(past, saved.world);
         for (const Json& seat : fixed.at("seats")) {
             Reader reader(context, seat);
             describe_seat(reader, saved.world.players.emplace_back());

@@ -30,15 +30,25 @@ void read_heading(const Form& form, Setting& setting) {
     setting.name = form.need("name").name();
     setting.about = form["about"].prose();
     setting.turns = form["turns"].whole({1, 10'000}, usual_turns);
-    if (fold(form["fog"].text()) == "command") {
-        form["fog"].error("this version of Galloper does not play `fog: command`", "Use `sight` or `table`.");
-    } else {
-        setting.fog = form["fog"].one_of<Fog>("a kind of fog").value_or(Fog::Sight);
-    }
+    setting.fog = form["fog"].one_of<Fog>("a kind of fog").value_or(Fog::Sight);
+    setting.pace = form["pace"].one_of<Pace>("a pace").value_or(Pace::Turn);
     setting.start = parse_instant(form["start"].text());
     if (form["start"] && !setting.start)
         form["start"].error(fmt::format("`{}` is not a date and time", form["start"].text()),
                             "Write it like `1815-06-16 14:00`.");
+}
+
+// A courier is as fast as the fastest troops.
+Couriers read_couriers(const Value& value, const RuleBook& rules) {
+    const Form form(value, "`couriers`", {"pace", "caught within", "chance", "held"});
+    Couriers usual;
+    for (const TroopType& type : rules.types)
+        usual.pace = std::max(usual.pace, type.move * checks_for(rules, type, *type.formations.front(), ""));
+    const Length pace = form["pace"].length(usual.pace);
+    if (form["pace"] && pace < 1_in)
+        form["pace"].error("no dispatch would ever arrive", "Give the inches that a courier rides in a turn.");
+    return {pace, form["caught within"].length(usual.caught_within), form["chance"].whole({0, 100}, usual.chance),
+            form["held"].choice({"yes", "no", "true", "false"}, "`yes` or `no`").value_or(1) % 2 == 0};
 }
 
 void read_objectives(const Value& objectives, Setting& setting, World& world) {
@@ -81,6 +91,10 @@ void read_sides(const Value& sides, Setting& setting, World& world) {
         }
         read_army(form, both_sides.at(i), players, setting, world);
     }
+    if (setting.players.size() > most_players)
+        sides.error(
+            fmt::format("a game has at most {} players, and this has {}", most_players, setting.players.size()),
+            "Give some of them more than one command.");
 }
 
 }  // namespace
@@ -104,9 +118,9 @@ std::optional<Point> read_point_on(const Table& table, const Value& value, std::
 
 std::optional<World> read_scenario(const Value& scenario, const Founding& founding) {
     Diagnostics& diagnostics = scenario.diagnostics();
-    const Form form(
-        scenario, "a scenario",
-        {"format", "name", "about", "rules", "fog", "turns", "start", "table", "terrain", "objectives", "sides"});
+    const Form form(scenario, "a scenario",
+                    {"format", "name", "about", "rules", "fog", "turns", "start", "table", "terrain", "objectives",
+                     "sides", "pace", "couriers"});
     check_format(form);
     const auto setting = std::make_shared<Setting>(Setting{.game = founding.game, .seeded = founding.seeded});
     read_heading(form, *setting);
@@ -119,6 +133,7 @@ std::optional<World> read_scenario(const Value& scenario, const Founding& foundi
         return std::nullopt;
     }
     setting->field = std::make_shared<const Field>(*rules, table, read_features(form["terrain"], **rules, table));
+    setting->couriers = read_couriers(form["couriers"], **rules);
     World world{.setting = setting};
     read_sides(form.need("sides"), *setting, world);
     read_objectives(form["objectives"], *setting, world);
@@ -135,9 +150,13 @@ std::optional<World> read_scenario(const Value& scenario, const Founding& foundi
 }
 
 Names built_in_scenarios() {
+    return examples_with(scenario_file);
+}
+
+Names examples_with(std::string_view file) {
     Names names;
     for (const Asset& asset : all_assets()) {
-        if (asset.path.ends_with(scenario_file))
+        if (asset.path.ends_with(file))
             names.push_back(std::filesystem::path(asset.path).parent_path().filename().string());
     }
     return names;

@@ -3,23 +3,11 @@
 #include "drill/stands.hpp"
 #include "ground/crowd.hpp"
 #include "store/scenario_parts.hpp"
+#include "store/seating.hpp"
+#include "world/serials.hpp"
 
 namespace galloper {
 namespace {
-
-// A player's name is also the name of their files.
-void check_player_name(const Value& value, const std::string& name) {
-    const auto fits = [](char c) {
-        return is_letter(c) || is_digit(c) || std::string_view(" -_.'").find(c) != std::string_view::npos;
-    };
-    if (name.empty()) return;
-    if (!std::ranges::all_of(name, fits) || !(is_letter(name[0]) || is_digit(name[0])) || name.size() > 120) {
-        value.error(fmt::format("`{}` cannot be a player's name", name),
-                    "It names their files, so keep to letters, digits, spaces and hyphens.");
-    } else if (fold(name) == umpire || fold(name) == spectator || fold(name) == after_action) {
-        value.error(fmt::format("`{}` is kept for the report of that name", name), "Give the player another name.");
-    }
-}
 
 std::string address_in(const Value& value) {
     std::string address = value.text();
@@ -31,8 +19,16 @@ std::string address_in(const Value& value) {
 
 class ArmyReader {
 public:
-    ArmyReader(Side side, Setting& setting, World& world)
-        : side_(side), setting_(setting), world_(world), field_(*setting.field) {}
+    ArmyReader(Side side, World& world) : side_(side), world_(world), field_(world.field()) {}
+
+    // For units that are added to an army in mid-game.
+    void recall_army() {
+        for (const Command& command : world_.commands) {
+            if (command.side == side_) commands_.push_back(command.name);
+            if (command.side == side_ && !command.player.empty()) players_[command.name] = command.player;
+        }
+        players_[""] = world_.setting->players[chief_of(*world_.setting, side_)].name;
+    }
 
     void read_commands(const Value& list) {
         std::vector<Form> forms;
@@ -51,25 +47,27 @@ public:
         }
     }
 
-    void read_players(const Value& list, const std::string& side_briefing, NameBook& names) {
+    void read_players(const Value& list, const std::string& side_briefing, NameBook& names, Setting& setting) {
+        world_.briefings[side_] = side_briefing;
         if (list && list.items().empty())
             list.error("a side needs a player", "Write it like `players: [{name: ney}]`.");
         for (const Value& item : list.items()) {
             const Form form(item, "a player", {"name", "email", "commands", "briefing"});
             const std::string name = names.claim(form.need("name"));
-            check_player_name(form["name"], name);
+            if (!name.empty()) check_player_name({name, form["name"].origin()}, item.diagnostics());
             Player player{.email = address_in(form["email"])};
 
             for (const std::string& briefing : {side_briefing, form["briefing"].prose()}) {
                 if (!briefing.empty()) player.briefing.push_back(briefing);
             }
-            setting_.players.add({name, side_});
+            setting.players.add({name, side_});
             world_.players.add(std::move(player));
             if (!form["commands"]) give("", name, item);
             for (const Value& command : form["commands"].items()) {
                 if (const std::string own = command_named(command); !own.empty()) give(own, name, command);
             }
         }
+        appoint_chief(setting);
     }
 
     void check_all_placed() const {
@@ -95,6 +93,19 @@ public:
     }
 
 private:
+    // The player who has whatever is left, or else the highest command.
+    void appoint_chief(Setting& setting) {
+        std::string chief = players_.contains("") ? players_.at("") : "";
+        std::size_t highest = chief.empty() ? SIZE_MAX : 0;
+        for (Command& command : world_.commands) {
+            if (command.side != side_ || !players_.contains(command.name)) continue;
+            command.player = players_.at(command.name);
+            const std::size_t rank = chain_of_command(world_.commands, side_, command.name).size();
+            if (rank < std::exchange(highest, std::min(rank, highest))) chief = command.player;
+        }
+        for (Seat& seat : setting.players) seat.is_chief = seat.side == side_ ? seat.name == chief : seat.is_chief;
+    }
+
     [[nodiscard]] std::string command_named(const Value& value) const {
         if (value && commands_.empty()) {
             value.error(fmt::format("this side has no command called `{}`", value.text()),
@@ -118,7 +129,7 @@ private:
                     "Give each their own `commands`. One player may leave it out, and has whatever is left.");
     }
 
-    [[nodiscard]] std::string player_of(const Unit& unit, const Value& where) const {
+    [[nodiscard]] std::string player_for(const Unit& unit, const Value& where) const {
         Names chain = chain_of_command(world_.commands, side_, unit.command);
         chain.emplace_back();
         for (const std::string& command : chain) {
@@ -132,9 +143,10 @@ private:
 
     [[nodiscard]] Entrance read_entrance(const Value& value) const {
         Entrance entrance = read_entry(value, field_);
-        if (entrance.turn > setting_.turns)
+        if (entrance.turn > world_.setting->turns)
             value.diagnostics().warn(
-                value.origin(), fmt::format("the game ends with turn {}, before this unit is due", setting_.turns),
+                value.origin(),
+                fmt::format("the game ends with turn {}, before this unit is due", world_.setting->turns),
                 "Bring it on earlier, or add turns.");
         return entrance;
     }
@@ -248,21 +260,10 @@ private:
                 fmt::format("{} would be wider than the table", counted(unit.full_strength, type.one, type.many)),
                 fmt::format("Give its strength in {}, or split the unit.", type.many));
         }
-        const int most_morale = type.most_morale.value_or(field_.rules().grades ? field_.rules().grades->die : 100);
+        const int most_morale = highest_morale(field_.rules(), type);
         unit.morale = form["morale"].whole({0, most_morale}, type.morale);
         unit.full_morale = form["full morale"].whole({unit.morale, most_morale}, unit.morale);
-        Names statuses;
-        for (const Status status : {Status::Down, Status::Disordered, Status::Routing, Status::Stationary,
-                                    Status::PermanentlyDisordered, Status::Exhausted}) {
-            if (is_played(field_.rules(), status)) statuses.emplace_back(word(status));
-        }
-        for (const Value& item : form["status"].items()) {
-            if (fold(item.text()) == "unsteady")
-                disorder(unit);
-            else if (const auto index = item.choice(statuses, "a status"))
-                unit.status.add(from_word<Status>(statuses[*index]).value());
-        }
-        if (unit.status.has(Status::PermanentlyDisordered)) disorder(unit);
+        read_statuses(form["status"], field_.rules(), unit);
     }
 
     std::optional<Unit> read_unit(const Value& item) {
@@ -273,7 +274,7 @@ private:
                   .side = side_,
                   .command = command_named(form["command"]),
                   .nation = form["nation"].name()};
-        unit.player = player_of(unit, item);
+        unit.player = player_for(unit, item);
         if (const auto quality = form["quality"].choice(field_.rules().qualities, "a quality in these rules"))
             unit.quality = field_.rules().qualities[*quality];
         unit.type = form.need("type").row_of(field_.rules().types, "a type of unit in these rules");
@@ -306,7 +307,7 @@ private:
     }
 
     Side side_;
-    Setting& setting_;
+
     World& world_;
     const Field& field_;
     NameBook names_{"A side's units and commands each need a name of their own."};
@@ -319,12 +320,38 @@ private:
 }  // namespace
 
 void read_army(const Form& form, Side side, NameBook& players, Setting& setting, World& world) {
-    ArmyReader reader(side, setting, world);
+    ArmyReader reader(side, world);
     reader.read_commands(form["commands"]);
-    reader.read_players(form.need("players"), form["briefing"].prose(), players);
+    reader.read_players(form.need("players"), form["briefing"].prose(), players, setting);
     reader.read_units(form.need("units"), form["serials"] || form["set up"]);
     read_serials_of(form, side, world);
     if (!form["set up"] && form.value().diagnostics().errors() == 0) reader.check_all_placed();
+}
+
+void read_reinforcements(const Value& units, Side side, World& world) {
+    for (const Value& item : units.items()) {
+        const Node* name = item.node()->find("name");
+        if (name != nullptr && unused_name(world, side, name->text) != name->text)
+            return item.error(fmt::format("this side already has something called `{}`", name->text),
+                              "Give the unit another name, or change the old one under `units`.");
+    }
+    ArmyReader reader(side, world);
+    reader.recall_army();
+    reader.read_units(units, false);
+}
+
+void read_statuses(const Value& list, const RuleBook& rules, Unit& unit) {
+    Names statuses;
+    for (const Status status : written_statuses) {
+        if (is_played(rules, status)) statuses.emplace_back(word(status));
+    }
+    for (const Value& item : list.items()) {
+        if (fold(item.text()) == "unsteady")
+            disorder(unit);
+        else if (const auto index = item.choice(statuses, "a status"))
+            unit.status.add(from_word<Status>(statuses[*index]).value());
+    }
+    if (unit.status.has(Status::PermanentlyDisordered)) disorder(unit);
 }
 
 }  // namespace galloper

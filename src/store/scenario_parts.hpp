@@ -34,4 +34,16 @@ void warn_of_bubbles(const World& world, const Value& terrain, const Value& obje
 // Adds one side's commands, players and units to the world, whose field is already laid.
 void read_army(const Form& form, Side side, NameBook& players, Setting& setting, World& world);
 
+// Adds units to a battle that has begun.
+void read_reinforcements(const Value& units, Side side, World& world);
+
+// The built-in examples whose folders have that file.
+Names examples_with(std::string_view file);
+
+// Those that a scenario or a ruling can give a unit.
+inline constexpr std::array written_statuses{
+    Status::Down,     Status::Disordered, Status::Routing, Status::Stationary, Status::PermanentlyDisordered,
+    Status::Exhausted};
+void read_statuses(const Value& list, const RuleBook& rules, Unit& unit);
+
 }  // namespace galloper

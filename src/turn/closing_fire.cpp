@@ -49,7 +49,7 @@ std::vector<Volley> closing_volleys(const Battle& battle, const Dice& dice) {
     std::vector<Volley> volleys;
     if (!battle.rules().once_a_turn.has(Combat::Fire)) return volleys;
     const World& world = battle.world();
-    const Keyed<UnitId, FriendId> places = roster_places(world);
+
     for (const PlayerId player : world.players.ids()) {
         const Desk desk(world, player);
         for (const UnitId id : world.units.ids()) {
@@ -59,7 +59,7 @@ std::vector<Volley> closing_volleys(const Battle& battle, const Dice& dice) {
                 return dice.lot(unit.side, battle.phase(), unit.name, enemy.index + 1);
             };
             for (Body firer = battle.body(id);
-                 const auto contact = best_target(desk.outlook, places[id], firer, lot);) {
+                 const auto contact = best_target(desk.outlook, desk.places[id].value(), firer, lot);) {
                 const Body target = battle.body(desk.identities[*contact]);
                 volleys.push_back({id, desk.identities[*contact], target,
                                    shot_at(battle.field(), firer, target, gap(firer.footprint, target.footprint))});

@@ -39,7 +39,7 @@ bool is_led(const Battle& battle, UnitId id, Length contact) {
 // By what the side can see.
 Group measured(const Battle& battle, std::vector<UnitId> units) {
     Group group{.nearest = units.front()};
-    for (const Contact& contact : knowledge_of(battle.world(), battle.unit(group.nearest).side).contacts) {
+    for (const Contact& contact : knowledge_of(battle.world(), battle.unit(group.nearest)).contacts) {
         for (const UnitId id : units) {
             if (contact.trace == Trace::InSight)
                 group.from_enemy =

@@ -4,8 +4,43 @@
 
 namespace galloper {
 
+namespace {
+
+// One that repeats a standing line is that line, with all that the unit remembers of it.
+Cited cite(const Line& line, const std::vector<Cited>& standing) {
+    const auto same = std::ranges::find(standing, line.words, [](const Cited& cited) { return cited.line->words; });
+    return same != standing.end() ? *same : Cited{&line, ""};
+}
+
+std::vector<Cited> with_dialogue(std::vector<Cited> standing, const Dialogue& dialogue, const std::string& unit,
+                                 Voice& voice) {
+    std::vector<Cited> lines;
+    if (const auto options = dialogue.options.find(unit); options != dialogue.options.end()) {
+        for (const Line& line : options->second) lines.push_back(cite(line, standing));
+        standing = {standing.back()};
+        voice.wrote_options = true;
+    }
+    if (const auto answers = dialogue.answers.find(unit); answers != dialogue.answers.end()) {
+        for (const Response& response : answers->second) {
+            lines.push_back(cite(response.line, standing));
+            voice.responses.push_back(&response);
+        }
+    }
+    std::ranges::move(standing, std::back_inserter(lines));
+    if (const auto pick = dialogue.picks.find(unit); pick != dialogue.picks.end())
+        voice.pick = static_cast<std::size_t>(
+            std::ranges::find(lines, pick->second, [](const Cited& cited) { return cited.line->text; }) -
+            lines.begin());
+    return lines;
+}
+
+}  // namespace
+
 Desk::Desk(const World& world, PlayerId player)
-    : view(look(world, player)), outlook(view), identities(world.players[player].knowledge.identities) {
+    : view(look(world, player)),
+      outlook(view),
+      places(places_of(world, player)),
+      identities(world.players[player].knowledge.identities) {
     for (const ContactId id : identities.ids()) {
         if (outlook.in_sight(id)) in_sight[identities[id]] = id;
     }
@@ -18,11 +53,11 @@ std::optional<UnitId> Voice::target_of(const Choice& choice) const {
 
 Parley::Parley(const Battle& battle, const Dice& dice, const Keyed<PlayerId, Orders>& orders, std::size_t phase,
                const std::vector<UnitId>& checked)
-    : places_(roster_places(battle.world())), by_unit_(battle.world().units.size()) {
+    : by_unit_(battle.world().units.size()) {
     const World& world = battle.world();
-    const auto player_of = [&](UnitId id) { return find_player(*world.setting, world.units[id].player).value(); };
     for (const UnitId id : checked) {
-        const Desk& desk = desks_.try_emplace(world.units[id].player, world, player_of(id)).first->second;
+        const Desk& desk =
+            desks_.try_emplace(world.units[id].player, world, player_of(world, world.units[id])).first->second;
         by_unit_[id] = &voices_.emplace_back(Voice{.unit = id, .desk = &desk});
     }
     pair(battle);
@@ -34,16 +69,16 @@ Parley::Parley(const Battle& battle, const Dice& dice, const Keyed<PlayerId, Ord
         const Lot lot = [&dice, &battle, &unit](ContactId id) {
             return dice.lot(unit.side, battle.phase(), unit.name, id.index + 1);
         };
-        voice.reading.emplace(Surroundings(voice.desk->outlook, places_[voice.unit], std::move(interacting), lot),
-                              gather_lines(voice.desk->view, orders[player_of(voice.unit)], unit, phase));
+        const Orders& own = orders[player_of(world, unit)];
+        voice.reading.emplace(
+            Surroundings(voice.desk->outlook, voice.place(), std::move(interacting), lot),
+            with_dialogue(gather_lines(voice.desk->view, own, unit, phase), own.dialogue, unit.name, voice));
     }
 }
 
 void Parley::pair(const Battle& battle) {
     const Crowd<UnitId>& troops = battle.troops();
-    const auto body = [&](const Voice& voice) -> const Body& {
-        return voice.desk->outlook.body(places_[voice.unit]);
-    };
+    const auto body = [&](const Voice& voice) -> const Body& { return voice.desk->outlook.body(voice.place()); };
     for (Voice& voice : voices_) {
         if (!troops.has(voice.unit)) continue;
         std::vector<std::pair<UnitId, Length>> found;
@@ -68,7 +103,7 @@ Hearing Parley::hearing(const Voice& listener, std::function<const Choice*(Voice
         const Choice* choice = says(speaker);
         if (choice == nullptr) return std::nullopt;
         const std::optional<UnitId> target = speaker.target_of(*choice);
-        return Heard{choice->deed.get(), target ? std::optional(places_[*target]) : std::nullopt};
+        return Heard{choice->deed.get(), target ? listener.desk->places[*target] : std::nullopt};
     };
 }
 

@@ -2,6 +2,7 @@
 
 #include <deque>
 
+#include "fog/allies.hpp"
 #include "mechanics/battle.hpp"
 #include "orders/reading.hpp"
 
@@ -16,6 +17,7 @@ struct Desk {
 
     View view;
     Outlook outlook;
+    Places places;
     Keyed<ContactId, UnitId> identities;
     std::map<UnitId, ContactId> in_sight;
 };
@@ -28,7 +30,12 @@ struct Voice {
     Length nearest_foe;
     std::optional<Reading> reading;
     const Choice* bound = nullptr;
+    // From a dialogue.
+    std::vector<const Response*> responses;  // that Blue's first lines are
+    bool wrote_options = false;              // which are all of Red's lines but the last
+    std::optional<std::size_t> pick;
 
+    [[nodiscard]] FriendId place() const { return desk->places[unit].value(); }
     Reading& read() { return reading.value(); }
     [[nodiscard]] std::optional<UnitId> target_of(const Choice& choice) const;
 };
@@ -47,7 +54,6 @@ public:
 private:
     void pair(const Battle& battle);
 
-    Keyed<UnitId, FriendId> places_;
     std::map<std::string, Desk> desks_;
     std::deque<Voice> voices_;
     Keyed<UnitId, Voice*> by_unit_;

@@ -33,6 +33,10 @@ Unit stand_in_for(const View& view, ContactId id) {
             .status = contact.status};
 }
 
+PlayerId other_than(const Setting& setting, PlayerId player) {
+    return {(player.index + 1) % setting.players.size()};
+}
+
 // The viewer's units come first, so each has the same index here as in the view.
 Turn stage_for(const View& view, PlayerId player, const Orders& orders) {
     World world{.setting = view.setting,
@@ -54,8 +58,16 @@ Turn stage_for(const View& view, PlayerId player, const Orders& orders) {
     Knowledge knowledge{.contacts = view.contacts, .holders = view.holders, .trophies = view.trophies};
     for (const ContactId id : view.contacts.ids())
         knowledge.identities.add(world.units.add(stand_in_for(view, id)));
+    for (const FriendId id : view.setting->fog == Fog::Command ? view.units.ids() : std::vector<FriendId>()) {
+        knowledge.friends.add({id.index});
+        if (!view.units[id].seen) continue;
+        knowledge.allies[{id.index}] = view.units[id];
+        // It takes no orders here, and its own player may have left the game.
+        world.units[{id.index}].player = world.setting->players[other_than(*view.setting, player)].name;
+    }
     for (const PlayerId id : world.players.ids()) {
-        if (view.setting->players[id].side == view.side) world.players[id].knowledge = knowledge;
+        if (id == player || (view.setting->players[id].side == view.side && view.setting->fog != Fog::Command))
+            world.players[id].knowledge = knowledge;
     }
     PerSide<Digest> lot_keys;
     lot_keys[view.side.value()] = from_hex(view.dice.front().next).value();
@@ -114,13 +126,19 @@ void estimate_marches(World& world, PlayerId player, const Orders& orders, Forec
 }  // namespace
 
 Forecast rehearse(const View& view, const Orders& orders) {
-    if (view.open_turn() == 0) return {};
+    if (view.open_turn() == 0 || (view.pause && view.pause->is_dialogue())) return {};
     const PlayerId player = find_player(*view.setting, view.player).value();
     Turn turn = stage_for(view, player, orders);
-    Battle opening(turn.world, turn.dice, turn_start);
-    bring_on_reinforcements(opening);
-    post_commanders(opening);
-    brief(turn.world, player, orders);
+    if (view.pause) {
+        const Names& phases = view.rules().phases;
+        turn.phase = static_cast<std::size_t>(std::ranges::find(phases, view.pause->phase) - phases.begin());
+        brief_again(turn.world, player, orders);
+    } else {
+        Battle opening(turn.world, turn.dice, turn_start);
+        bring_on_reinforcements(opening);
+        post_commanders(opening);
+        brief(turn.world, player, orders);
+    }
     for (; turn.phase < view.rules().phases.size(); ++turn.phase) rehearse_phase(turn, player);
     Battle closing(turn.world, turn.dice, turn_end);
     post_commanders(closing);

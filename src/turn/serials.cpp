@@ -49,8 +49,8 @@ void reveal_and_brief(Turn& turn, Battle& battle, Serial& serial, const Revelati
     const PlayerId player = owner_of(turn.world, serial);
     View view = look(turn.world, player);
     assign_stations(view, turn.orders[player]);
-    const Keyed<UnitId, FriendId> places = roster_places(turn.world);
-    for (const UnitId id : revealed) turn.world.units[id].memos = view.units[places[id]].memos;
+    const Places places = places_of(turn.world, player);
+    for (const UnitId id : revealed) turn.world.units[id].memos = view.units[places[id].value()].memos;
 }
 
 // One column's part in the start of a phase. It reads its lines again after anything that leaves it time.
@@ -150,9 +150,10 @@ private:
 };
 
 std::optional<Step> displacement_order(const Turn& turn, UnitId id) {
-    const PlayerId player = find_player(*turn.world.setting, turn.world.units[id].player).value();
+    const PlayerId player = player_of(turn.world, turn.world.units[id]);
     const View view = look(turn.world, player);
-    return answer_to(Occasion::Displacement, Outlook(view), turn.orders[player], roster_places(turn.world)[id]);
+    return answer_to(Occasion::Displacement, Outlook(view), turn.orders[player],
+                     places_of(turn.world, player)[id].value());
 }
 
 }  // namespace

@@ -19,11 +19,14 @@
 #include "orders/columns.hpp"
 #include "turn/briefing.hpp"
 #include "turn/closing_fire.hpp"
+#include "turn/couriers.hpp"
 #include "turn/declare.hpp"
 #include "turn/manoeuvre.hpp"
 #include "turn/move_limit.hpp"
+#include "turn/pauses.hpp"
 #include "turn/serials.hpp"
 #include "turn/volleys.hpp"
+#include "world/hands.hpp"
 #include "world/serials.hpp"
 
 namespace galloper {
@@ -35,13 +38,11 @@ Dice fix_dice(World& world, const Digest& secret, const std::vector<Digest>& sal
     PerSide<Digest> keys;
     PerSide<Digest> commitments;
     for (const Side side : both_sides) {
-        const Digest own = side_secret(secret, world.setting->sides[side], world.turn);
+        const Digest own =
+            side_secret(secret_for(world, secret, world.turn), world.setting->sides[side], world.turn);
         keys[side] = turn_key(own, salts);
         commitments[side] = commitment_to(own);
-        world.dice[side] = {side,
-                            to_hex(own),
-                            {},
-                            to_hex(commitment_to(side_secret(secret, world.setting->sides[side], world.turn + 1)))};
+        world.dice[side] = {side, to_hex(own), {}, next_commitment(world, secret, side)};
         std::ranges::transform(salts, std::back_inserter(world.dice[side].salts), to_hex);
         std::ranges::sort(world.dice[side].salts);
     }
@@ -63,10 +64,10 @@ std::vector<Volley> with_withdrawals(const Turn& turn, std::vector<Volley> volle
         if (!evasion || !on_table(target) ||
             !passes(evasion->unit, traits_of(world.field(), body_of(target), Cover::Open)))
             continue;
-        const PlayerId player = find_player(*world.setting, target.player).value();
+        const PlayerId player = player_of(world, target);
         const View view = look(world, player);
-        const std::optional<Step> answer =
-            answer_to(Occasion::BeingHit, Outlook(view), turn.orders[player], roster_places(world)[volley.target]);
+        const std::optional<Step> answer = answer_to(Occasion::BeingHit, Outlook(view), turn.orders[player],
+                                                     places_of(world, player)[volley.target].value());
         volley.target_withdraws = answer && answer->verb == Verb::FallBack;
     }
     return volleys;
@@ -75,16 +76,17 @@ std::vector<Volley> with_withdrawals(const Turn& turn, std::vector<Volley> volle
 // `on being hit: hold` keeps a unit's losses from its supports.
 void note_who_takes_own_losses(Turn& turn) {
     World& world = turn.world;
-    const Keyed<UnitId, FriendId> places = roster_places(world);
+
     for (const PlayerId player : world.players.ids()) {
         if (!world.rules().supports || turn.orders[player].contingencies.empty()) continue;
         const View view = look(world, player);
         const Outlook outlook(view);
+        const Places places = places_of(world, player);
         for (const UnitId id : world.units.ids()) {
             Unit& unit = world.units[id];
             if (!view.owns(unit) || !on_table(unit)) continue;
             const std::optional<Step> answer =
-                answer_to(Occasion::BeingHit, outlook, turn.orders[player], places[id]);
+                answer_to(Occasion::BeingHit, outlook, turn.orders[player], places[id].value());
             unit.doings.takes_own_losses = answer && answer->verb == Verb::Hold;
         }
     }
@@ -119,81 +121,50 @@ void forget_events(World& world) {
     for (Player& player : world.players) player.knowledge.events.clear();
 }
 
+void forget_last_turn(World& world) {
+    forget_events(world);
+    forget_dispatches(world);
+    const auto is_old = [&](const Notice& notice) { return notice.turn < world.turn; };
+    std::erase_if(world.umpire_notices, is_old);
+    for (Player& player : world.players) std::erase_if(player.notices, is_old);
+}
+
+std::vector<PlayerId> by_name(const World& world) {
+    std::vector<PlayerId> players = world.players.ids();
+    std::ranges::sort(players, {}, [&](PlayerId id) { return world.setting->players[id].name; });
+    return players;
+}
+
+void send_all_dispatches(Turn& turn) {
+    for (const PlayerId id : by_name(turn.world))
+        send_dispatches(turn.world, id, std::exchange(turn.orders[id].dispatches, {}));
+}
+
 // Turn 0, where the players form their own serials, has no phases.
 void set_up(Turn& turn) {
     World& world = turn.world;
-    std::vector<PlayerId> players = world.players.ids();
-    std::ranges::sort(players, {}, [&](PlayerId id) { return world.setting->players[id].name; });
-    for (const PlayerId id : players) {
+    for (const PlayerId id : by_name(world)) {
         for (const SerialPlan& plan : turn.orders[id].serials)
             form_serial(world, world.setting->players[id].side, plan);
     }
     witness(world, {}, turn_end, Since::GroundClaimed);
+    send_all_dispatches(turn);
     forget_events(world);
     witness(world, {dice_for_red(world, turn.dice)}, turn_end, Since::NothingMoved);
 }
 
-}  // namespace
-
-World open_battle(World world, const Digest& secret) {
-    Dice dice = fix_dice(world, secret, {}, {});
-    for (const PlayerId id : world.players.ids()) {
-        world.players[id].key = player_key(secret, world.setting->players[id].name);
-        world.players[id].knowledge.holders = world.holders;
-    }
-    Battle battle(world, dice, turn_end);
-    claim_objectives(battle);
-    mark_command(battle);
-    mark_strongpoints(battle);
-    witness(world, {}, turn_end, Since::GroundClaimed);
-    count_army_points(world);
-    derive_morale(world);
-    forget_events(world);
-    if (world.turn == 0) witness(world, {dice_for_red(world, dice)}, turn_end, Since::NothingMoved);
-    return world;
-}
-
-Turn begin_turn(World world, Submissions submissions, const Digest& secret, std::vector<LoadedDice> loaded) {
-    std::vector<Digest> salts;
-    Keyed<PlayerId, Orders> orders;
-    world.missing.clear();
-    for (const PlayerId id : submissions.ids()) {
-        Submission& submission = submissions[id];
-        if (!submission.salt.empty()) salts.push_back(salt_hash(submission.salt));
-        if (submission.missing) world.missing.push_back(world.setting->players[id].name);
-        world.players[id].salt = submission.salt;
-        world.players[id].standing = std::move(submission.written);
-        world.players[id].standing.serials.clear();
-        orders.add(std::move(submission.orders));
-    }
-    ++world.turn;
-    if (world.turn > 0) world.was_red = world.red;
-    forget_events(world);
-    start_reels(world);
-    Dice dice = fix_dice(world, secret, salts, std::move(loaded));
-    Turn turn{std::move(world), std::move(orders), std::move(dice)};
-    for (const UnitId id : turn.world.units.ids()) {
-        if (turn.world.units[id].status.has(Status::Routing)) turn.were_routing.insert(id);
-    }
-    if (turn.world.turn == 0) return turn;
-    Battle battle(turn.world, turn.dice, turn_start);
-    rate_commanders(battle);
-    bring_on_reinforcements(battle);
-    release_serials(battle);
-    post_commanders(battle);
-    tell(turn, battle, Since::TroopsMoved);
-    add_frames(turn.world, turn_start);
-    for (const PlayerId player : turn.world.players.ids()) brief(turn.world, player, turn.orders[player]);
-    return turn;
-}
-
-void declare_phase(Turn& turn) {
+// Gives false if the turn stops in a dialogue.
+bool declare_phase(Turn& turn, const GoesOn& goes_on) {
     Battle battle(turn.world, turn.dice, turn.world.rules().phases.at(turn.phase));
     if (order_serials(turn, battle)) tell(turn, battle, Since::TroopsMoved);
-    turn.acts = declare(battle, turn.dice, turn.orders, turn.phase, call_checks(battle, turn));
+    const std::vector<UnitId> checked = call_checks(battle, turn);
+    if (goes_on && !hold_dialogue(turn, battle, checked, goes_on)) return false;
+    turn.acts = declare(battle, turn.dice, turn.orders, turn.phase, checked);
+    for (Orders& orders : turn.orders) orders.dialogue = {};
     limit_moves(battle, turn.acts);
     note_who_takes_own_losses(turn);
     tell(turn, battle, Since::NothingMoved);
+    return true;
 }
 
 void resolve_phase(Turn& turn) {
@@ -226,6 +197,7 @@ void resolve_phase(Turn& turn) {
     derive_morale(turn.world);
     claim_objectives(battle);
     tell(turn, battle, Since::GroundClaimed);
+    ride_couriers(battle);
     add_frames(turn.world, battle.phase());
     ++turn.phase;
 }
@@ -262,16 +234,102 @@ void end_turn(Turn& turn) {
     world.result = result_of(world, turn.were_routing);
     if (!world.result) battle.record(dice_for_red(world, turn.dice));
     tell(turn, battle, Since::GroundClaimed);
+    if (!world.result && change_hands(world)) tell(turn, battle, Since::GroundClaimed);
     add_frames(turn.world, battle.phase());
 }
 
+}  // namespace
+
+World open_battle(World world, const Digest& secret) {
+    Dice dice = fix_dice(world, secret, {}, {});
+    for (const PlayerId id : world.players.ids()) {
+        if (world.players[id].key.empty())
+            world.players[id].key = player_key(secret, world.setting->players[id].name);
+        world.players[id].knowledge.holders = world.holders;
+    }
+    take_stock(world);
+    forget_events(world);
+    if (world.turn == 0) witness(world, {dice_for_red(world, dice)}, turn_end, Since::NothingMoved);
+    return world;
+}
+
+Turn begin_turn(World world, Submissions submissions, const Digest& secret, std::vector<LoadedDice> loaded) {
+    std::vector<Digest> salts;
+    Keyed<PlayerId, Orders> orders;
+    std::set<PlayerId> at_hand;
+    world.missing.clear();
+    for (const PlayerId id : submissions.ids()) {
+        Submission& submission = submissions[id];
+        if (!submission.salt.empty()) salts.push_back(salt_hash(submission.salt));
+        if (submission.missing) world.missing.push_back(world.setting->players[id].name);
+        world.players[id].salt = submission.salt;
+        world.players[id].standing = std::move(submission.written);
+        world.players[id].standing.serials.clear();
+        world.players[id].standing.once = {};
+        if (has_orders_to_give(world, id) && submission.orders.until == 0) at_hand.insert(id);
+        orders.add(std::move(submission.orders));
+    }
+    ++world.turn;
+    if (world.turn > 0) world.was_red = world.red;
+    forget_last_turn(world);
+    start_reels(world);
+    const PerSide<DiceRecord> earlier_dice = world.dice;
+    Dice dice = fix_dice(world, secret, salts, std::move(loaded));
+    Turn turn{.world = std::move(world),
+              .orders = std::move(orders),
+              .dice = std::move(dice),
+              .at_hand = std::move(at_hand),
+              .earlier_dice = earlier_dice};
+    for (const UnitId id : turn.world.units.ids()) {
+        if (turn.world.units[id].status.has(Status::Routing)) turn.were_routing.insert(id);
+    }
+    if (turn.world.turn == 0) return turn;
+    send_all_dispatches(turn);
+    Battle battle(turn.world, turn.dice, turn_start);
+    rate_commanders(battle);
+    bring_on_reinforcements(battle);
+    release_serials(battle);
+    post_commanders(battle);
+    tell(turn, battle, Since::TroopsMoved);
+    add_frames(turn.world, turn_start);
+    for (const PlayerId player : turn.world.players.ids()) brief(turn.world, player, turn.orders[player]);
+    return turn;
+}
+
 void play_out(Turn& turn) {
-    if (turn.world.turn == 0) return set_up(turn);
+    play_out(turn, {});
+}
+
+bool play_out(Turn& turn, const GoesOn& goes_on) {
+    if (turn.world.turn == 0) {
+        set_up(turn);
+        return true;
+    }
     while (turn.phase < turn.world.rules().phases.size()) {
-        declare_phase(turn);
+        if (goes_on && !pause_for_lists(turn, goes_on)) return false;
+        send_all_dispatches(turn);
+        if (!declare_phase(turn, goes_on)) return false;
         resolve_phase(turn);
     }
     end_turn(turn);
+    return true;
+}
+
+// Nothing here is diced for, and lots are drawn as they will be in the next turn.
+void take_stock(World& world) {
+    Dice dice({}, {from_hex(world.dice.first.next).value(), from_hex(world.dice.second.next).value()});
+    Battle battle(world, dice, turn_end);
+    claim_objectives(battle);
+    mark_command(battle);
+    mark_strongpoints(battle);
+    witness(world, {}, turn_end, Since::GroundClaimed);
+    count_army_points(world);
+    derive_morale(world);
+}
+
+std::string next_commitment(const World& world, const Digest& secret, Side side) {
+    const int turn = world.turn + 1;
+    return to_hex(commitment_to(side_secret(secret_for(world, secret, turn), world.setting->sides[side], turn)));
 }
 
 }  // namespace galloper

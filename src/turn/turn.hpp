@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include "mechanics/walker.hpp"
 #include "turn/act.hpp"
 #include "world/events.hpp"
@@ -30,17 +31,29 @@ struct Turn {
     std::set<UnitId> fought;                         // these have lost their later checks
     std::set<UnitId> were_routing;                   // as the turn began, and so may rally as it ends
     std::vector<std::pair<std::string, Event>> log;  // by phase, the whole truth
+    std::set<PlayerId> at_hand;        // those who had troops to order as it began, and have not said `until`
+    PerSide<DiceRecord> earlier_dice;  // all that may be shown of the dice until it ends
 };
 
 // Looks at the table as it is set up, and dices for who is Red first.
 World open_battle(World world, const Digest& secret);
 
 Turn begin_turn(World world, Submissions submissions, const Digest& secret, std::vector<LoadedDice> loaded = {});
-void declare_phase(Turn& turn);
-void resolve_phase(Turn& turn);
-void end_turn(Turn& turn);
 
-// All the steps after the beginning.
+// All the steps after the beginning, with no pause.
 void play_out(Turn& turn);
+
+// Who is asked what at one pause.
+using Summons = std::map<PlayerId, Pause>;
+
+// At the game's own pace. `goes_on` takes up any sheets for a pause, or gives false to stop the turn there. Gives
+// whether the turn has ended.
+using GoesOn = std::function<bool(const Summons&)>;
+bool play_out(Turn& turn, const GoesOn& goes_on);
+
+// Between turns, brings all that follows from where the troops stand up to date, and lets the players look.
+void take_stock(World& world);
+
+std::string next_commitment(const World& world, const Digest& secret, Side side);
 
 }  // namespace galloper

@@ -4,8 +4,8 @@
 namespace galloper {
 
 std::optional<Posture> posture_of(const Unit& unit) {
-    if (!on_table(unit)) return std::nullopt;
-    return Posture{unit.pose,         size_of(unit, *unit.formation), unit.formation, unit.status, false,
+    if (!on_table(unit) && unit.presence != Presence::Unseen) return std::nullopt;
+    return Posture{unit.pose,         size_of(unit, *unit.formation), unit.formation, unit.status, !on_table(unit),
                    shown_stands(unit)};
 }
 

@@ -6,7 +6,7 @@ namespace {
 Crowd<FriendId>::Footprints footprints_in(const View& view) {
     Crowd<FriendId>::Footprints footprints;
     for (const Unit& unit : view.units)
-        footprints.add(on_table(unit) ? std::optional(footprint_of(unit)) : std::nullopt);
+        footprints.add(on_table(unit) && !unit.seen ? std::optional(footprint_of(unit)) : std::nullopt);
     return footprints;
 }
 

@@ -1,4 +1,5 @@
 #include "view/setting.hpp"
+#include "core/diagnostic.hpp"
 
 namespace galloper {
 
@@ -22,6 +23,24 @@ Names chain_of_command(const std::vector<Command>& commands, Side side, std::str
         lowest = found == commands.end() ? std::string_view() : std::string_view(found->under);
     }
     return chain;
+}
+
+PlayerId chief_of(const Setting& setting, Side side) {
+    const auto chief =
+        std::ranges::find_if(setting.players, [&](const Seat& seat) { return seat.side == side && seat.is_chief; });
+    ensure(chief != setting.players.end(), "each side has a commander-in-chief");
+    return {static_cast<std::size_t>(chief - setting.players.begin())};
+}
+
+std::string holder_of(const Setting& setting, const std::vector<Command>& commands, Side side,
+                      std::string_view command) {
+    for (const std::string& name : chain_of_command(commands, side, command)) {
+        const auto held = std::ranges::find_if(commands, [&](const Command& each) {
+            return each.side == side && each.name == name && !each.player.empty();
+        });
+        if (held != commands.end()) return held->player;
+    }
+    return setting.players[chief_of(setting, side)].name;
 }
 
 }  // namespace galloper

@@ -10,11 +10,26 @@
 
 namespace galloper {
 
-enum class Fog : std::uint8_t { Sight, Table };
+enum class Fog : std::uint8_t { Sight, Table, Command };
 
 template <>
 struct Words<Fog> {
-    static constexpr std::array list{"sight", "table"};
+    static constexpr std::array list{"sight", "table", "command"};
+};
+
+// How often the game stops for the players.
+enum class Pace : std::uint8_t { Turn, Phase, Dialogue };
+template <>
+struct Words<Pace> {
+    static constexpr std::array list{"turn", "phase", "dialogue"};
+};
+
+// Only under `fog: command` do dispatches have to ride.
+struct Couriers {
+    Length pace;  // in a turn
+    Length caught_within = 2_in;
+    int chance = 50;    // of being caught, in each phase
+    bool held = false;  // for the umpire's approval
 };
 
 struct Objective {
@@ -28,9 +43,12 @@ struct Objective {
 // For each objective, who holds it.
 using Holders = std::vector<std::optional<Side>>;
 
+inline constexpr std::size_t most_players = 32;
+
 struct Seat {
     std::string name;
     Side side = Side::First;
+    bool is_chief = false;  // who has whatever no other player has
 };
 
 // What everybody knows about a game from the start.
@@ -39,6 +57,10 @@ struct Setting {
     std::string name;
     std::string about;
     Fog fog = Fog::Sight;
+    Pace pace = Pace::Turn;
+    Couriers couriers;
+    std::string campaign;
+    int battle = 1;  // of the campaign
     int turns = 0;
     std::optional<Instant> start;
     bool seeded = false;  // the dice come from a seed, which could be guessed
@@ -55,21 +77,28 @@ std::optional<Instant> time_of_turn(const Setting& setting, int turn);
 
 std::optional<PlayerId> find_player(const Setting& setting, std::string_view name);
 
+PlayerId chief_of(const Setting& setting, Side side);
+
 struct Command {
     std::string name;
     Side side = Side::First;
     std::string under;
     std::optional<int> exhaustion;  // the points whose loss exhausts it, if not the usual share
+    std::string player;             // none if it goes with the command above
 };
 
 // A command, then each one above it. No name gives none.
 Names chain_of_command(const std::vector<Command>& commands, Side side, std::string_view lowest);
 
-enum class Ending : std::uint8_t { Time, ArmyBroke, BothBroke, Withdrawal };
+// The player of the lowest command above it that has one, or else the commander-in-chief.
+std::string holder_of(const Setting& setting, const std::vector<Command>& commands, Side side,
+                      std::string_view command);
+
+enum class Ending : std::uint8_t { Time, ArmyBroke, BothBroke, Withdrawal, Ruling };
 
 template <>
 struct Words<Ending> {
-    static constexpr std::array list{"time", "army broke", "both broke", "withdrawal"};
+    static constexpr std::array list{"time", "army broke", "both broke", "withdrawal", "ruling"};
 };
 
 struct Score {
@@ -93,6 +122,7 @@ struct Result {
     Ending ending = Ending::Time;
     PerSide<Score> scores;
     std::optional<Grade> grade;
+    std::string leads_to;  // the next battle of a campaign
 };
 
 }  // namespace galloper

@@ -42,12 +42,36 @@ struct WrittenSerial {
     std::optional<Entrance> enters;
 };
 
+struct WrittenMessage {
+    Phrase to;
+    Phrase text;
+    Phrase sketch;  // `yes` or `no`
+};
+
+// A name, and what the entry says of it.
+struct WrittenEntry {
+    Phrase name;
+    Phrase value;
+};
+
+// What is said once, and never carried over.
+struct WrittenOnce {
+    std::vector<WrittenMessage> messages;
+    std::vector<WrittenEntry> hand_overs;
+    std::vector<WrittenDeclaration> options;
+    std::vector<WrittenDeclaration> answers;
+    std::vector<WrittenEntry> picks;
+};
+
 struct WrittenOrders {
     std::vector<WrittenCheck> checkoff;
     std::vector<WrittenDeclaration> declarations;
     Phrase until;
     std::vector<WrittenSerial> serials;  // on a set-up sheet, and never carried over
     Origin origin;
+    Phrase deputy;
+    Phrase waive;
+    WrittenOnce once;
 
     // They are to be played in that turn without waiting for the player.
     [[nodiscard]] bool stand_in(int turn) const { return parse_whole(until.text) >= turn; }
@@ -60,6 +84,9 @@ struct Sheet {
     Phrase key;
     Phrase salt;
     WrittenOrders orders;
+    Phrase battle;
+    Phrase phase;
+    Phrase step;
 };
 
 }  // namespace galloper

@@ -73,6 +73,7 @@ struct Offer {
     Party target;  // known to Red alone
     std::vector<Answer> answers;
     bool picked = false;
+    std::string line;  // in a question: the viewer's own line for this option
 };
 
 struct PassedLine {

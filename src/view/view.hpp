@@ -7,7 +7,10 @@
 
 #include "drill/serial.hpp"
 #include "view/army.hpp"
+#include "view/chapter.hpp"
 #include "view/frame.hpp"
+#include "view/missive.hpp"
+#include "view/pause.hpp"
 #include "view/set_up.hpp"
 #include "view/setting.hpp"
 #include "view/sheet.hpp"
@@ -53,11 +56,18 @@ struct View {
     WrittenOrders standing;  // the last sheet played
     std::vector<DiceRecord> dice;
     std::optional<Result> result;
+    std::optional<Pause> pause;  // within the open turn, whose events and frames these then are
+    Names notices;               // of the umpire's rulings, and of troops that have changed hands
+    std::vector<Missive> post;
+    std::vector<Ride> rides;  // for the umpire
+    std::vector<Chapter> chapters;
 
     [[nodiscard]] const Field& field() const { return *setting->field; }
     [[nodiscard]] const RuleBook& rules() const { return setting->rules(); }
     [[nodiscard]] int open_turn() const { return turn + 1; }
-    [[nodiscard]] bool owns(const Unit& unit) const { return unit.player == player; }
+    // The one that its events are of.
+    [[nodiscard]] int turn_told() const { return pause ? open_turn() : turn; }
+    [[nodiscard]] bool owns(const Unit& unit) const { return unit.player == player && !unit.seen; }
 
     // The viewer gives it orders in the open turn.
     [[nodiscard]] bool orders(const Unit& unit) const { return owns(unit) && takes_part(unit, open_turn()); }

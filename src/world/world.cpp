@@ -1,4 +1,5 @@
 #include "world/world.hpp"
+#include "core/secrets.hpp"
 
 namespace galloper {
 namespace {
@@ -19,10 +20,28 @@ std::optional<UnitId> find_unit(const World& world, Side side, std::string_view 
     return std::nullopt;
 }
 
-const Knowledge& knowledge_of(const World& world, Side side) {
-    const Keyed<PlayerId, Seat>& seats = world.setting->players;
-    return world.players[{static_cast<std::size_t>(std::ranges::find(seats, side, &Seat::side) - seats.begin())}]
-        .knowledge;
+Setting& alter_setting(World& world) {
+    const auto setting = std::make_shared<Setting>(*world.setting);
+    world.setting = setting;
+    return *setting;
+}
+
+PlayerId player_of(const World& world, const Unit& unit) {
+    return find_player(*world.setting, unit.player).value();
+}
+
+const Knowledge& knowledge_of(const World& world, const Unit& unit) {
+    return world.players[player_of(world, unit)].knowledge;
+}
+
+bool is_privy_to(const World& world, PlayerId player, const Unit& unit) {
+    const Seat& seat = world.setting->players[player];
+    return unit.side == seat.side && (world.setting->fog != Fog::Command || unit.player == seat.name);
+}
+
+Digest secret_for(const World& world, const Digest& game_secret, int turn) {
+    return secret_in_force(game_secret, world.setting->battle,
+                           static_cast<int>(std::ranges::count(world.reopened, turn)));
 }
 
 bool has_orders_to_give(const World& world, PlayerId player) {

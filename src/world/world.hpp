@@ -12,6 +12,31 @@ struct Reel {
     std::vector<Frame> frames;
 };
 
+// A contact, and the name of the unit that it is.
+struct NotedContact : Contact {
+    std::string unit;
+};
+
+// All that a player knew of the table at one moment.
+struct Sketch {
+    std::vector<Unit> friends;  // as an ally would see them
+    std::vector<NotedContact> enemies;
+};
+
+struct Courier : Ride {
+    Side side = Side::First;
+    int serial = 0;  // among its sender's in that turn
+    Sketch sketch;
+    std::string command;  // that it hands over to the heir
+    std::string heir;
+};
+
+// It is in the reports until the turn after this one begins.
+struct Notice {
+    int turn = 0;
+    std::string text;
+};
+
 // What one player has learned of the enemy, and has witnessed in the last turn.
 struct Knowledge {
     Keyed<ContactId, Contact> contacts;
@@ -20,6 +45,11 @@ struct Knowledge {
     std::vector<Sighting> events;
     Reel reel;
     std::vector<Trophy> trophies;
+    std::vector<Missive> post;
+    // Under `fog: command`: the units of the player's side, in the order in which they became known, and those that
+    // are another player's as they were last seen.
+    Keyed<FriendId, UnitId> friends;
+    std::map<UnitId, Unit> allies;
 };
 
 struct Player {
@@ -29,6 +59,9 @@ struct Player {
     WrittenOrders standing;
     Knowledge knowledge;
     std::string salt;  // of the last turn
+    bool by_computer = false;
+    std::vector<Notice> notices;
+    std::vector<Chapter> chapters;
 };
 
 // Two units that are fighting hand to hand.
@@ -39,6 +72,16 @@ struct Melee {
     bool first_round = true;
     bool both_charged = false;
     bool in_the_open = false;  // the defender gets no cover, wherever it stands
+};
+
+// What a unit brings from a campaign's earlier battles.
+struct Veteran {
+    Side side = Side::First;
+    std::string name;
+    int left = 0;  // of its full strength; none if it is gone
+    int full = 0;
+    int morale = 0;  // more than the scenario's
+    std::string quality;
 };
 
 // The truth. Nothing that speaks to a player may include this file.
@@ -59,6 +102,19 @@ struct World {
     Side red = Side::First;
     std::optional<Result> result;
 
+    std::vector<Courier> couriers;
+    int dispatches_sent = 0;
+    std::vector<Notice> umpire_notices;
+
+    std::string engagement;  // the campaign's name for this battle
+    std::vector<Veteran> veterans;
+
+    // No rewind undoes these.
+    PerSide<std::string> briefings;
+    Names departed;             // players, whose names stay with their reports
+    std::vector<int> unplayed;  // a turn, for each time that it has been undone
+    std::vector<int> reopened;  // a turn, for each time that it has been given fresh dice
+
     // Of the last turn, for its reports.
     std::optional<Side> was_red;
     Names missing;
@@ -72,8 +128,17 @@ struct World {
 
 std::optional<UnitId> find_unit(const World& world, Side side, std::string_view name);
 
-// A side shares what it sees.
-const Knowledge& knowledge_of(const World& world, Side side);
+// Gives the world a setting of its own to change. Views that have been made keep the old one.
+Setting& alter_setting(World& world);
+
+PlayerId player_of(const World& world, const Unit& unit);
+const Knowledge& knowledge_of(const World& world, const Unit& unit);
+
+// Whether the player knows all that the unit does: it is their own, or their side shares its sight.
+bool is_privy_to(const World& world, PlayerId player, const Unit& unit);
+
+// The sides' secrets for that turn derive from this.
+Digest secret_for(const World& world, const Digest& game_secret, int turn);
 
 // Nobody waits for a player who has nothing to order.
 bool has_orders_to_give(const World& world, PlayerId player);

@@ -1,0 +1,70 @@
+#include "fog/allies.hpp"
+
+#include "view/ally.hpp"
+
+namespace galloper {
+namespace {
+
+void enrol(Knowledge& knowledge, UnitId id) {
+    if (std::ranges::count(knowledge.friends, id) == 0) knowledge.friends.add(id);
+}
+
+}  // namespace
+
+Keyed<FriendId, UnitId> friends_of(const World& world, PlayerId player) {
+    if (world.setting->fog == Fog::Command) return world.players[player].knowledge.friends;
+    Keyed<FriendId, UnitId> friends;
+    for (const UnitId id : world.units.ids()) {
+        if (is_privy_to(world, player, world.units[id])) friends.add(id);
+    }
+    return friends;
+}
+
+Places places_of(const World& world, PlayerId player) {
+    Places places(world.units.size());
+    const Keyed<FriendId, UnitId> friends = friends_of(world, player);
+    for (const FriendId place : friends.ids()) places[friends[place]] = place;
+    return places;
+}
+
+const Unit& as_known(const World& world, PlayerId player, UnitId id) {
+    return is_privy_to(world, player, world.units[id]) ? world.units[id]
+                                                       : world.players[player].knowledge.allies.at(id);
+}
+
+// Those first seen at one moment are listed by name, which owes nothing to their own player's roster.
+void update_allies(World& world, PlayerId player, const Keyed<UnitId, Glimpse>& glimpses) {
+    if (world.setting->fog != Fog::Command) return;
+    Knowledge& knowledge = world.players[player].knowledge;
+    const Places places = places_of(world, player);
+    std::map<std::string, UnitId> newcomers;
+    for (const UnitId id : world.units.ids()) {
+        const Unit& unit = world.units[id];
+        if (unit.side != world.setting->players[player].side) continue;
+        if (is_privy_to(world, player, unit)) {
+            if (!places[id]) knowledge.friends.add(id);
+            knowledge.allies.erase(id);
+        } else if (glimpses[id] != Glimpse::Hidden) {
+            if (!places[id]) newcomers[unit.name] = id;
+            knowledge.allies[id] = as_seen_by_ally(unit, world.turn);
+        } else if (places[id] && on_table(knowledge.allies.at(id))) {
+            knowledge.allies.at(id).presence = on_table(unit) ? Presence::Unseen : unit.presence;
+        }
+    }
+    for (const auto& [name, id] : newcomers) knowledge.friends.add(id);
+}
+
+void learn_of(World& world, PlayerId player, const std::vector<Unit>& allies) {
+    Knowledge& knowledge = world.players[player].knowledge;
+    for (const Unit& told : allies) {
+        const UnitId id = find_unit(world, told.side, told.name).value();
+        if (is_privy_to(world, player, world.units[id])) continue;
+        enrol(knowledge, id);
+        const auto [known, is_new] = knowledge.allies.try_emplace(id, told);
+        if (!is_new && (on_table(known->second) || known->second.seen > told.seen)) continue;
+        known->second = told;
+        if (on_table(told)) known->second.presence = Presence::Unseen;
+    }
+}
+
+}  // namespace galloper

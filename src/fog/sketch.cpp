@@ -1,0 +1,44 @@
+#include "fog/sketch.hpp"
+
+#include "fog/allies.hpp"
+#include "fog/contacts.hpp"
+#include "view/ally.hpp"
+
+namespace galloper {
+
+Sketch sketch_by(const World& world, PlayerId player) {
+    Sketch sketch;
+    for (const UnitId id : friends_of(world, player)) {
+        const Unit& unit = as_known(world, player, id);
+        if (unit.presence != Presence::Attached && !is_unplaced(unit))
+            sketch.friends.push_back(unit.seen ? unit : as_seen_by_ally(unit, world.turn));
+    }
+    const Knowledge& knowledge = world.players[player].knowledge;
+    for (const ContactId id : knowledge.contacts.ids())
+        sketch.enemies.push_back({knowledge.contacts[id], world.units[knowledge.identities[id]].name});
+    return sketch;
+}
+
+Sketch sketch_of(const World& world, const std::vector<UnitId>& units, Side side) {
+    Sketch sketch;
+    for (const UnitId id : units) {
+        const Unit& unit = world.units[id];
+        unit.side == side ? sketch.friends.push_back(as_seen_by_ally(unit, world.turn))
+                          : sketch.enemies.push_back(noted(unit, world.turn));
+    }
+    return sketch;
+}
+
+void study(World& world, PlayerId player, const Sketch& sketch, Side maker) {
+    if (world.setting->players[player].side == maker) {
+        learn_of(world, player, sketch.friends);
+        return learn_of(world, player, sketch.enemies);
+    }
+    std::vector<NotedContact> enemies;
+    for (const Unit& unit : sketch.friends) {
+        if (on_table(unit) || unit.presence == Presence::Unseen) enemies.push_back(noted(unit, unit.seen.value()));
+    }
+    learn_of(world, player, enemies);
+}
+
+}  // namespace galloper

@@ -1,0 +1,64 @@
+#include "report/amendments.hpp"
+
+#include <fmt/core.h>
+#include "report/narrative.hpp"
+
+namespace galloper {
+namespace {
+
+std::string condition_text(const TroopType& type, Pose pose, const Formation& formation, int strength,
+                           Statuses statuses) {
+    Names words{fmt::format("at {} facing {}", point_text(pose.at), bearing_text(pose.facing))};
+    if (type.arm != Arm::Commander && !type.is_block)
+        words.insert(words.end(), {formation.name, counted(strength, type.one, type.many)});
+    for (const Status status : all_values<Status>()) {
+        if (statuses.has(status)) words.emplace_back(word(status));
+    }
+    return join(words, ", ");
+}
+
+std::string condition_of(const Unit& unit) {
+    if (is_out(unit)) return "out of the battle";
+    const std::string nerve =
+        unit.seen || !is_troops(unit)
+            ? ""
+            : fmt::format(", morale {}{}", unit.morale, unit.quality.empty() ? "" : ", " + unit.quality);
+    if (unit.presence == Presence::Awaited && unit.enters)
+        return fmt::format("due on turn {} at {}, {}{}", unit.enters->turn, unit.enters->at,
+                           counted(strength(unit), unit.type->one, unit.type->many), nerve);
+    if (is_hidden(unit) || unit.presence == Presence::Awaited)
+        return counted(strength(unit), unit.type->one, unit.type->many) + nerve;
+    return (on_table(unit) ? "" : "out of sight, and was ") +
+           condition_text(*unit.type, unit.pose, *unit.formation, strength(unit), unit.status) + nerve;
+}
+
+std::string condition_of(const View& view, const Contact& contact) {
+    if (is_gone(contact)) return "out of the battle";
+    return (contact.trace == Trace::InSight ? "" : "out of sight, and was ") +
+           condition_text(presumed_type(view.rules(), contact), contact.pose, *contact.formation, contact.strength,
+                          contact.status);
+}
+
+}  // namespace
+
+Names amendments_between(const View& before, const View& after) {
+    Names news;
+    for (const FriendId id : after.units.ids()) {
+        const Unit& unit = after.units[id];
+        const bool is_new = id.index >= before.units.size();
+        const bool changed_hands = !is_new && before.units[id].player != unit.player;
+        if (changed_hands || unit.presence == Presence::Attached ||
+            (!is_new && condition_of(before.units[id]) == condition_of(unit)))
+            continue;
+        news.push_back(
+            fmt::format("{} is {}{}.", party_text(after, {.unit = id}), is_new ? "" : "now ", condition_of(unit)));
+    }
+    for (const ContactId id : after.contacts.ids()) {
+        const std::string now = condition_of(after, after.contacts[id]);
+        if (id.index >= before.contacts.size() || condition_of(before, before.contacts[id]) != now)
+            news.push_back(fmt::format("{} is {}.", party_text(after, {.contact = id}), now));
+    }
+    return news;
+}
+
+}  // namespace galloper

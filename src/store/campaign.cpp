@@ -1,0 +1,200 @@
+#include "store/campaign.hpp"
+
+#include <fmt/core.h>
+#include <filesystem>
+#include "assets/assets.hpp"
+#include "formats/codec.hpp"
+#include "store/scenario_parts.hpp"
+
+namespace galloper {
+
+void describe(auto& io, Is<Engagement> auto& battle) {
+    io("name", battle.name);
+    io("next", battle.next);
+    io("scenario", battle.scenario);
+    io("rules", battle.rules);
+}
+
+void describe(auto& io, Is<Promotion> auto& promotion) {
+    io("from", promotion.from);
+    io("to", promotion.to);
+}
+
+void describe(auto& io, Is<Campaign> auto& campaign) {
+    io("name", campaign.name);
+    io("about", campaign.about);
+    io("stragglers", campaign.stragglers);
+    io("disbanded_below", campaign.disbanded_below);
+    io("winners", campaign.winners);
+    io("losers", campaign.losers);
+    io("promotions", campaign.promotions);
+    io("battles", campaign.battles);
+}
+
+namespace {
+
+constexpr std::string_view campaign_file = "/campaign.yaml";
+constexpr int usual_stragglers = 30;
+constexpr int usual_cadre = 20;
+
+Checked<Document> scenario_named(const Value& name) {
+    const std::string beside = (std::filesystem::path(name.origin().file).parent_path() / name.text()).string();
+    if (const auto text = find_asset(name.origin().file) ? find_asset(beside) : std::nullopt)
+        return Document{beside, std::string(*text)};
+    if (std::error_code ignored; std::filesystem::is_regular_file(beside, ignored)) return read_document(beside);
+    if (std::ranges::count(built_in_scenarios(), replace_all(fold(name.text()), " ", "-")) > 0)
+        return find_scenario(name.text());
+    return refuse(name.origin(), fmt::format("there is no scenario called `{}`", name.text()),
+                  "Name a file beside this one, or a built-in scenario.");
+}
+
+std::string cast_of(const Setting& setting) {
+    PerSide<Names> players;
+    for (const Seat& seat : setting.players) players[seat.side].push_back(seat.name);
+    for (const Side side : both_sides) std::ranges::sort(players[side]);
+    return fmt::format("{} ({}), then {} ({})", setting.sides.first, join(players.first, ", "),
+                       setting.sides.second, join(players.second, ", "));
+}
+
+class CampaignReader {
+public:
+    explicit CampaignReader(Campaign& campaign) : campaign_(campaign) {}
+
+    void read_battles(const Value& list) {
+        NameBook names("Each battle needs a name of its own.");
+        std::vector<Form> forms;
+        if (list && list.items().empty())
+            list.error("a campaign needs a battle", "Add one, with its `name` and `scenario`.");
+        for (const Value& item : list.items()) {
+            const Form& form = forms.emplace_back(item, "a battle", Names{"name", "scenario", "next"});
+            campaign_.battles.push_back({names.claim(form.need("name"))});
+            if (form.need("scenario")) read_scenario_of(form["scenario"], campaign_.battles.back());
+        }
+        if (list.diagnostics().errors() > 0) return;
+        for (std::size_t i = 0; i < forms.size(); ++i) campaign_.battles[i].next = read_next(forms[i]["next"], i);
+        for (std::size_t i = 1; i < forms.size(); ++i) {
+            const auto leads_to_it = [&](const Engagement& other) {
+                return std::ranges::count(other.next, campaign_.battles[i].name) > 0;
+            };
+            if (std::ranges::none_of(campaign_.battles, leads_to_it))
+                list.diagnostics().warn(forms[i].value().origin(),
+                                        fmt::format("no battle leads to {}", campaign_.battles[i].name),
+                                        "Name it in an earlier battle's `next`.");
+        }
+    }
+
+    void read_experience(const Value& value) {
+        const Form form(value, "`experience`", {"winners", "losers", "promotions"});
+        campaign_.winners = form["winners"].whole({-100, 100});
+        campaign_.losers = form["losers"].whole({-100, 100});
+        if (tables_.empty()) return;
+        const Names& qualities = tables_.front().rules().qualities;
+        for (const auto& [from, to] : form["promotions"].entries()) {
+            const auto lower = from.choice(qualities, "a quality in these rules");
+            const auto higher = to.choice(qualities, "a quality in these rules");
+            if (lower && higher) campaign_.promotions.push_back({qualities[*lower], qualities[*higher]});
+        }
+    }
+
+private:
+    void read_scenario_of(const Value& name, Engagement& battle) {
+        const Checked<Document> file = scenario_named(name);
+        const Checked<Node> root = file.and_then([](const Document& document) { return parse_yaml(document); });
+        if (!root) return name.diagnostics().add(root.error());
+        Diagnostics own;
+        std::optional<World> table = read_scenario(whole_file(*root, own), {"campaign"});
+        name.diagnostics().add(own);
+        if (!table) return;
+        battle.scenario = plain_text(*file).value();
+        battle.rules = table->rules().frozen;
+        if (!tables_.empty() && cast_of(*table->setting) != cast_of(*tables_.front().setting))
+            name.error(fmt::format("this battle has {}, and the first has {}", cast_of(*table->setting),
+                                   cast_of(*tables_.front().setting)),
+                       "Give every scenario the same sides and players. One who has no part in a battle can have "
+                       "`commands: []`.");
+        tables_.push_back(std::move(*table));
+    }
+
+    // Only a later battle can follow, so that every campaign ends. With no `next` it is the one that is listed
+    // next.
+    [[nodiscard]] Names read_next(const Value& next, std::size_t index) const {
+        Names later = names_of(campaign_.battles);
+        later.erase(later.begin(), later.begin() + static_cast<std::ptrdiff_t>(index) + 1);
+        later.emplace_back("none");
+        const auto battle_in = [&](const Value& name) {
+            const std::size_t chosen = name.choice(later, "a battle that is listed after this one").value_or(0);
+            return chosen + 1 == later.size() ? "" : later[chosen];
+        };
+        if (!next || !next.node()->is(Node::Kind::Map)) {
+            const std::string always = battle_in(next);
+            return {always, always, always};
+        }
+        const PerSide<std::string>& sides = tables_.front().setting->sides;
+        const Names outcomes{fold(sides.first), fold(sides.second), "draw"};
+        const Form form(next, "`next`", outcomes);
+        return {battle_in(form.need(outcomes[0])), battle_in(form.need(outcomes[1])),
+                battle_in(form.need(outcomes[2]))};
+    }
+
+    Campaign& campaign_;
+    std::vector<World> tables_;
+};
+
+}  // namespace
+
+Checked<Document> find_campaign(const std::string& name) {
+    if (std::error_code ignored; std::filesystem::is_regular_file(name, ignored)) return read_document(name);
+    const std::string path = fmt::format("examples/{}{}", replace_all(fold(name), " ", "-"), campaign_file);
+    if (const auto text = find_asset(path)) return Document{path, std::string(*text)};
+    const Names known = examples_with(campaign_file);
+    return refuse({name}, "there is no such campaign file, and no built-in campaign of that name",
+                  suggest(name, known, fmt::format("Check the file's name, or use {}.", list_with(known, "or"))));
+}
+
+std::optional<Campaign> read_campaign(const Value& file) {
+    const Form form(file, "a campaign",
+                    {"format", "name", "about", "stragglers", "disbanded below", "experience", "battles"});
+    check_format(form);
+    Campaign campaign{form.need("name").name(), form["about"].prose(),
+                      form["stragglers"].whole({0, 100}, usual_stragglers),
+                      form["disbanded below"].whole({0, 100}, usual_cadre)};
+    CampaignReader reader(campaign);
+    reader.read_battles(form.need("battles"));
+    reader.read_experience(form["experience"]);
+    return file.diagnostics().errors() > 0 ? std::nullopt : std::optional(std::move(campaign));
+}
+
+World table_for(const Campaign& campaign, const Engagement& battle, Founding founding) {
+    founding.find_rules = [&](const Phrase& /*name*/) { return thaw_rules(battle.rules); };
+    const Checked<Node> root = parse_yaml({battle.name, battle.scenario});
+    Diagnostics said_already;
+    std::optional<World> world = root ? read_scenario(whole_file(*root, said_already), founding) : std::nullopt;
+    if (!world) throw MachineFailure(fmt::format("the campaign's stored scenario for {} is damaged", battle.name));
+    Setting& setting = alter_setting(*world);
+    setting.campaign = campaign.name;
+    if (&battle == &campaign.battles.front() && !campaign.about.empty())
+        setting.about = campaign.about + "\n\n" + setting.about;
+    world->engagement = battle.name;
+    return std::move(*world);
+}
+
+std::string save_campaign(const Campaign& campaign) {
+    Json json = versioned();
+    const Context context;
+    Writer writer(context, json);
+    describe(writer, campaign);
+    return one_a_line(json);
+}
+
+Campaign load_campaign(std::string_view text) {
+    Campaign campaign;
+    try {
+        decode({}, parse_stored(text, "campaign.json"), campaign);
+    } catch (const Json::exception& error) {
+        throw MachineFailure(std::string("campaign.json is damaged (") + error.what() +
+                             "). Restore it from a copy");
+    }
+    return campaign;
+}
+
+}  // namespace galloper

@@ -1,0 +1,23 @@
+#include "store/seating.hpp"
+
+#include <fmt/core.h>
+#include "view/view.hpp"
+
+namespace galloper {
+
+void check_player_name(const Phrase& name, Diagnostics& diagnostics) {
+    const std::string& text = name.text;
+    const auto fits = [](char c) {
+        return is_letter(c) || is_digit(c) || std::string_view(" -_.'").find(c) != std::string_view::npos;
+    };
+    if (text.empty() || !std::ranges::all_of(text, fits) || !(is_letter(text[0]) || is_digit(text[0])) ||
+        text.size() > 120 || text.back() == ' ') {
+        diagnostics.error(name.origin, fmt::format("`{}` cannot be a player's name", text),
+                          "It names their files, so keep to letters, digits, spaces and hyphens.");
+    } else if (fold(text) == umpire || fold(text) == spectator || fold(text) == after_action) {
+        diagnostics.error(name.origin, fmt::format("`{}` is kept for the report of that name", text),
+                          "Give the player another name.");
+    }
+}
+
+}  // namespace galloper

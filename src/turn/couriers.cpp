@@ -1,0 +1,153 @@
+#include "turn/couriers.hpp"
+
+#include "fog/sketch.hpp"
+#include "world/hands.hpp"
+
+namespace galloper {
+namespace {
+
+constexpr int most_in_a_turn = 1000;
+
+std::optional<Point> own_headquarters(const World& world, const std::string& player) {
+    std::vector<const Unit*> present;
+    std::optional<std::pair<int, Point>> entry;
+    Point sum;
+    for (const Unit& unit : world.units) {
+        if (unit.player != player || is_out(unit)) continue;
+        if (on_table(unit)) {
+            present.push_back(&unit);
+            sum = sum + unit.pose.at;
+        } else if (unit.enters) {
+            const std::pair due(unit.enters->turn, entry_called(world.field(), unit.enters->at));
+            entry = std::min(entry.value_or(due), due);
+        }
+    }
+    if (present.empty()) return entry ? std::optional(entry->second) : std::nullopt;
+    const Point middle{sum.x / std::ssize(present), sum.y / std::ssize(present)};
+    return std::ranges::min(present, {},
+                            [&](const Unit* unit) {
+                                const std::size_t rank =
+                                    is_commander(*unit)
+                                        ? chain_of_command(world.commands, unit->side, unit->command).size()
+                                        : SIZE_MAX;
+                                return std::tuple(rank, distance(unit->pose.at, middle), unit->pose.at);
+                            })
+        ->pose.at;
+}
+
+// The highest of a player's commanders, or else the middle of their troops, or the entry that they are due at. One
+// who has none of these is with the commander-in-chief.
+Point headquarters_of(const World& world, const std::string& player) {
+    const Setting& setting = *world.setting;
+    const Side side = find_named(setting.players, player)->side;
+    for (const std::string& name : {player, setting.players[chief_of(setting, side)].name}) {
+        if (const auto at = own_headquarters(world, acting_for(world, name))) return *at;
+    }
+    return {world.field().table().width.mils / 2, world.field().table().depth.mils / 2};
+}
+
+void finish(World& world, Courier& courier, Whereabouts whereabouts, const std::string& reader) {
+    courier.whereabouts = whereabouts;
+    courier.reader = reader;
+    courier.missive.captured = whereabouts == Whereabouts::Captured;
+    if (!courier.held) hand_in(world, courier);
+}
+
+std::optional<UnitId> captor_on(const Battle& battle, Side side, const Polyline& way) {
+    const Length within = battle.world().setting->couriers.caught_within;
+    const auto remoteness = [&](UnitId id) {
+        return gap(battle.troops()[id], nearest_on(way, battle.troops()[id].centre()).at);
+    };
+    std::vector<UnitId> near = battle.troops().around(box_of(way).grown(within));
+    std::erase_if(near, [&](UnitId id) {
+        return battle.unit(id).side == side || battle.unit(id).status.has(Status::Routing) ||
+               remoteness(id) > within;
+    });
+    battle.sort_fairly(near, std::identity(), remoteness);
+    return near.empty() ? std::nullopt : std::optional(near.front());
+}
+
+// Where there is no bridge, he swims.
+void ride(Battle& battle, Courier& courier) {
+    World& world = battle.world();
+    const Couriers& rules = world.setting->couriers;
+    const Side side = courier.side;
+    const Point from = courier.at.value();
+    const Point goal = headquarters_of(world, courier.missive.to);
+    Polyline way = battle.field().router(Arm::Commander).route(from, goal).value_or(Polyline{goal});
+    way.insert(way.begin(), from);
+    const Length stride = rules.pace / std::ssize(battle.rules().phases);
+    const bool arrives = length_of(way) <= stride;
+    if (!arrives) way = stretch_of(way, {}, stride);
+    courier.at = way.back();
+    const std::optional<UnitId> captor = from == goal ? std::nullopt : captor_on(battle, side, way);
+    if (captor && battle.roll_for(side, courier.missive.from, Purpose::Courier,
+                                  courier.missive.turn * most_in_a_turn + courier.serial)
+                          .value <= rules.chance) {
+        courier.at = nearest_on(way, battle.troops()[*captor].centre()).at;
+        finish(world, courier, Whereabouts::Captured, battle.unit(*captor).player);
+    } else if (arrives) {
+        finish(world, courier, Whereabouts::Arrived, courier.missive.to);
+    }
+}
+
+}  // namespace
+
+void send_dispatches(World& world, PlayerId sender, const std::vector<Dispatch>& dispatches) {
+    const Setting& setting = *world.setting;
+    const Seat& from = setting.players[sender];
+    for (const Dispatch& dispatch : dispatches) {
+        const Seat* to = find_named(setting.players, dispatch.to);
+        const auto is_earlier = [&](const Courier& other) {
+            return other.missive.from == from.name && other.missive.turn == world.turn;
+        };
+        Courier courier{{.number = ++world.dispatches_sent,
+                         .missive = {from.name, dispatch.to, world.turn, dispatch.text, dispatch.has_sketch},
+                         .held = setting.couriers.held && to != nullptr && dispatch.command.empty()},
+                        from.side,
+                        static_cast<int>(std::ranges::count_if(world.couriers, is_earlier)),
+                        dispatch.has_sketch ? sketch_by(world, sender) : Sketch(),
+                        dispatch.command,
+                        dispatch.heir};
+        if (setting.fog == Fog::Command && to != nullptr && to->side == from.side) {
+            courier.at = headquarters_of(world, from.name);
+        } else {
+            finish(world, courier, Whereabouts::Arrived, dispatch.to);
+        }
+        world.couriers.push_back(std::move(courier));
+    }
+}
+
+void ride_couriers(Battle& battle) {
+    for (Courier& courier : battle.world().couriers) {
+        if (courier.whereabouts == Whereabouts::Riding) ride(battle, courier);
+    }
+}
+
+// A deputy reads what comes for the player who is away.
+void hand_in(World& world, const Courier& courier) {
+    const Setting& setting = *world.setting;
+    if (!find_player(setting, courier.reader)) return;
+    const Side side = courier.side;
+    for (const std::string& name : std::set{courier.reader, acting_for(world, courier.reader)}) {
+        const PlayerId reader = find_player(setting, name).value();
+        std::vector<Missive>& post = world.players[reader].knowledge.post;
+        post.push_back(courier.missive);
+        std::ranges::stable_sort(post, {}, [](const Missive& each) { return std::pair(each.turn, each.from); });
+        study(world, reader, courier.sketch, side);
+    }
+    for (Command& command : world.commands) {
+        if (command.side == side && command.name == courier.command && !courier.missive.captured &&
+            find_player(setting, courier.heir))
+            command.player = courier.heir;
+    }
+}
+
+void forget_dispatches(World& world) {
+    std::erase_if(world.couriers, [](const Courier& courier) {
+        return courier.whereabouts != Whereabouts::Riding && !courier.held;
+    });
+    for (Player& player : world.players) player.knowledge.post.clear();
+}
+
+}  // namespace galloper

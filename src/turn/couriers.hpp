@@ -1,0 +1,20 @@
+#pragma once
+
+#include "mechanics/battle.hpp"
+#include "orders/orders.hpp"
+
+namespace galloper {
+
+// Under `fog: command` a dispatch to an ally sets out from its sender's headquarters. Any other arrives at once.
+void send_dispatches(World& world, PlayerId sender, const std::vector<Dispatch>& dispatches);
+
+// One phase's ride, towards wherever the addressee's headquarters now is.
+void ride_couriers(Battle& battle);
+
+// For one that has arrived or been captured, and that the umpire is not holding.
+void hand_in(World& world, const Courier& courier);
+
+// Those that have been handed in or stopped, and what the players have read.
+void forget_dispatches(World& world);
+
+}  // namespace galloper

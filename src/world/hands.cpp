@@ -1,0 +1,146 @@
+#include "world/hands.hpp"
+
+#include <fmt/core.h>
+#include "orders/roll_call.hpp"
+#include "view/ally.hpp"
+
+namespace galloper {
+namespace {
+
+constexpr std::size_t most_named = 6;
+
+struct Transfer {
+    std::set<std::string> names;  // of the units and columns, and the commands above them
+    Names troops;
+};
+
+bool names_a_label(const Phrase& line) {
+    for (Tokens tokens(line.text); !tokens.done(); tokens.skip()) {
+        const std::string word(tokens.peek());
+        if (word.size() > 1 && word[0] == 'e' && std::ranges::all_of(word.substr(1), is_digit)) return true;
+    }
+    return false;
+}
+
+template <class Entries>
+Entries pass_on(Entries& from, const std::set<std::string>& names, const std::set<std::string>& kept) {
+    Entries passed;
+    const auto is_in = [](const std::set<std::string>& set, const auto& entry) {
+        return set.contains(spoken(entry.name.text));
+    };
+    std::ranges::copy_if(from, std::back_inserter(passed), [&](const auto& entry) { return is_in(names, entry); });
+    std::erase_if(from, [&](const auto& entry) { return is_in(names, entry) && !is_in(kept, entry); });
+    return passed;
+}
+
+std::set<std::string> names_under(const World& world, const Unit& unit) {
+    std::set<std::string> names{spoken(unit.name)};
+    for (const std::string& command : chain_of_command(world.commands, unit.side, unit.command))
+        names.insert(spoken(command));
+    const Serial* serial = is_block(unit) ? serial_of(world.serials, unit) : nullptr;
+    for (const Column& column : serial != nullptr ? serial->columns : std::vector<Column>())
+        names.insert(spoken(column.name));
+    return names;
+}
+
+std::set<std::string> names_ordered_by(const World& world, const std::string& player) {
+    std::set<std::string> names;
+    for (const Unit& unit : world.units) {
+        if (unit.player == player) names.merge(names_under(world, unit));
+    }
+    return names;
+}
+
+// A command's entry goes only to an heir who had none of its units, so that it orders no others.
+void pass_orders(World& world, PlayerId from, PlayerId to, std::set<std::string> names,
+                 const std::set<std::string>& had) {
+    std::erase_if(names, [&](const std::string& name) { return had.contains(name); });
+    const std::set<std::string> kept = names_ordered_by(world, world.setting->players[from].name);
+    WrittenOrders& old = world.players[from].standing;
+    WrittenOrders& heir = world.players[to].standing;
+    const bool share_labels = world.setting->fog != Fog::Command &&
+                              world.players[from].knowledge.identities == world.players[to].knowledge.identities;
+    pass_on(heir.checkoff, names, {});
+    pass_on(heir.declarations, names, {});
+    std::ranges::move(pass_on(old.checkoff, names, kept), std::back_inserter(heir.checkoff));
+    for (WrittenDeclaration& entry : pass_on(old.declarations, names, kept)) {
+        for (WrittenList& list : entry.lists) {
+            if (!share_labels) std::erase_if(list.lines, names_a_label);
+        }
+        heir.declarations.push_back(std::move(entry));
+    }
+}
+
+std::string some_of(Names troops) {
+    if (const std::size_t all = troops.size(); all > most_named) {
+        troops.resize(most_named - 1);
+        troops.push_back(fmt::format("{} more units", all - troops.size()));
+    }
+    return list_with(troops, "and");
+}
+
+// A serial goes with the first of its troops, and takes with it all that it still hides.
+std::string due_to(const World& world, const Unit& unit) {
+    const Serial* serial = is_block(unit) || is_hidden(unit) ? serial_of(world.serials, unit) : nullptr;
+    const Unit& leader =
+        serial != nullptr ? world.units[find_unit(world, unit.side, serial->troops.front()).value()] : unit;
+    return acting_for(world, holder_of(*world.setting, world.commands, unit.side, leader.command));
+}
+
+}  // namespace
+
+std::string acting_for(const World& world, const std::string& player) {
+    PlayerId acting = find_player(*world.setting, player).value();
+    for (std::size_t links = 0; links < world.players.size(); ++links) {
+        const auto deputy = find_player(*world.setting, world.players[acting].standing.deputy.text);
+        if (!deputy || !has_standing_sheet(world, acting)) return world.setting->players[acting].name;
+        acting = *deputy;
+    }
+    // They are all each other's deputies, and all away.
+    return player;
+}
+
+bool change_hands(World& world) {
+    std::map<std::pair<std::string, std::string>, Transfer> transfers;
+    std::map<std::string, std::set<std::string>> had;
+    std::vector<std::pair<UnitId, std::string>> moves;
+    for (const UnitId id : world.units.ids()) {
+        const std::string heir = due_to(world, world.units[id]);
+        if (heir == world.units[id].player) continue;
+        moves.emplace_back(id, heir);
+        if (!had.contains(heir)) had[heir] = names_ordered_by(world, heir);
+    }
+    for (const auto& [id, heir] : moves) {
+        Unit& unit = world.units[id];
+        const PlayerId before = player_of(world, unit);
+        Transfer& transfer = transfers[{std::exchange(unit.player, heir), heir}];
+        transfer.names.merge(names_under(world, unit));
+        if (!is_block(unit) && !is_out(unit)) transfer.troops.push_back(unit.name);
+        if (is_block(unit)) serial_of(world.serials, unit)->player = heir;
+        if (world.setting->fog == Fog::Command)
+            world.players[before].knowledge.allies[id] = as_seen_by_ally(unit, world.turn);
+    }
+    for (const auto& [names, transfer] : transfers) {
+        const PlayerId from = find_player(*world.setting, names.first).value();
+        const PlayerId to = find_player(*world.setting, names.second).value();
+        pass_orders(world, from, to, transfer.names, had[names.second]);
+        if (transfer.troops.empty()) continue;
+        notify(world, from, fmt::format("{} now gives orders to {}.", names.second, some_of(transfer.troops)));
+        notify(world, to,
+               fmt::format("You now give orders to {}, in place of {}.", some_of(transfer.troops), names.first));
+    }
+    return !moves.empty();
+}
+
+void notify(World& world, PlayerId player, std::string text) {
+    world.players[player].notices.push_back({world.turn, std::move(text)});
+}
+
+void deal_out(World& world) {
+    for (Unit& unit : world.units) {
+        unit.player = due_to(world, unit);
+        if (is_block(unit)) serial_of(world.serials, unit)->player = unit.player;
+    }
+}
+
+}  // namespace galloper
