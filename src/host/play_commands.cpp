@@ -148,6 +148,8 @@ Exit run_command(const Session& session, const RunRequest& request) {
     const auto receipts = game.and_then([&](Game& open) { return stage_sheets(session, open, request.sheets); });
     if (!receipts) return session.refused(receipts.error());
     const Names missing = names_of(game->world(), game->journal().awaited());
+    const std::string stand_in =
+        game->journal().is_paused() ? ", with the standing lists of " : ", with the pre-filled sheet for ";
     const bool plays = request.force || missing.empty();
     if (plays) game->stage_turn(session.now);
     if (!request.dry_run) game->commit();
@@ -164,8 +166,7 @@ Exit run_command(const Session& session, const RunRequest& request) {
                     "\nThis was a dry run: nothing has been stored.\n");
         return Exit::Done;
     }
-    const std::string without =
-        missing.empty() ? "" : ", with the pre-filled sheet for " + list_with(missing, "and");
+    const std::string without = missing.empty() ? "" : stand_in + list_with(missing, "and");
     session.out(fmt::format("{}{}.\n{}{}", what_was_played(*game), without, where_reports_are(*game),
                             state_of_play(*game)));
     return Exit::Done;

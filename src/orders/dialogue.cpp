@@ -34,7 +34,7 @@ public:
         if (!lines.empty()) dialogue_.options[name_of(*asked.front())] = std::move(lines);
     }
 
-    // A list with no cue answers every option.
+    // A list with no cue answers every option that has none of its own.
     void check_answers(const WrittenDeclaration& entry) {
         const std::vector<const Question*> asked = questions_for(entry.name);
         if (asked.empty()) return;
@@ -48,6 +48,11 @@ public:
                     (is_general ? otherwise : responses).push_back({cue.foe, cue.action, line});
             }
         }
+        std::erase_if(otherwise, [&](const Response& general) {
+            return std::ranges::any_of(responses, [&](const Response& own) {
+                return own.foe == general.foe && own.action == general.action;
+            });
+        });
         responses.insert(responses.end(), otherwise.begin(), otherwise.end());
         dialogue_.answers[name_of(*asked.front())] = std::move(responses);
     }

@@ -159,8 +159,7 @@ std::string in_every_format(std::span<const View> turns, Pictures pictures) {
 
 std::string whole_letter(const View& view) {
     const Templates templates = Templates::built_in();
-    const Owed owed{
-        .player = view.player, .address = "player@example.org", .subject = "Report", .report = view.turn};
+    const Owed owed{.player = view.player, .address = "player@example.org", .subject = "Report", .report = 1};
     return mime_of(with_report(letter_of(owed, view.setting->game, "games@example.org"), view,
                                html_report(view, templates), templates));
 }

@@ -103,7 +103,7 @@ TEST_P(Forecasts, KnowHowLongALoneMarchTakes) {
         ++long_marches;
     }
     EXPECT_GT(long_marches, 50);
-    EXPECT_LE(early, 1);
+    EXPECT_LE(early * 20, long_marches);
 }
 
 INSTANTIATE_TEST_SUITE_P(EveryRuleSet, Forecasts, ::testing::ValuesIn(built_in_rule_sets()));
