@@ -332,9 +332,12 @@ private:
         amend.add_option("FILE", correction_.ruling, "The ruling")->required();
         amend.add_option("--why", correction_.why, "The reason, if the file has none")->type_name("TEXT");
 
-        CLI::App& rewind = command("rewind", "Go back to the end of an earlier turn, by adding commits",
-                                   "galloper -g wall rewind --to 3 --why \"south's sheet was lost in the post\"",
-                                   [this] { return rewind_command(session_, correction_); });
+        CLI::App& rewind =
+            command("rewind", "Go back to the end of an earlier turn, by adding commits",
+                    "galloper -g wall rewind --to 3 --why \"south's sheet was lost in the post\"", [this] {
+                        correction_.rewinds = true;
+                        return rewind_command(session_, correction_);
+                    });
         Rewinding& rewinding = correction_.rewinding;
         rewind.add_option("--to", rewinding.to, "The last turn to keep; 0 is the set-up")
             ->type_name("N")

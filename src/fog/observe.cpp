@@ -69,7 +69,8 @@ View observe(const World& world, PlayerId player) {
     view.key = own.key;
     // Only a player with troops to order can be missing, so the enemy's would tell of his reinforcements.
     std::ranges::copy_if(world.missing, std::back_inserter(view.missing), [&](const std::string& name) {
-        return find_named(world.setting->players, name)->side == view.side;
+        return world.setting->fog == Fog::Command ? name == view.player
+                                                  : find_named(world.setting->players, name)->side == view.side;
     });
     view.briefing = own.briefing;
     view.notices = texts_of(own.notices);

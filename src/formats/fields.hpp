@@ -28,8 +28,29 @@ void describe(auto& io, Is<Memo> auto& memo) {
     io.some("pace", memo.pace);
 }
 
+void describe(auto& io, Is<Doings> auto& doings) {
+    io.some("moved", doings.moved);
+    io.some("has_fired", doings.has_fired);
+    io.some("holds_fire", doings.holds_fire);
+    io.some("fought", doings.fought);
+    io.some("reformed", doings.reformed);
+    io.some("left_road", doings.left_road);
+    io.some("cannot_attack", doings.cannot_attack);
+    io.some("withdrew", doings.withdrew);
+    io.some("tested", doings.tested);
+    io.some("has_leave", doings.has_leave);
+    io.some("struck_out", doings.struck_out);
+    io.some("sides_fired", doings.sides_fired);
+    io.some("began", doings.began);
+    io.some("losses", doings.losses);
+    io.some("move_left", doings.move_left);
+}
+
 template <class Io>
 void describe(Io& io, Is<Unit> auto& unit) {
+    const Doings& done = unit.doings;
+    // Only in mid-turn.
+    std::optional<Doings> doings = done.began || done.move_left || done.moved ? std::optional(done) : std::nullopt;
     std::optional<Point> at = on_table(unit) ? std::optional(unit.pose.at) : std::nullopt;
     int total = strength(unit);
     std::optional<Point> last_at = unit.presence == Presence::Unseen ? std::optional(unit.pose.at) : std::nullopt;
@@ -62,10 +83,12 @@ void describe(Io& io, Is<Unit> auto& unit) {
     io.some("rating", unit.rating);
     io.some("seen", unit.seen);
     io.some("last_seen_at", last_at);
+    io.some("this_turn", doings);
     if constexpr (Io::reads) {
         unit.full_stands = full_stands.value_or(1);
         unit.pose.at = at.value_or(last_at.value_or(Point{}));
         unit.morale = morale.value_or(unit.full_morale);
+        unit.doings = doings.value_or(Doings());
     }
 }
 

@@ -40,6 +40,10 @@ std::vector<LoadedDice> read_dice(const World& world, const Value& dice) {
             if (*purpose == Purpose::Red || *purpose == Purpose::Army) {
                 own.side = side_called(world, name).value_or(Side::First);
                 own.unit = world.setting->sides[own.side];
+            } else if (*purpose == Purpose::Courier) {
+                const Seat* sender = name.row_of<std::vector<Seat>>(world.setting->players, "a player");
+                own = {sender != nullptr ? sender->side : Side::First, *purpose,
+                       sender != nullptr ? sender->name : ""};
             } else if (*purpose == Purpose::Collapse) {
                 const auto index = name.choice(names_of(world.commands), "a command");
                 own.side = index ? world.commands[*index].side : Side::First;

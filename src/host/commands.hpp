@@ -34,8 +34,8 @@ struct RunRequest {
     std::string page;  // a file for the dry run's report
 };
 
-// An amendment has no rewinding.
 struct Correction {
+    bool rewinds = false;
     Rewinding rewinding;
     std::string why;
     std::string ruling;  // a file

@@ -97,8 +97,10 @@ std::string deed_in(const Entry& entry) {
 
 std::string entry_text(const Entry& entry) {
     const std::string battle = entry.battle > 1 ? fmt::format("battle {}, ", entry.battle) : "";
-    return battle +
-           (entry.kind == EntryKind::Battle ? "set-up" : fmt::format("turn {}: {}", entry.turn, deed_in(entry)));
+    return battle + (entry.kind == EntryKind::Battle
+                         ? "set-up"
+                         : fmt::format("{}turn {}: {}", entry.kind == EntryKind::Ruling ? "after " : "",
+                                       entry.turn - (entry.kind == EntryKind::Ruling ? 1 : 0), deed_in(entry)));
 }
 
 }  // namespace

@@ -103,7 +103,8 @@ std::vector<PlayerId> players_called(const World& world, const Value& name) {
     return players;
 }
 
-void reveal_units(World& world, const Value& reveal) {
+std::map<PlayerId, Names> reveal_units(World& world, const Value& reveal) {
+    std::map<PlayerId, Names> reveals;
     for (const auto& [name, list] : reveal.entries()) {
         std::vector<UnitId> units;
         for (const Value& item : list.items()) {
@@ -116,8 +117,16 @@ void reveal_units(World& world, const Value& reveal) {
         for (const PlayerId player : players_called(world, name)) {
             const Side side = world.setting->players[player].side;
             study(world, player, sketch_of(world, units, side), side);
+            Names shown;
+            for (const UnitId id : units)
+                shown.push_back(fmt::format("{} at {}",
+                                            is_block(world.units[id]) ? "a march block" : world.units[id].name,
+                                            point_text(world.units[id].pose.at)));
+            if (!shown.empty())
+                reveals[player].push_back(fmt::format("The umpire shows you {}.", list_with(shown, "and")));
         }
     }
+    return reveals;
 }
 
 void hand_over(World& world, const Value& commands) {
@@ -153,8 +162,9 @@ void end_battle(World& world, const Value& end) {
 
 void list_settings(const Node& node, const std::string& path, Names& settings) {
     for (std::size_t i = 0; i < node.keys.size(); ++i)
-        list_settings(node.items[i], path + (path.empty() ? "" : ", ") + node.keys[i].text, settings);
-    if (!node.is(Node::Kind::Map)) settings.push_back(path + (node.is(Node::Kind::Text) ? ": " + node.text : ""));
+        list_settings(node.items[i], path + (path.empty() ? "" : " > ") + node.keys[i].text, settings);
+    if (!node.is(Node::Kind::Map))
+        settings.push_back(path + (node.is(Node::Kind::Text) ? " is now " + node.text : ""));
 }
 
 // Every player knows the ground and the rules.
@@ -163,9 +173,10 @@ Names public_news(const Form& form) {
     if (form["announce"]) news.push_back("The umpire says: " + replace_all(form["announce"].prose(), "\n", " "));
     if (form["visibility"])
         news.push_back(fmt::format("Visibility is now {}\".", exact_inches(form["visibility"].length())));
+    if (form["end"]) news.emplace_back("The umpire has ended the battle.");
     Names rules;
     if (form["rules"]) list_settings(*form["rules"].node(), "", rules);
-    if (!rules.empty()) news.push_back(fmt::format("The rules have changed ({}).", join(rules, "; ")));
+    if (!rules.empty()) news.push_back(fmt::format("The rules have changed: {}.", join(rules, "; ")));
     Names ground;
     for (const Value& item : form["terrain"].items())
         ground.push_back(
@@ -244,9 +255,11 @@ void Ruling::alter_troops(World& world, const std::string& why) const {
     if (form_.value().diagnostics().errors() > 0) return;
     change_hands(world);
     take_stock(world);
-    reveal_units(world, form_["reveal"]);
     end_battle(world, form_["end"]);
     tell_players(world, form_, before);
+    for (const auto& [id, shown] : reveal_units(world, form_["reveal"])) {
+        for (const std::string& text : shown) notify(world, id, text);
+    }
     for (const Names& news :
          {Names{"A ruling: " + replace_all(why, "\n", " ")}, amendments_between(whole, observe_as_umpire(world))}) {
         for (const std::string& text : news) world.umpire_notices.push_back({world.turn, text});

@@ -13,15 +13,18 @@ using Staging = std::function<Checked<Names>(Game&)>;
 // `done` is a sentence. The umpire's own notices say what has changed.
 Exit correct(const Session& session, const Correction& request, const std::string& done, const Staging& staging) {
     Checked<Game> game = Game::open(session.game, request.dry_run ? Access::Read : Access::Write);
+    std::map<std::string, std::size_t> told_before;
+    for (const PlayerId id : game && !request.rewinds ? game->world().players.ids() : std::vector<PlayerId>())
+        told_before[game->world().setting->players[id].name] = game->world().players[id].notices.size();
     const Checked<Names> remarks = game.and_then(staging);
     if (!remarks) return session.refused(remarks.error());
     if (!request.dry_run) game->commit();
     for (const std::string& remark : *remarks) session.err(remark + (remark.ends_with('\n') ? "" : "\n"));
     for (const PlayerId id : game->world().players.ids()) {
-        Names told;
-        for (const Notice& notice : game->world().players[id].notices) told.push_back(notice.text);
-        session.out(
-            fmt::format("{} is told:\n  {}\n", game->world().setting->players[id].name, join(told, "\n  ")));
+        const std::string& name = game->world().setting->players[id].name;
+        const std::vector<Notice>& notices = game->world().players[id].notices;
+        session.out(name + " is told:\n");
+        for (std::size_t i = told_before[name]; i < notices.size(); ++i) session.out("  " + notices[i].text + "\n");
     }
     if (request.dry_run) {
         session.out("\n" + text_report(game->journal().umpire_view(), game->templates()) +
@@ -52,9 +55,9 @@ std::string seat_text(const Game& game, const Seating& seating) {
                 "The computer now writes for {}. {} `galloper player replace` gives the seat to a person again.",
                 name, voided);
         case SeatChange::Add:
-            return fmt::format("{}{} has joined the game ({}), with {}.{}", letters, name, seating.side,
+            return fmt::format("{} has joined the game ({}), with {}. {}{}", name, seating.side,
                                seating.commands.empty() ? "no command yet" : list_with(seating.commands, "and"),
-                               sends);
+                               trim(letters), sends);
         case SeatChange::Remove:
             return fmt::format("{} has left the game, and {} has their commands.", name, seating.heir);
         case SeatChange::Command: return fmt::format("{} now has {}.", name, list_with(seating.commands, "and"));

@@ -130,6 +130,7 @@ void hand_in(World& world, const Courier& courier) {
     if (!find_player(setting, courier.reader)) return;
     const Side side = courier.side;
     for (const std::string& name : std::set{courier.reader, acting_for(world, courier.reader)}) {
+        if (name == courier.missive.from) continue;
         const PlayerId reader = find_player(setting, name).value();
         std::vector<Missive>& post = world.players[reader].knowledge.post;
         post.push_back(courier.missive);

@@ -151,6 +151,7 @@ private:
 
 std::optional<Step> displacement_order(const Turn& turn, UnitId id) {
     const PlayerId player = player_of(turn.world, turn.world.units[id]);
+    if (turn.orders[player].contingencies.empty()) return std::nullopt;
     const View view = look(turn.world, player);
     return answer_to(Occasion::Displacement, Outlook(view), turn.orders[player],
                      places_of(turn.world, player)[id].value());

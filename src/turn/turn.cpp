@@ -156,7 +156,9 @@ void set_up(Turn& turn) {
 // Gives false if the turn stops in a dialogue.
 bool declare_phase(Turn& turn, const GoesOn& goes_on) {
     Battle battle(turn.world, turn.dice, turn.world.rules().phases.at(turn.phase));
-    if (order_serials(turn, battle)) tell(turn, battle, Since::TroopsMoved);
+    // In a dialogue the players look in any case, or the time of their last look would show that blocks had orders.
+    if (order_serials(turn, battle) || turn.world.setting->pace == Pace::Dialogue)
+        tell(turn, battle, Since::TroopsMoved);
     const std::vector<UnitId> checked = call_checks(battle, turn);
     if (goes_on && !hold_dialogue(turn, battle, checked, goes_on)) return false;
     turn.acts = declare(battle, turn.dice, turn.orders, turn.phase, checked);

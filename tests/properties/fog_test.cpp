@@ -111,16 +111,55 @@ Scene with_secret_serials(Scene scene, Chance& chance) {
     return scene;
 }
 
+// What was North's is now that of a third player on South's own side, under `fog: command`. Those that are in view
+// are known to an ally by name and type, and keep back only their morale and their exact strength.
+Scene with_secrets_given_to_ally(Scene scene, const Army& north_before) {
+    Army& south = scene.armies[0];
+    Army& north = scene.armies[1];
+    scene.fog = "command";
+    south.players.emplace_back("name: distant, commands: [Rear]");
+    south.commands.insert(south.commands.end(),
+                          {"name: Reserve, under: Rear", "name: Outposts, under: Rear", "name: Rear"});
+    south.units.push_back(fmt::format("name: Staff, command: Rear, type: {}, at: [58, {}]",
+                                      usual_type(scene.rules, Arm::Commander), scene.depth - 1));
+    south.clock = north.clock;
+    for (const std::string& unit : north.units) {
+        if (std::ranges::count(north_before.units, unit) > 0) continue;
+        const std::size_t rest = unit.find(", morale:");
+        const std::string outpost =
+            fmt::format("name: Outpost {}, command: Outposts, type: {}", unit.find("at: [48,") == nowhere ? 1 : 2,
+                        usual_type(scene.rules, Arm::Infantry));
+        // Deeper in the forest, clear of the tails of North's columns.
+        const std::string hidden = replace_all(replace_all(unit, ", 45]", ", 56]"), ", 48]", ", 59]");
+        south.units.push_back(unit.starts_with("name: Late")     ? unit + ", command: Rear"
+                              : unit.find("Outposts") != nowhere ? outpost + unit.substr(rest)
+                                                                 : hidden);
+    }
+    north = north_before;
+    return scene;
+}
+
 // The hidden units march, drill and roll dice of their own.
 void add_secret_orders(const View& view, Chance& chance, WrittenOrders& orders) {
     for (const Unit& unit : view.units) {
+        // Within gunshot, a check-off would rightly bring them into a dialogue.
+        const Pace pace = view.setting->pace;
+        if (unit.command == "Outposts" && view.owns(unit) &&
+            (pace == Pace::Phase || (pace == Pace::Dialogue && longest_reach(view.rules()) < 28_in))) {
+            orders.checkoff.push_back({{unit.name}, {chance.pick(Names{"a", "b", "c", "none"})}});
+            orders.declarations.push_back({{unit.name}, {{{}, {{"hold"}}}}});
+        }
         if (unit.command != "Reserve" || !view.owns(unit)) continue;
         const bool in_forest = on_table(unit) && unit.pose.at.y < 64'000;
-        const std::string move = fmt::format("move to ({}, {})", chance.between(10, 24),
-                                             in_forest ? chance.between(46, 56) : chance.between(110, 140));
+        const std::string move = fmt::format(
+            "move to ({}, {})", chance.between(10, 24),
+            in_forest ? chance.between(view.player == "distant" ? 55 : 46, 56) : chance.between(110, 140));
         orders.checkoff.push_back({{unit.name}, {chance.pick(Names{"all", "b", "none"})}});
         orders.declarations.push_back({{unit.name}, {{{}, {{chance.pick(Names{move, "face E", "hold"})}}}}});
     }
+    // These couriers are still far off when the comparison ends.
+    if (view.player == "distant" && view.open_turn() >= turns_played - 1 && chance.one_in(2))
+        orders.once.messages.push_back({{"south"}, {std::to_string(chance.between(1, 99))}, {"yes"}});
 }
 
 enum class Pictures : std::uint8_t { Drawn, Painted };
@@ -175,13 +214,35 @@ std::string papers_of(const World& world, PlayerId player, const Observer& obser
            write_sheet(view, {.orders = computer_orders(view)}) + answers_to_probes(world, player);
 }
 
+std::string papers_at_pause(const View& view, const WrittenOrders& orders) {
+    const Checked<Accepted> taken = take_sheet(view, {"sheet", write_sheet(view, {.orders = orders})});
+    return view_to_json(view) + html_report(view, Templates::built_in()) +
+           text_report(view, Templates::built_in()) + covering_note_of(view) +
+           receipt_of(view, taken.value(), Templates::built_in());
+}
+
+enum class Keeper : std::uint8_t { Enemy, Ally };
+
+struct FogTrial {
+    std::string rules;
+    int battles = 15;
+    Keeper keeper = Keeper::Enemy;
+    std::string pace = "turn";
+    Observer observer = observe;
+};
+
 // Everything that South's two players are given, turn by turn.
-Names south_is_told(const std::string& rules, int battle, int variant, const Observer& observer) {
+Names south_is_told(const FogTrial& trial, int battle, int variant) {
+    const std::string& rules = trial.rules;
+    const Observer& observer = trial.observer;
     const std::string seed = std::to_string(battle);
     Chance common(seed);
     Chance secret(fmt::format("{} {}", battle, variant));
-    const Scene scene = (battle % 3 == 0 && book(rules).blocks ? with_secret_serials : with_secrets)(
-        random_battle(common, rules), secret);
+    const Scene plain = random_battle(common, rules);
+    const bool has_serials = battle % 3 == 0 && book(rules).blocks && trial.keeper == Keeper::Enemy;
+    Scene scene = (has_serials ? with_secret_serials : with_secrets)(plain, secret);
+    if (trial.keeper == Keeper::Ally) scene = with_secrets_given_to_ally(scene, plain.armies[1]);
+    scene.pace = trial.pace;
     World world = open_battle(set_up(scene.yaml()), secret_from_seed(seed));
     const Author author = [&](const World& now, PlayerId player) {
         WrittenOrders orders = random_orders(look(now, player), seed);
@@ -190,16 +251,23 @@ Names south_is_told(const std::string& rules, int battle, int variant, const Obs
     };
     Names papers;
     std::vector<View> history;
+    std::string at_pauses;
+    const Speaker speaker = [&](const View& view) -> std::optional<WrittenOrders> {
+        if (view.player != "south" && view.player != "ally") return std::nullopt;
+        const WrittenOrders orders = random_orders_at_pause(view, seed);
+        at_pauses += papers_at_pause(view, orders);
+        return orders;
+    };
     // The result may be known, and it depends on the whole army.
     while (!world.result && world.turn <= turns_played) {
         const View for_all = observe_as_spectator(world);
         history.push_back(observer(world, {0}));
-        papers.push_back(papers_of(world, {0}, observer) + papers_of(world, {1}, observer) +
-                         in_every_format({&for_all, 1}, Pictures::Drawn));
+        papers.push_back(std::exchange(at_pauses, "") + papers_of(world, {0}, observer) +
+                         papers_of(world, {1}, observer) + in_every_format({&for_all, 1}, Pictures::Drawn));
         if (world.turn == 2)
             papers.back() += in_every_format(history, battle % 5 == 0 ? Pictures::Painted : Pictures::Drawn);
         if (world.turn == battle % turns_played) papers.back() += whole_letter(history.back());
-        world = play_turn(world, secret_from_seed(seed), author).world;
+        world = play_turn(world, secret_from_seed(seed), author, speaker).world;
     }
     return papers;
 }
@@ -209,11 +277,11 @@ struct Comparison {
     std::string difference;
 };
 
-Comparison compare_games(const std::string& rules, int battles, const Observer& observer) {
+Comparison compare_games(const FogTrial& trial) {
     Comparison comparison;
-    for (int battle = 1; battle <= battles && comparison.difference.empty(); ++battle) {
-        const Names one = south_is_told(rules, battle, 1, observer);
-        const Names other = south_is_told(rules, battle, 2, observer);
+    for (int battle = 1; battle <= trial.battles && comparison.difference.empty(); ++battle) {
+        const Names one = south_is_told(trial, battle, 1);
+        const Names other = south_is_told(trial, battle, 2);
         for (std::size_t turn = 0; turn < std::min(one.size(), other.size()) && comparison.difference.empty();
              ++turn, ++comparison.turns) {
             if (one[turn] == other[turn]) continue;
@@ -229,9 +297,47 @@ Comparison compare_games(const std::string& rules, int battles, const Observer& 
 class FogOfWar : public ::testing::TestWithParam<std::string> {};
 
 TEST_P(FogOfWar, WhatIsHiddenChangesNoByte) {
-    const Comparison comparison = compare_games(GetParam(), 15, observe);
+    const Comparison comparison = compare_games({GetParam()});
     EXPECT_EQ(comparison.difference, "");
     EXPECT_GE(comparison.turns, 50);
+}
+
+// An army's points are known to all its players, and would count the hidden units.
+View observe_but_for_army(const World& world, PlayerId player) {
+    View view = observe(world, player);
+    for (ArmyState& army : view.armies) army.points = 1;
+    return view;
+}
+
+TEST_P(FogOfWar, WhatAnAllyHidesChangesNoByte) {
+    const Comparison comparison = compare_games({GetParam(), 5, Keeper::Ally, "turn", observe_but_for_army});
+    EXPECT_EQ(comparison.difference, "");
+    EXPECT_GE(comparison.turns, 15);
+}
+
+TEST_P(FogOfWar, WhatIsHiddenChangesNoByteAtAnyPause) {
+    const Comparison comparison = compare_games({GetParam(), 3, Keeper::Enemy, "dialogue"});
+    EXPECT_EQ(comparison.difference, "");
+    EXPECT_GE(comparison.turns, 9);
+}
+
+TEST(Fog, NoCheckOffShowsAtAPauseAndNoAllyInADialogue) {
+    for (const auto& [keeper, pace] :
+         {std::pair(Keeper::Enemy, "phase"), {Keeper::Ally, "phase"}, {Keeper::Ally, "dialogue"}}) {
+        const Comparison comparison = compare_games({"napoleonic", 3, keeper, pace});
+        EXPECT_EQ(comparison.difference, "");
+        EXPECT_GE(comparison.turns, 9);
+    }
+}
+
+TEST(Fog, ALeakPlantedBetweenAlliesIsCaught) {
+    const Observer leaky = [](const World& world, PlayerId player) {
+        View view = observe(world, player);
+        for (Unit& unit : view.units)
+            unit.stands = world.units[find_unit(world, unit.side, unit.name).value()].stands;
+        return view;
+    };
+    EXPECT_NE(compare_games({"napoleonic", 3, Keeper::Ally, "turn", leaky}).difference, "");
 }
 
 INSTANTIATE_TEST_SUITE_P(EveryRuleSet, FogOfWar, ::testing::ValuesIn(built_in_rule_sets()));
@@ -273,7 +379,7 @@ TEST(Fog, APlantedLeakIsCaught) {
             plant(world, world.players[player].knowledge, view);
             return view;
         };
-        EXPECT_NE(compare_games("napoleonic", 10, leaky).difference, "") << name;
+        EXPECT_NE(compare_games({.rules = "napoleonic", .battles = 10, .observer = leaky}).difference, "") << name;
     }
 }
 

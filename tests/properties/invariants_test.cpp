@@ -26,7 +26,7 @@ void for_every_turn(const std::string& rules, int battles, const Check& check) {
         Chance chance(seed);
         Scene scene = random_scene(battle, chance, rules);
         scene.turns = 6;
-        scene.fog = battle % 5 == 0 ? "table" : "sight";
+        scene.fog = battle % 5 == 0 ? "table" : battle % 5 < 3 ? "command" : "sight";
         const Author author = [&](const World& world, PlayerId player) {
             return battle % 4 == 0 ? by_computer(world, player)
                                    : sheet_with(world, player, random_orders(look(world, player), seed));

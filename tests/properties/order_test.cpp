@@ -55,7 +55,8 @@ TEST_P(Order, OfUnitsSidesSheetsAndEntriesChangesNothing) {
         const std::string seed = std::to_string(battle);
         const Digest secret = secret_from_seed(seed);
         Chance chance(seed);
-        const Scene scene = random_scene(battle, chance, GetParam());
+        Scene scene = random_scene(battle, chance, GetParam());
+        scene.fog = battle % 4 == 0 ? "command" : "sight";
         World plain = open_battle(set_up(scene.yaml()), secret);
         World mixed = open_battle(set_up(shuffled(scene, chance).yaml()), secret);
         const auto salted = [](const World& world, PlayerId player, const WrittenOrders& orders) {

@@ -3,6 +3,7 @@
 #include "fog/observe.hpp"
 #include "formats/sheet_writer.hpp"
 #include "store/scenario.hpp"
+#include "turn/pauses.hpp"
 
 namespace galloper::testing {
 
@@ -23,12 +24,21 @@ std::string sheet_with(const World& world, PlayerId player, WrittenOrders orders
     return write_sheet(observe(world, player), {.orders = std::move(orders)});
 }
 
-Turn play_turn(World world, const Digest& secret, const Author& author) {
+Turn play_turn(World world, const Digest& secret, const Author& author, const Speaker& speaker) {
     Submissions submissions;
     for (const PlayerId id : world.players.ids())
         submissions.add(take_trusted_sheet(world, {"sheet", author(world, id)}));
     Turn turn = begin_turn(std::move(world), std::move(submissions), secret);
-    play_out(turn);
+    const GoesOn goes_on = [&](const Summons& summons) {
+        for (const auto& [id, pause] : summons) {
+            const View view = observe_pause(turn, id, pause);
+            if (std::optional<WrittenOrders> orders = speaker(view))
+                take_up(turn, id, pause.call,
+                        take_trusted_sheet(view, {"sheet", write_sheet(view, {.orders = std::move(*orders)})}));
+        }
+        return true;
+    };
+    play_out(turn, speaker ? goes_on : GoesOn());
     return turn;
 }
 

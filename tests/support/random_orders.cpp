@@ -4,6 +4,7 @@
 
 #include <functional>
 
+#include "orders/dialogue.hpp"
 #include "orders/roll_call.hpp"
 #include "support/chance.hpp"
 
@@ -154,6 +155,20 @@ void add_entry(const RollCall& roll, const std::string& name, Chance& chance, Wr
         orders.checkoff.push_back({{name}, {chance.pick(Names{"all", "all", "a", "b", "c"})}});
 }
 
+// Between `south` and `ally`, where they do not share their sight.
+void add_staff_work(const View& view, Chance& chance, WrittenOrders& orders) {
+    if (view.setting->fog != Fog::Command || (view.player != "south" && view.player != "ally")) return;
+    const std::string other = view.player == "south" ? "ally" : "south";
+    if (chance.one_in(2))
+        orders.once.messages.push_back({{other}, {"Look: here"}, {chance.one_in(2) ? "yes" : "no"}});
+    if (view.player == "south" && chance.one_in(4))
+        orders.once.hand_overs.push_back(
+            {{chance.pick(Names{"Left", "Right"})}, {chance.pick(Names{"south", "ally"})}});
+    if (!chance.one_in(8)) return;
+    orders.until = {std::to_string(view.open_turn() + 1)};
+    orders.deputy = {other};
+}
+
 }  // namespace
 
 WrittenOrders random_orders(const View& view, const std::string& seed) {
@@ -173,7 +188,33 @@ WrittenOrders random_orders(const View& view, const std::string& seed) {
             add_serial_entry(roll, column.name, chance, orders);
         }
     }
+    Chance chance(fmt::format("{} {} {}", seed, view.turn, view.player));
+    if (!view.pause) add_staff_work(view, chance, orders);
     return orders;
+}
+
+WrittenOrders random_orders_at_pause(const View& view, const std::string& seed) {
+    const std::string own = fmt::format("{} {} {} {}", seed, view.turn, view.player, view.pause.value().name());
+    if (!view.pause.value().is_dialogue()) return {.declarations = random_orders(view, own).declarations};
+    Chance chance(own);
+    WrittenOnce said = usual_dialogue(view);
+    const auto try_line = [&](WrittenList& list) {
+        const WrittenList before = list;
+        list.lines.insert(
+            list.lines.begin(),
+            {chance.pick(Names{"fire", "charge", "hold", "form square", "move off", "advance", "take cover"})});
+        Diagnostics diagnostics;
+        check_dialogue(view, said, diagnostics);
+        if (diagnostics.errors() > 0) list = before;
+    };
+    for (WrittenDeclaration& entry : said.options) try_line(entry.lists.front());
+    for (WrittenDeclaration& entry : said.answers)
+        try_line(
+            entry.lists.at(static_cast<std::size_t>(chance.between(1, static_cast<int>(entry.lists.size())) - 1)));
+    for (std::size_t i = 0; i < said.picks.size(); ++i)
+        said.picks[i].value.text =
+            std::to_string(chance.between(1, static_cast<int>(view.pause.value().questions[i].options.size())));
+    return {.once = std::move(said)};
 }
 
 }  // namespace galloper::testing

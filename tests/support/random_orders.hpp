@@ -8,4 +8,7 @@ namespace galloper::testing {
 // its player can see, so that no other unit, and no order of units, can change them.
 WrittenOrders random_orders(const View& view, const std::string& seed);
 
+// New lists, or a part in a dialogue.
+WrittenOrders random_orders_at_pause(const View& view, const std::string& seed);
+
 }  // namespace galloper::testing

@@ -108,7 +108,8 @@ std::string Scene::yaml() const {
     std::string text =
         fmt::format("format: 1\nname: Test\nrules: {}\nfog: {}\nturns: {}\ntable: {{width: {}, depth: {}}}\n",
                     rules, fog, turns, width, depth);
-    text += listed("", "terrain", terrain) + listed("", "objectives", objectives) + "sides:\n";
+    text +=
+        "pace: " + pace + "\n" + listed("", "terrain", terrain) + listed("", "objectives", objectives) + "sides:\n";
     for (const Army& army : armies) {
         text += "  - name: " + army.name + "\n" + listed("    ", "players", army.players) +
                 listed("    ", "commands", army.commands) + listed("    ", "units", army.units) +

@@ -19,6 +19,7 @@ struct Army {
 struct Scene {
     std::string rules = "napoleonic";
     std::string fog = "sight";
+    std::string pace = "turn";
     int turns = 50;
     int width = 60;
     int depth = 36;
