@@ -4,6 +4,7 @@ import copy
 import json
 import re
 import unittest
+from urllib.parse import unquote
 
 import jsonschema
 import yaml
@@ -61,7 +62,7 @@ def changed(document, path, value):
 class Schemas(unittest.TestCase):
     def test_there_is_a_valid_draft_7_schema_for_each_format(self):
         self.assertEqual(sorted(name.split(".")[0] for name in SCHEMAS),
-                         ["case", "mail", "report", "rules", "scenario", "sheet"])
+                         ["campaign", "case", "mail", "report", "rules", "ruling", "scenario", "sheet"])
         for schema in SCHEMAS.values():
             jsonschema.Draft7Validator.check_schema(schema)
             self.assertEqual(schema["$schema"], "http://json-schema.org/draft-07/schema#")
@@ -74,13 +75,23 @@ class Schemas(unittest.TestCase):
     def test_every_reference_is_to_a_file_in_the_same_folder(self):
         for name, schema in SCHEMAS.items():
             for reference in {part["$ref"] for part in parts_of(schema) if "$ref" in part}:
-                file, _, definition = reference.partition("#/definitions/")
-                self.assertIn(file or name, SCHEMAS)
-                self.assertIn(definition, ["", *SCHEMAS[file or name]["definitions"]])
+                file, *way = re.split("#?/", unquote(reference))
+                part = SCHEMAS[file or name]
+                for step in way:
+                    self.assertIn(step, list(part), reference)
+                    part = part[step]
+
+    def test_a_ruling_may_change_each_table_of_the_rules(self):
+        self.assertEqual(set(SCHEMAS["ruling.schema.json"]["properties"]["rules"]["properties"]),
+                         set(SCHEMAS["rules.schema.json"]["properties"]) - {"format", "extends", "changed"})
 
 
 def plain_file(path):
     return load(path.read_text(encoding="utf-8"))
+
+
+def examples_in(page):
+    return re.findall(r"(?s)```yaml\n(.*?)```", (ROOT / "docs" / page).read_text(encoding="utf-8"))
 
 
 def case_without_meant_slips(path):
@@ -109,6 +120,12 @@ class WrittenByPeople(unittest.TestCase):
     def test_example_scenarios(self):
         self.conform("scenario", "examples/*/scenario.yaml")
 
+    def test_example_campaigns_and_their_scenarios(self):
+        self.conform("campaign", "examples/*/campaign.yaml")
+        for path in ROOT.glob("examples/*/campaign.yaml"):
+            self.conform("scenario", *(str(other.relative_to(ROOT)) for other in path.parent.glob("*.yaml")
+                                       if other != path))
+
     def test_example_sheets(self):
         self.conform("sheet", "examples/*/turn-*/*.yaml")
 
@@ -119,8 +136,16 @@ class WrittenByPeople(unittest.TestCase):
         self.conform("case", "tests/cases/*/*.yaml", read=case_without_meant_slips)
 
     def test_the_mail_settings_in_the_manual(self):
-        [example] = re.findall(r"(?s)```yaml\n(.*?)```", (ROOT / "docs/mail.md").read_text(encoding="utf-8"))
+        [example] = examples_in("mail.md")
         self.assertEqual(faults("mail", load(example)), [])
+
+    def test_the_manual_on_teams_paces_corrections_and_campaigns(self):
+        for page, kinds in [("teams.md", ["scenario", "sheet", "sheet"]),
+                            ("paces.md", ["sheet", "scenario", "sheet", "sheet", "sheet"]),
+                            ("corrections.md", ["ruling"]), ("campaigns.md", ["campaign"])]:
+            for kind, example in zip(kinds, examples_in(page), strict=True):
+                with self.subTest(page=page, kind=kind):
+                    self.assertEqual(faults(kind, load(example)), [])
 
     def test_every_way_of_writing_a_sheet(self):
         self.assertEqual(faults("sheet", load("""
@@ -242,6 +267,83 @@ class WrittenByTheProgram(UmpireTest):
             self.assertEqual(faults("report", self.report(viewer)), [])
 
 
+class TheUmpiresGame(UmpireTest):
+    """Plays the manual's own examples."""
+
+    def conforming(self, *viewers):
+        """The latest reports, which conform, as do the pre-filled sheets of those who are awaited."""
+        for player in self.status()["waiting"]:
+            self.assertEqual(faults("sheet", load(self.play("sheet", player).stdout)), [])
+        reports = [self.report(viewer) for viewer in viewers]
+        for report in reports:
+            self.assertEqual(faults("report", report), [])
+        return reports
+
+    def test_couriers_a_deputy_a_ruling_and_a_rewind(self):
+        scenario, messages, absence = examples_in("teams.md")
+        self.new(scenario, "wavre")
+        self.play("run", "--force", self.write("grouchy.yaml", messages))
+        thielmann, umpire = self.conforming("thielmann", "umpire")
+        self.assertEqual([message["from"] for message in thielmann["messages"]], ["grouchy"])
+        self.assertEqual({dispatch["state"] for dispatch in umpire["dispatches"]}, {"on the road", "arrived"})
+
+        self.play("run", "--force", self.write("gerard.yaml", absence))
+        [gerard] = self.conforming("gerard")
+        self.assertEqual(gerard["orders"]["deputy"], "grouchy")
+        self.assertTrue(gerard["messages"][0]["sketch"])
+        self.assertEqual({(unit["presence"], unit["morale"], "last_seen_at" in unit) for unit in gerard["units"]},
+                         {("out of sight", None, True)})
+        for path, value in [("units/0/morale", 80), ("units/0/seen", ...), ("messages/0/turn", ...),
+                            ("couriers/held", "no"), ("pace", ...)]:
+            self.assertNotEqual(faults("report", changed(gerard, path, value)), [], path)
+
+        [ruling] = examples_in("corrections.md")
+        self.play("rewind", "--to", 0, "--replay", "--why", "a slip", "--amend", self.write("ruling.yaml", ruling))
+        [grouchy] = self.conforming("grouchy")
+        self.assertIn("The umpire has stepped in.", grouchy["notices"])
+
+    def test_a_dispatch_that_is_captured_and_held(self):
+        scenario, messages, _ = examples_in("teams.md")
+        self.new(scenario.replace("within: 3", "within: 3, chance: 100, held: yes").replace("[70, 40]", "[38, 9]"),
+                 "wavre")
+        self.play("run", "--force", self.write("grouchy.yaml", messages))
+        self.play("dispatches", "stop", 2)
+        thielmann, umpire = self.conforming("thielmann", "umpire")
+        self.assertTrue(thielmann["messages"][0]["captured"])
+        self.assertLessEqual({("captured", True), ("stopped", False)},
+                             {(each["state"], each.get("held", False)) for each in umpire["dispatches"]})
+
+    def test_each_kind_of_pause(self):
+        lists, scenario, options, answers, pick = examples_in("paces.md")
+        self.new(scenario, "yard", seed="3")
+        self.play("run", "--force")
+        for step, player, sheet in [("lists", "south", lists), ("options", "south", options),
+                                    ("answers", "north", answers), ("pick", "south", pick)]:
+            own, umpire = self.conforming(player, "umpire")
+            self.assertEqual((own["pause"]["step"], umpire["pause"]["step"]), (step, step))
+            self.play("run", "--force", self.write("sheet.yaml", sheet))
+        self.assertNotEqual(faults("report", changed(own, "pause/questions/0/enemies", ...)), [])
+        self.play("autoplay")
+        south, _ = self.conforming("south", "spectator")
+        self.assertEqual(south["orders"]["waive"], "b c")
+        [exchange] = [event for event in south["events"] if event["kind"] == "exchange" and event["phase"] == "a"]
+        self.assertEqual([option["action"] for option in exchange["options"] if option["picked"]], ["take cover"])
+
+    def test_a_campaigns_second_battle(self):
+        [campaign] = examples_in("campaigns.md")
+        self.write("campaign.yaml", campaign)
+        for name in ["genappe.yaml", "the-dyle.yaml", "mont-saint-jean.yaml"]:
+            self.write(name, (ROOT / "examples/june-1815" / name).read_bytes())
+        self.galloper("new", "ford", "--campaign", "campaign.yaml", "--seed", "tests")
+        self.play("amend", self.write("ruling.yaml", "{why: to get on, end: French}"))
+        [ney] = self.conforming("ney")
+        self.assertEqual((ney["result"]["ending"], ney["result"]["leads_to"]), ("ruling", "The Dyle"))
+        self.play("run")
+        ney, _, _ = self.conforming("ney", "umpire", "spectator")
+        self.assertEqual((ney["battle"], ney["earlier_battles"][0]["name"]), (2, "Quatre Bras"))
+        self.assertEqual(load(self.play("sheet", "ney").stdout)["battle"], 2)
+
+
 class BadFiles(UmpireTest):
     """The program is asked too, so that a schema is no stricter than it is."""
 
@@ -264,6 +366,52 @@ class BadFiles(UmpireTest):
             ("declarations", {"Lancers": [{"enemy charges": "charge"}]}),
             ("declarations", {"Lancers": {"on reflection": "hold"}})])
 
+    def test_sheets_with_messages(self):
+        scenario, messages, _ = examples_in("teams.md")
+        self.new(scenario, "wavre")
+        good = changed(load(messages), "messages/0/text", "March to the guns.")
+        self.both_refuse("sheet", good, ["-g", "wavre", "check", "file.yaml"], [
+            ("battle", 0), ("step", "options"), ("picks", {"Dragoons": 1}), ("waive", 3), ("deputy", ["gerard"]),
+            ("messages/0/to", ...), ("messages/0/sketch", "perhaps"), ("messages/0/by", "pigeon"),
+            ("messages/0/text", "x" * 4001), ("messages/1", "Yield!"), ("hand over", ["Cavalry"])])
+
+    def test_rulings(self):
+        self.new(examples_in("teams.md")[0])
+        good = load(examples_in("corrections.md")[0]) | load("""
+            format: 1
+            units:
+              Dragoons: {at: [26, 10], formation: column, strength: 300, morale: 60, status: none, quality: raw}
+            add: {French: [{name: Hussars, type: light cavalry, enters: {turn: 2, at: Gembloux}}]}
+            remove: [Landwehr]
+            hand over: {Cavalry: gerard}
+            terrain: [{name: Gembloux, kind: entry, at: [20, 0]}]
+            remove terrain: Limale wood
+            rules: {types: {infantry: {move: 4}}}
+            end: by the score
+            """)
+        self.both_refuse("ruling", good, ["-g", "ford", "amend", "file.yaml"], [
+            ("format", 2), ("weather", "rain"), ("visibility", "poor"), ("units/Dragoons/type", "infantry"),
+            ("units/Dragoons/strength", -1), ("units/Dragoons/status", "in melee"), ("add/French/0/enters", ...),
+            ("terrain/0/kind", ...), ("reveal", ["Uhlans"]), ("rules", "skirmish"), ("rules/typs", {}),
+            ("rules/types/infantry/move", "far"), ("end", ["French"])])
+        self.assertNotEqual(faults("ruling", {"why": "nothing follows"}), [])
+
+    def test_campaigns(self):
+        self.write("ford.yaml", SCENARIO)
+        good = load("""
+            format: 1
+            name: Two fords
+            stragglers: 40%
+            experience: {winners: 5, promotions: {raw: green}}
+            battles:
+              - {name: First, scenario: ford.yaml, next: {French: Second, Allies: none, draw: Second}}
+              - {name: Second, scenario: ford.yaml}
+            """)
+        self.both_refuse("campaign", good, ["new", "ford", "--campaign", "file.yaml"], [
+            ("format", ...), ("name", ...), ("battles", []), ("stragglers", 101), ("disbanded below", -1),
+            ("experience/winners", "many"), ("experience/draw", 1), ("battles/0/scenario", ...),
+            ("battles/0/next/draw", ...), ("battles/0/next", ["Second"])])
+
     def test_set_up_sheets(self):
         self.new(SET_UP_SCENARIO)
         good = {"game": "ford", "turn": 0, "player": "ney", **load(SET_UP_ORDERS)}
@@ -282,7 +430,9 @@ class BadFiles(UmpireTest):
 
     def test_scenarios(self):
         self.both_refuse("scenario", load(SCENARIO), ["new", "ford", "--scenario", "file.yaml"], [
-            ("format", 2), ("rules", ...), ("fog", "command"), ("turns", 0), ("weather", "rain"),
+            ("format", 2), ("rules", ...), ("fog", "thick"), ("turns", 0), ("weather", "rain"),
+            ("pace", "slow"), ("couriers", {"pace": 0}), ("couriers", {"chance": 101}),
+            ("couriers", {"held": "maybe"}), ("couriers", {"speed": 12}),
             ("table/width", 5000), ("terrain/0/area", [[0, 0], [1, 1]]), ("terrain/0/line", [[0, 0], [1, 1]]),
             ("sides/1", ...), ("sides/0/serials", [{"name": "A"}]), ("sides/0/players/0/name", "umpire"),
             ("sides/0/units/0/at", ...), ("sides/0/units/0/at", [1, 2, 3]), ("sides/0/units/0/facing", "up"),
