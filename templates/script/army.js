@@ -3,6 +3,16 @@
 /** @typedef {Unit & {orders: Duty}} Troop A unit that takes orders this turn. */
 /** @typedef {{name: string, depth: number, unit?: Troop}} Row */
 
+/**
+ * @param {Desk} desk
+ * @param {string} name of one of the side's commands
+ * @returns {string} the player who gives its orders
+ */
+export function holderOf(desk, name) {
+    const command = desk.commands.find((each) => each.name === name);
+    return command?.player ?? (command?.under ? holderOf(desk, command.under) : desk.staff.chief);
+}
+
 /** The player's units and commands, as a tree. */
 export class Army {
     /** @param {Desk} desk */

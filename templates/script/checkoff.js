@@ -10,10 +10,11 @@ export class Checkoff {
      */
     constructor(sheet, select, changed) {
         this.sheet = sheet;
+        const timing = (/** @type {string} */ phase) => ({ class: phase === sheet.pause?.phase ? "next" : sheet.toCome.includes(phase) ? "" : "played" });
         this.rows = sheet.army.rows.map(({ name, depth, unit }) => {
             const boxes = sheet.phases.map((phase) => {
                 const box = html("input", { type: "checkbox", "aria-label": `${name}, phase ${phase}` });
-                box.disabled = unit?.orders.blocks !== undefined;
+                box.disabled = unit?.orders.blocks !== undefined || sheet.pause !== undefined;
                 box.addEventListener("change", () => {
                     const givenUp = sheet.toggle(name, phase);
                     changed(givenUp ? `${name} is at its limit, so it gives up phase ${givenUp} for phase ${phase}.` : "");
@@ -23,11 +24,11 @@ export class Checkoff {
             const lines = html("td");
             const picker = button(name, () => select(name));
             const row = html("tr", unit ? {} : { class: "command" }, html("th", { scope: "row", style: `padding-left: ${depth * 0.7}rem` }, picker),
-                ...boxes.map((box) => html("td", {}, html("label", {}, box))), html("td", {}, String(unit?.orders.checks || "")), lines);
+                ...boxes.map((box, i) => html("td", timing(sheet.phases[i]), html("label", {}, box))), html("td", {}, String(unit?.orders.checks || "")), lines);
             return { name, boxes, lines, picker, row };
         });
         const headings = ["Unit or command", ...sheet.phases, "Limit", "Lines"].map((text) => html("th", { scope: "col" }, text));
-        this.element = html("div", { class: "checkoff" },
+        this.element = html("div", { class: sheet.pause ? "checkoff sealed" : "checkoff" },
             html("table", {}, html("thead", {}, html("tr", {}, ...headings)), html("tbody", {}, ...this.rows.map(({ row }) => row))));
     }
 

@@ -1,5 +1,6 @@
 import { button, html } from "./dom.js";
 import { bearingBetween, pointText } from "./map_window.js";
+import { momentOf } from "./moment.js";
 import { Phrase } from "./phrase.js";
 /** @import { Troop } from "./army.js" */
 /** @import { BlankField } from "./blank_field.js" */
@@ -35,9 +36,11 @@ export class Composer {
         this.begun = false;
         this.adder = button("Add line", () => this.submit());
         this.adder.className = "main";
+        this.inDialogue = momentOf(desk).step !== "";
+        const forLists = this.inDialogue ? [] : [button("+ then", () => this.extend("then"), "Add a later step with then"), this.when];
         this.element = html("fieldset", { class: "composer" }, html("legend", {}, "A new line"), this.ifs, this.dos,
             html("div", { class: "row" }, button("+ and", () => this.extend("and"), "Add a condition with and"),
-                button("+ or", () => this.extend("or"), "Add a condition with or"), button("+ then", () => this.extend("then"), "Add a later step with then"), this.when),
+                button("+ or", () => this.extend("or"), "Add a condition with or"), ...forLists),
             html("div", { class: "row last" }, this.preview, this.adder));
         this.element.addEventListener("input", () => this.changed());
         this.element.addEventListener("keydown", ({ key, target }) => {
@@ -90,7 +93,8 @@ export class Composer {
         const isStep = joiner === "do" || joiner === "then";
         const usable = new Set(this.desk.occasions[this.occasion]?.actions ?? this.troops.flatMap((troop) => this.desk.types[troop.orders.type].actions));
         const desk = this.offered();
-        const actions = desk.actions.filter(({ pattern }, i) => usable.has(i) && (desk.blanks.UNIT.choices.length > 0 || !pattern.endsWith(" UNIT")));
+        const actions = desk.actions.filter(({ pattern }, i) => usable.has(i) && (desk.blanks.UNIT.choices.length > 0 || !pattern.endsWith(" UNIT")) &&
+            !(this.inDialogue && /\b(then|deploy)\b/.test(pattern)));
         const phrase = isStep
             ? new Phrase(desk, actions, joiner === "do" ? "Action" : "Later action", joiner === "do" ? "" : "nothing more")
             : new Phrase(this.desk, this.desk.conditions, joiner === "if" ? "Condition" : `Condition after ${joiner}`, joiner === "if" ? "always" : "nothing more");

@@ -1,7 +1,7 @@
 import { button, html } from "./dom.js";
 import { keep, recall } from "./draft.js";
-/** @import { Sheet } from "./sheet.js" */
-/** @import { Desk } from "./types.js" */
+import { momentOf, momentText } from "./moment.js";
+/** @import { Desk, Orders } from "./types.js" */
 
 // Some mail programs cut a link short at about this length.
 const LONGEST_SAFE_LINK = 2000;
@@ -23,24 +23,21 @@ function textOfFile(bytes) {
 export class HandOver {
     /**
      * @param {Desk} desk
-     * @param {Sheet} sheet
      * @param {{changed: (news: string) => void, load: (text: string) => string, restart: () => void, finish: () => void}} builder
      */
-    constructor(desk, sheet, builder) {
+    constructor(desk, builder) {
         this.desk = desk;
-        this.sheet = sheet;
+        this.moment = momentText(momentOf(desk));
         this.text = html("pre", { id: "built-sheet", tabindex: "0", role: "group", "aria-label": "Your sheet" });
         this.news = html("p", { class: "news", role: "status" });
         this.salt = html("input", { size: "16" });
         this.until = html("input", { type: "number", min: String(desk.turn) });
         this.address = html("input", { type: "email", size: "20", value: recall(`umpire ${desk.game}`) ?? "" });
         this.mail = html("a", { class: "button" }, "Mail");
-        this.download = html("a", { class: "button", download: `${desk.player}-turn-${desk.turn}.yaml` }, "Download");
-        const heading = html("div", { class: "row" }, html("label", {}, "Salt for the dice ", this.salt),
-            html("label", {}, "Stands until turn ", this.until), html("label", {}, "Umpire's address ", this.address));
+        this.download = html("a", { class: "button", download: `${desk.player}-${this.moment.replace(/,? /g, "-")}.yaml` }, "Download");
+        const forTurn = desk.pause ? [] : [html("label", {}, "Salt for the dice ", this.salt), html("label", {}, "Stands until turn ", this.until)];
+        const heading = html("div", { class: "row" }, ...forTurn, html("label", {}, "Umpire's address ", this.address));
         heading.addEventListener("input", () => {
-            sheet.salt = this.salt.value.replace(/\s+/g, " ").trim();
-            sheet.until = Number(this.until.value) >= desk.turn ? String(Math.floor(Number(this.until.value))) : "";
             keep(`umpire ${desk.game}`, this.address.value);
             builder.changed("");
         });
@@ -71,18 +68,25 @@ export class HandOver {
             html("div", { class: "row" }, button("Load what is pasted above", () => take(pasted.value)), button("Start again", restart)), verdict);
     }
 
-    showHeading() {
-        this.salt.value = this.sheet.salt;
-        this.until.value = this.sheet.until;
+    /** @param {Orders} orders */
+    load({ salt = "", until = "" }) {
+        this.salt.value = salt;
+        this.until.value = until;
+    }
+
+    /** @returns {Partial<Orders>} */
+    orders() {
+        const until = Math.floor(Number(this.until.value));
+        return { salt: this.salt.value.replace(/\s+/g, " ").trim(), until: until >= this.desk.turn ? String(until) : "" };
     }
 
     /** @param {string} text */
     show(text) {
-        const { game, turn, player } = this.desk;
+        const { game, player } = this.desk;
         const encoded = (/** @type {string} */ words) => encodeURIComponent(new TextDecoder().decode(new TextEncoder().encode(words)));
         this.text.textContent = text;
         this.download.href = `data:text/yaml;charset=utf-8,${encoded(text)}`;
-        this.mail.href = `mailto:${encoded(this.address.value.trim()).replace("%40", "@")}?subject=${encoded(`${game}, turn ${turn}: ${player}`)}` +
+        this.mail.href = `mailto:${encoded(this.address.value.trim()).replace("%40", "@")}?subject=${encoded(`${game}, ${this.moment}: ${player}`)}` +
             `&body=${encoded(text.replaceAll("\n", "\r\n"))}`;
     }
 

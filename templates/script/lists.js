@@ -1,26 +1,25 @@
 import { button, html } from "./dom.js";
-/** @import { Sheet } from "./sheet.js" */
 /** @import { List } from "./types.js" */
 
-/** The selected unit's own lines, to reorder, reword and remove. */
+/** A unit's own lines, to reorder, reword and remove. */
 export class Lists {
     /**
-     * @param {Sheet} sheet
      * @param {(news: string) => void} changed
+     * @param {(list: List) => string} headingOf
      */
-    constructor(sheet, changed) {
-        this.sheet = sheet;
+    constructor(changed, headingOf = () => "") {
         this.changed = changed;
-        this.name = "";
+        this.headingOf = headingOf;
+        /** @type {List[]} */
+        this.lists = [];
         this.element = html("div", { class: "lists", tabindex: "-1" });
     }
 
-    /** @param {string} name */
-    show(name) {
-        this.name = name;
-        const lists = (this.sheet.declarations.get(name) ?? []).filter((list) => list.lines.length > 0);
-        this.element.replaceChildren(...lists.flatMap((list, place) => [
-            ...(list.phases ? [html("h4", {}, /^on /i.test(list.phases) ? list.phases : `In phase ${this.sheet.phasesOf(list).join(" and ")}`)] : []),
+    /** @param {List[]} lists which are edited in place */
+    show(lists) {
+        this.lists = lists.filter((list) => list.lines.length > 0);
+        this.element.replaceChildren(...this.lists.flatMap((list, place) => [
+            ...(this.headingOf(list) ? [html("h4", {}, this.headingOf(list))] : []),
             html("ol", {}, ...list.lines.map((_, i) => this.rowFor(list, place, i))),
         ]));
     }
@@ -56,7 +55,7 @@ export class Lists {
      * @param {number[]} focus the list, the line and the button that the keyboard is to stay on
      */
     redraw(news, [place, line, control]) {
-        this.show(this.name);
+        this.show(this.lists);
         const row = this.element.querySelectorAll("ol")[place]?.children[line];
         (row?.querySelectorAll("button")[control] ?? this.element).focus();
         this.changed(news);

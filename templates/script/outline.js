@@ -1,4 +1,4 @@
-/** @typedef {{number: number, indent: number, text: string, children: Branch[]}} Branch A line, with those indented under it. */
+/** @typedef {{number: number, indent: number, text: string, children: Branch[], block?: string}} Branch A line, with those indented under it. */
 
 /** A sheet that the page cannot be sure of. The message is for the player. */
 export class Unreadable extends Error {
@@ -11,7 +11,7 @@ export class Unreadable extends Error {
     }
 }
 
-const QUOTED = /^(?:'((?:[^']|'')*)'|"((?:[^"\\]|\\["\\])*)"|[“”]([^“”]*)[“”])/;
+const QUOTED = /^(?:'((?:[^']|'')*)'|"((?:[^"\\]|\\.)*)"|[“”]([^“”]*)[“”])/;
 
 /**
  * @param {string} text
@@ -19,6 +19,7 @@ const QUOTED = /^(?:'((?:[^']|'')*)'|"((?:[^"\\]|\\["\\])*)"|[“”]([^“”]*
  */
 export function takeQuoted(text) {
     const found = QUOTED.exec(text);
+    if (found?.[2]?.replace(/\\["\\]/g, "").includes("\\")) return null;
     return found && [found[1]?.replaceAll("''", "'") ?? found[2]?.replace(/\\(.)/g, "$1") ?? found[3], text.slice(found[0].length)];
 }
 
@@ -56,6 +57,17 @@ function withoutRemark(line, number, names) {
 }
 
 /**
+ * @param {string[]} rows those that follow a `|`
+ * @param {number} column of its key
+ * @returns {string[]} those that belong to it, without their common margin
+ */
+function blockAt(rows, column) {
+    const margin = rows.find((row) => row.trim() !== "")?.search(/\S/) ?? 0;
+    const end = rows.findIndex((row) => row.trim() !== "" && row.search(/\S/) < Math.max(margin, column + 1));
+    return rows.slice(0, end < 0 ? rows.length : end).map((row) => row.slice(margin));
+}
+
+/**
  * The shape of a sheet, by its indentation. It is not all of YAML: only the forms that the manual shows.
  * @param {string} text
  * @param {string[]} names
@@ -68,19 +80,27 @@ export function outlineOf(text, names) {
     const unquoted = /^\s*>/.test(text) ? text.replace(/^>+ ?/gm, "") : text;
     const rows = unquoted.replace(/[\u200b\u2060\ufeff]/g, "").replace(/\p{Zs}/gu, " ").replaceAll("\t", "  ").split(/\r\n|\r|\n/);
     let hasEnded = false;
-    for (const [i, row] of rows.entries()) {
+    for (let i = 0; i < rows.length; i += 1) {
+        const row = rows[i];
         const words = withoutRemark(row.trim(), i + 1, hashed);
         hasEnded ||= words === "..." || words === "…" || (words === "---" && open.length > 1);
         if (/^(|---|\.\.\.|…|```\w*|\[\/?code\])$/i.test(words)) continue;
         if (hasEnded) throw new Unreadable({ number: i + 1 }, "this comes after the sheet's end. Remove it, or the ... or --- above it.");
         // A dash may stand level with the name that it belongs to.
         const indent = row.search(/\S/) + (/^-( |$)/.test(words) ? 0.5 : 0);
+        /** @type {Branch} */
         const branch = { number: i + 1, indent, text: words, children: [] };
         while (open[open.length - 1].indent >= indent) open.pop();
         const { children } = open[open.length - 1];
         if (children.length > 0 && children[0].indent !== indent) throw new Unreadable(branch, "it is not in line with those above it.");
         children.push(branch);
         open.push(branch);
+        // A message is prose, in which nothing is a remark, a key or an end mark.
+        if (/^messages *:/i.test(open[1].text) && /: +\|[-+]?$/.test(words)) {
+            const block = blockAt(rows.slice(i + 1), row.search(/[^\s-]/));
+            branch.block = block.join("\n");
+            i += block.length;
+        }
     }
     return open[0].children;
 }

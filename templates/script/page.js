@@ -1,25 +1,44 @@
 import { all, button, html } from "./dom.js";
 import { TurnDesk } from "./turn_desk.js";
 
-/** Shows one turn of a report at a time. A turn's desk is set up when it is first shown. */
-class Turns {
+/** Shows one desk at a time: a turn, or on the umpire's page a viewer. A desk is set up when it is first shown. */
+class Desks {
     /** @param {HTMLElement[]} sections */
     constructor(sections) {
         this.sections = sections;
         /** @type {Map<number, TurnDesk>} */
         this.desks = new Map();
         this.shown = sections.length - 1;
-        this.menu = html("select", { "aria-label": "Turn" }, ...sections.map((section) => new Option(section.getAttribute("aria-label") ?? "")));
+        this.menu = html("select");
         this.menu.addEventListener("change", () => this.show(this.menu.selectedIndex));
-        if (sections.length > 1) {
-            sections[0].before(html("div", { class: "turns" }, button("◀", () => this.show(this.shown - 1), "Earlier turn"), this.menu,
-                button("▶", () => this.show(this.shown + 1), "Later turn")));
-        }
+        const titles = sections.map((section) => section.getAttribute("aria-label") ?? "");
+        const controls = "viewer" in sections[0].dataset ? this.viewerSwitch(titles) : this.turnSwitch(titles);
+        if (sections.length > 1) sections[0].before(html("div", { class: "turns" }, ...controls));
         this.show(this.shown);
     }
 
     /**
-     * The map stays on the same ground from turn to turn.
+     * @param {string[]} titles
+     * @returns {HTMLElement[]}
+     */
+    turnSwitch(titles) {
+        this.menu.setAttribute("aria-label", "Turn");
+        this.menu.append(...titles.map((title) => new Option(title)));
+        return [button("◀", () => this.show(this.shown - 1), "Earlier turn"), this.menu, button("▶", () => this.show(this.shown + 1), "Later turn")];
+    }
+
+    /**
+     * @param {string[]} titles
+     * @returns {HTMLElement[]}
+     */
+    viewerSwitch(titles) {
+        this.menu.id = "viewer";
+        this.menu.append(...titles.slice(0, -1).map((title) => new Option(title.replace(/^As | sees it$/g, ""))), new Option("the umpire (everything)"));
+        return [html("label", { for: "viewer" }, "See the table as"), this.menu];
+    }
+
+    /**
+     * The map stays on the same ground from desk to desk.
      * @param {number} wanted
      * @returns {TurnDesk}
      */
@@ -39,13 +58,13 @@ class Turns {
 /** The page calls this once it has loaded. */
 export function startPage() {
     document.body.classList.add("scripted");
-    const turns = new Turns(all(document, ".desk", HTMLElement));
+    const page = new Desks(all(document, ".desk", HTMLElement));
     document.querySelector('nav a[href="#orders"]')?.addEventListener("click", () => {
-        const desk = turns.show(Infinity);
+        const desk = page.show(Infinity);
         if (desk.orders) desk.turnTo(desk.orders);
     });
     addEventListener("beforeprint", () => {
-        turns.desks.forEach((desk) => desk.replay.stopAt(null));
+        page.desks.forEach((desk) => desk.replay.stopAt(null));
         document.getAnimations().forEach((glide) => glide.finish());
     });
 }

@@ -25,7 +25,7 @@ export class Replay {
         this.stops = [0, ...this.phases.map((phase) => Number(phase.dataset.scene)), null];
         /** @type {number | null} */
         this.scene = null;
-        const names = ["Before", ...this.phases.map((phase) => phase.dataset.name ?? ""), "Whole turn"];
+        const names = ["Before", ...this.phases.map((phase) => phase.dataset.name ?? ""), "paused" in document.body.dataset ? "So far" : "Whole turn"];
         this.buttons = this.stops.map((scene, i) => button(names[i], () => this.stopAt(scene)));
         if (this.last === 0) return;
         map.box.after(html("div", { class: "replay", role: "group", "aria-label": "Replay" },

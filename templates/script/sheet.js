@@ -31,7 +31,7 @@ function isMarch(line) {
     return !isConditional(line) && /(^|\b(and|then) )(move to|follow|fall back to|deploy from) /i.test(line);
 }
 
-/** The orders that are being written. */
+/** The check-off and the lists that are being written. */
 export class Sheet {
     /**
      * @param {Desk} desk
@@ -45,17 +45,14 @@ export class Sheet {
         this.checkoff = new Map();
         /** @type {Map<string, List[]>} */
         this.declarations = new Map();
-        this.salt = "";
-        this.until = "";
-        this.load(desk.orders);
+        this.pause = desk.pause;
+        this.toCome = desk.phases.slice(desk.pause ? desk.phases.indexOf(desk.pause.phase) : 0);
     }
 
     /** @param {Orders} orders */
     load(orders) {
-        this.checkoff = new Map(orders.checkoff.map((entry) => [entry.name, entry.phases]));
+        this.checkoff = new Map((this.pause ?? orders).checkoff.map((entry) => [entry.name, entry.phases]));
         this.declarations = new Map(structuredClone(orders.declarations).map((entry) => [entry.name, entry.lists]));
-        this.salt = orders.salt ?? "";
-        this.until = orders.until ?? "";
     }
 
     /** @returns {Orders} */
@@ -64,8 +61,6 @@ export class Sheet {
         return {
             checkoff: [...this.checkoff].map(([name, phases]) => ({ name, phases })),
             declarations: written.filter((entry) => entry.lists.length > 0),
-            salt: this.salt,
-            until: this.until,
         };
     }
 
@@ -77,7 +72,16 @@ export class Sheet {
         if (this.army.byName.get(name)?.orders.blocks) return this.phases;
         const source = this.army.chainFrom(name).find((each) => this.checkoff.has(each));
         const checked = phasesIn(this.checkoff.get(source ?? "") ?? "", this.phases) ?? [];
-        return checked.slice(0, this.army.byName.get(name)?.orders.checks);
+        // A change of formation in mid-turn alters a unit's limit, but not what was sealed.
+        return this.pause ? checked : checked.slice(0, this.army.byName.get(name)?.orders.checks);
+    }
+
+    /**
+     * @param {string} name
+     * @returns {string[]} those of its phases that have not been played
+     */
+    checksLeft(name) {
+        return this.checksOf(name).filter((phase) => this.toCome.includes(phase));
     }
 
     /**

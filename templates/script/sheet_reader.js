@@ -1,113 +1,104 @@
-import { fold, outlineOf, takeQuoted, Unreadable } from "./outline.js";
-import { isConditional, phasesIn } from "./sheet.js";
+import { readAnswers, readOptions, readPicks } from "./dialogue_reader.js";
+import { momentOf, momentText, sectionsAt } from "./moment.js";
+import { fold, outlineOf, Unreadable } from "./outline.js";
+import { phasesIn } from "./sheet.js";
+import { entriesOf, hasKeyedLists, keyAndValue, leaf, linesOf, plainText } from "./sheet_values.js";
+import { playerCalled, readHandOvers, readMessages, readWaiver } from "./staff_reader.js";
+/** @import { Moment } from "./moment.js" */
 /** @import { Branch } from "./outline.js" */
 /** @import { Desk, List, Orders } from "./types.js" */
 
-/**
- * @param {Branch} branch
- * @param {string} text
- * @returns {string} without its quotes
- */
-function plainText(branch, text) {
-    if (/^(~|null|Null|NULL)$/.test(text)) return "";
-    const quoted = takeQuoted(text);
-    if (quoted ? quoted[1] !== "" : /^['"[{&*!>|]/.test(text)) {
-        throw new Unreadable(branch, "the page cannot read this form. Write it plainly, with one order to a line.");
-    }
-    return quoted ? quoted[0] : text;
-}
-
-/**
- * @param {Branch} branch
- * @returns {[string, string]} before and after its colon
- */
-function keyAndValue(branch) {
-    const colon = branch.text.search(/:( |$)/);
-    const [key, rest] = takeQuoted(branch.text) ?? [branch.text.slice(0, Math.max(colon, 0)), branch.text.slice(Math.max(colon, 0))];
-    if (!/^\s*:( |$)/.test(rest) || /^[-{] ?/.test(branch.text)) throw new Unreadable(branch, "it should be a name, a colon and a space.");
-    return [key.trim(), rest.trim().slice(1).trim()];
-}
-
-/**
- * @param {Branch} branch
- * @returns {Branch}
- */
-function leaf(branch) {
-    if (branch.children.length > 0) throw new Unreadable(branch.children[0], "it is indented under a line that is already complete.");
-    return branch;
-}
-
-/**
- * @param {Branch} branch
- * @param {string} value
- * @returns {string[]} the items of `[a, b]`, or the one value
- */
-function itemsOf(branch, value) {
-    if (!/^\[.*\]$/.test(value)) return [plainText(branch, value)].filter(Boolean);
-    /** @type {string[]} */
-    const items = [];
-    for (let rest = value.slice(1, -1).trim(); rest !== "";) {
-        const unquoted = /^(?:\([^)]*\)|[^,])*/.exec(rest)?.[0] ?? "";
-        const [item, after] = takeQuoted(rest) ?? [plainText(branch, unquoted.trim()), rest.slice(unquoted.length)];
-        if (!/^\s*(,|$)/.test(after) || item === "") throw new Unreadable(branch, "the items of this list need a comma between them.");
-        const last = items[items.length - 1] ?? "";
-        if (isConditional(last) && !/[:,]/.test(last.replace(/\([^)]*\)/g, ""))) items[items.length - 1] += `, ${item}`;
-        else items.push(item);
-        rest = after.trim().slice(1).trim();
-    }
-    return items;
-}
-
-/**
- * @param {Branch} branch
- * @param {string} value what follows its colon
- * @returns {string[]}
- */
-function linesOf(branch, value) {
-    const isBlock = /^\|[-+]?$/.test(value);
-    if (value !== "" && !isBlock) return itemsOf(leaf(branch), value);
-    return branch.children.map(leaf).flatMap((row) => {
-        const dashed = /^-( |$)/.test(row.text);
-        if (!dashed && !isBlock && !isConditional(row.text) && branch.children.length > 1) {
-            throw new Unreadable(row, "begin each line of the list with a dash.");
-        }
-        const text = dashed ? row.text.slice(1).trim() : row.text;
-        return isBlock && text.startsWith("[") ? [plainText(row, text)] : itemsOf(row, text);
-    });
-}
+const HEADING_KEYS = ["game", "battle", "turn", "phase", "step", "player", "key"];
+const SETTING_KEYS = ["salt", "until", "deputy", "waive"];
+const SECTION_KEYS = ["checkoff", "declarations", "hand over", "messages", "options", "answers", "picks"];
+const SAID_ONCE = ["salt", "hand over", "messages"];
 
 /** Reads a sheet back in, or refuses it. It gives the lines no meaning: the umpire's receipt does that. */
 export class SheetReader {
     /** @param {Desk} desk */
     constructor(desk) {
         this.desk = desk;
-        this.names = new Map([...desk.commands, ...desk.units].map(({ name }) => [fold(name), name]));
+        this.names = [...desk.commands, ...desk.units].map(({ name }) => name);
+        /** @type {string[]} */
+        this.leftOut = [];
     }
 
     /**
      * @param {string} text
-     * @returns {{orders: Orders, turn: number}}
+     * @returns {{orders: Orders, moment: Moment, leftOut: string[]}}
      */
     read(text) {
+        const parts = this.partsOf(text);
+        if (!SECTION_KEYS.some((key) => parts.has(key))) throw new Error("This is not a sheet: it has no checkoff, no declarations and no other orders.");
+        const [moment, now] = [this.momentIn(parts), momentOf(this.desk)];
+        const [from, to] = [moment, now].map(momentText);
+        if (from !== to && (moment.step || now.step)) throw new Error(`This sheet is for ${from}, and this report asks for ${to}.`);
         /** @type {Orders} */
         const orders = { checkoff: [], declarations: [] };
-        /** @type {Map<string, string>} */
-        const heading = new Map();
-        const known = [...this.names.values(), ...Object.keys(this.desk.places), ...Object.values(this.desk.contacts)];
-        for (const branch of outlineOf(text, known)) {
+        for (const [key, { branch, value }] of parts) {
+            if (HEADING_KEYS.includes(key) || (branch.children.length === 0 && /^(|~|null|\{ *\}|\[ *\])$/.test(value))) continue;
+            if (!sectionsAt(moment).includes(key)) throw new Unreadable(branch, `“${key}” has no place in a sheet for ${from}.`);
+            if (SECTION_KEYS.includes(key) && value !== "") throw new Unreadable(branch, "put each entry on a line of its own below this one.");
+            if (!sectionsAt(now).includes(key)) this.leftOut.push(`“${key}”, which cannot be changed at a pause`);
+            else if (from !== to && SAID_ONCE.includes(key)) this.leftOut.push(`“${key}”, which was for that sheet alone`);
+            else Object.assign(orders, this.part(key, branch, value));
+        }
+        if (orders.until && Number(orders.until) < this.desk.turn) {
+            this.leftOut.push(`“until”${orders.deputy ? " and “deputy”" : ""}, as turn ${orders.until} has been played`);
+            Object.assign(orders, { until: "", deputy: "" });
+        }
+        return { orders, moment, leftOut: this.leftOut };
+    }
+
+    /**
+     * @param {string} text
+     * @returns {Map<string, {branch: Branch, value: string}>} by key
+     */
+    partsOf(text) {
+        const parts = new Map();
+        for (const branch of outlineOf(text, [...this.names, ...Object.keys(this.desk.places), ...Object.values(this.desk.contacts)])) {
             const [typed, value] = keyAndValue(branch);
             const key = fold(typed);
-            if (heading.has(key)) throw new Unreadable(branch, `“${typed}” is given twice.`);
-            const isSection = key === "checkoff" || key === "declarations";
-            if (isSection && !/^(|\{ *\})$/.test(value)) throw new Unreadable(branch, "put each unit on a line of its own below this one.");
-            heading.set(key, isSection ? "" : this.headingValue(branch, key, value));
-            if (key === "checkoff") orders.checkoff = this.entries(branch, (...entry) => ({ phases: this.checks(...entry) }));
-            if (key === "declarations") orders.declarations = this.entries(branch, (row, rest) => ({ lists: this.lists(row, rest) }));
+            if (parts.has(key)) throw new Unreadable(branch, `“${typed}” is given twice.`);
+            if (![...HEADING_KEYS, ...SETTING_KEYS, ...SECTION_KEYS].includes(key)) throw new Unreadable(branch, `a sheet has no “${key}”.`);
+            parts.set(key, { branch, value });
         }
-        if (!heading.has("checkoff") && !heading.has("declarations")) throw new Error("This is not a sheet: it has no checkoff and no declarations.");
-        const turn = Number(heading.get("turn") ?? this.desk.turn);
-        const until = Number(heading.get("until")) >= this.desk.turn ? heading.get("until") : "";
-        return { orders: { ...orders, until, salt: turn === this.desk.turn ? heading.get("salt") : "" }, turn };
+        return parts;
+    }
+
+    /**
+     * @param {Map<string, {branch: Branch, value: string}>} parts
+     * @returns {Moment} A fragment that gives no turn is taken to be for this report.
+     */
+    momentIn(parts) {
+        const said = Object.fromEntries([...parts].filter(([key]) => HEADING_KEYS.includes(key))
+            .map(([key, { branch, value }]) => [key, fold(this.headingValue(branch, key, value))]));
+        if (!said.turn) return momentOf(this.desk);
+        const battle = this.desk.battle === undefined ? "" : String(Number(said.battle || 1));
+        return { battle, turn: String(Number(said.turn)), phase: said.phase ?? "", step: said.step === "lists" ? "" : said.step ?? "" };
+    }
+
+    /**
+     * @param {string} key
+     * @param {Branch} branch
+     * @param {string} value
+     * @returns {Partial<Orders>}
+     */
+    part(key, branch, value) {
+        const { desk, names, leftOut } = this;
+        const lack = "you have no unit or command";
+        switch (key) {
+            case "checkoff": return { checkoff: entriesOf(branch, names, lack, (...entry) => ({ phases: this.checks(...entry) })) };
+            case "declarations": return { declarations: entriesOf(branch, names, lack, (row, rest) => ({ lists: this.lists(row, rest) })) };
+            case "options": return { options: readOptions(desk, branch) };
+            case "answers": return { answers: readAnswers(desk, branch) };
+            case "picks": return { picks: readPicks(desk, branch) };
+            case "messages": return { messages: readMessages(desk, branch, leftOut) };
+            case "hand over": return { handOvers: readHandOvers(desk, branch, leftOut) };
+            case "deputy": return { deputy: playerCalled(branch, plainText(leaf(branch), value), desk.staff.allies) };
+            case "waive": return { waive: readWaiver(desk, branch, value, leftOut) };
+            default: return { [key]: this.headingValue(branch, key, value) };
+        }
     }
 
     /**
@@ -117,31 +108,12 @@ export class SheetReader {
      * @returns {string}
      */
     headingValue(branch, key, value) {
-        if (!["game", "turn", "player", "key", "salt", "until"].includes(key)) throw new Unreadable(branch, `a sheet has no “${key}”.`);
         const text = plainText(leaf(branch), value);
         if ((key === "game" || key === "player") && fold(text) !== fold(this.desk[key])) {
             throw new Unreadable(branch, `this sheet's ${key} is “${text}”, and this report's is “${this.desk[key]}”.`);
         }
-        if ((key === "turn" || key === "until") && !/^\d*$/.test(text)) throw new Unreadable(branch, `“${text}” is not a turn's number.`);
+        if (["battle", "turn", "until"].includes(key) && !/^\d*$/.test(text)) throw new Unreadable(branch, `“${text}” is not a ${key === "battle" ? key : "turn"}'s number.`);
         return text;
-    }
-
-    /**
-     * @template Entry
-     * @param {Branch} section
-     * @param {(branch: Branch, value: string, name: string) => Entry} read
-     * @returns {(Entry & {name: string})[]}
-     */
-    entries(section, read) {
-        const seen = new Set();
-        return section.children.map((branch) => {
-            const [typed, value] = keyAndValue(branch);
-            const name = this.names.get(fold(typed));
-            if (name === undefined) throw new Unreadable(branch, `you have no unit or command called “${typed}”.`);
-            if (seen.has(name)) throw new Unreadable(branch, `${name} already has an entry.`);
-            seen.add(name);
-            return { name, ...read(branch, value, name) };
-        });
     }
 
     /**
@@ -165,8 +137,7 @@ export class SheetReader {
      * @returns {List[]}
      */
     lists(branch, value) {
-        const byPhase = value === "" && branch.children.some((row) => !/^-( |$)/.test(row.text) && !isConditional(row.text) && /:( |$)/.test(row.text));
-        if (!byPhase) return [{ phases: "", lines: linesOf(branch, value) }];
+        if (!hasKeyedLists(branch, value)) return [{ phases: "", lines: linesOf(branch, value) }];
         return branch.children.map((row) => {
             const [phases, lines] = keyAndValue(row);
             if (!phasesIn(phases, this.desk.phases) && !Object.hasOwn(this.desk.occasions, fold(phases))) throw new Unreadable(row, `“${phases}” is not a phase. If it is a unit, indent it like the others.`);

@@ -33,10 +33,10 @@ export class TurnDesk {
         this.papers.prepend(html("div", { class: "tabs" }, ...this.tabs));
         this.papers.classList.add("tabbed");
         const listener = (/** @type {import("./types.js").Click} */ click) => {
-            const isWanted = !orders.hasAttribute("hidden") || (this.replay.scene === null && builder.unitAt(click) !== undefined);
+            const isWanted = !orders.hasAttribute("hidden") || (this.replay.scene === null && builder.editor.unitAt(click) !== undefined);
             if (!isWanted) return false;
             this.turnTo(orders);
-            builder.clicked(click);
+            builder.editor.clicked(click);
             return true;
         };
         // After the ruler, and before the replay.
