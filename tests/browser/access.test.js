@@ -1,39 +1,6 @@
 import assert from "node:assert/strict";
 import { before, it } from "node:test";
-import axe from "axe-core";
-import { downloaded, Game, inBrowser, labelled, open, PHONE, press, showOrders, WIDE } from "./support.js";
-
-async function tabTo(page, name, key = "Tab") {
-    for (let presses = 0; presses < 80; presses += 1) {
-        await page.keyboard.press(key);
-        if (name === await page.evaluate(() => document.activeElement.getAttribute("aria-label") ?? document.activeElement.textContent)) return;
-    }
-    assert.fail(`${key} never reaches “${name}”`);
-}
-
-async function operate(page, name, key) {
-    await tabTo(page, name, key);
-    await page.keyboard.press("Enter");
-}
-
-async function arrowTo(page, value) {
-    for (let presses = 0; presses < 40; presses += 1) {
-        if (value === await page.evaluate(() => document.activeElement.value)) return;
-        await page.keyboard.press("ArrowDown");
-    }
-    assert.fail(`the arrows never reach “${value}”`);
-}
-
-async function audit(page, state) {
-    if (!await page.evaluate(() => "axe" in window)) await page.evaluate(axe.source);
-    const serious = await page.evaluate(async () => {
-        const { violations } = await window.axe.run({ resultTypes: ["violations"] });
-        return violations.filter(({ impact }) => impact === "serious" || impact === "critical")
-            .map(({ id, nodes }) => `${id} (${nodes.length}): ${nodes[0].html} ${nodes[0].failureSummary}`);
-    });
-    assert.deepEqual(serious, [], state);
-    assert.equal(await page.evaluate(() => document.documentElement.scrollWidth - document.documentElement.clientWidth), 0, `${state} overflows sideways`);
-}
+import { arrowTo, audit, downloaded, Game, inBrowser, labelled, open, operate, PHONE, press, showOrders, tabTo, WIDE } from "./support.js";
 
 inBrowser("access", () => {
     let game;

@@ -1,7 +1,6 @@
 import assert from "node:assert/strict";
 import { it } from "node:test";
-import axe from "axe-core";
-import { clickMap, downloaded, Game, inBrowser, labelled, open, openOrders, PHONE, press, WIDE } from "./support.js";
+import { audit, clickMap, downloaded, Game, inBrowser, labelled, open, openOrders, PHONE, press, WIDE } from "./support.js";
 
 inBrowser("the Nine Years War", () => {
     it("takes a march in column and a withdrawal by clicking, and the umpire accepts them", async () => {
@@ -34,14 +33,7 @@ inBrowser("the Nine Years War", () => {
             const page = await open(Game.start("neerwinden").latest("william"), { viewport });
             await page.getByText("The rules in force", { exact: true }).click();
             assert.ok(await page.getByRole("heading", { name: "Poor drill published" }).isVisible());
-            await page.evaluate(axe.source);
-            const serious = await page.evaluate(async () => {
-                const { violations } = await window.axe.run({ resultTypes: ["violations"] });
-                return violations.filter(({ impact }) => impact === "serious" || impact === "critical")
-                    .map(({ id, nodes }) => `${id} (${nodes.length}): ${nodes[0].html} ${nodes[0].failureSummary}`);
-            });
-            assert.deepEqual(serious, []);
-            assert.equal(await page.evaluate(() => document.documentElement.scrollWidth - document.documentElement.clientWidth), 0);
+            await audit(page);
         });
     }
 });

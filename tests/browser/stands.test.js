@@ -1,7 +1,6 @@
 import assert from "node:assert/strict";
 import { it } from "node:test";
-import axe from "axe-core";
-import { clickMap, downloaded, Game, inBrowser, labelled, newFile, open, openOrders, PHONE, press, showOrders, WIDE } from "./support.js";
+import { audit, clickMap, downloaded, Game, inBrowser, labelled, newFile, open, openOrders, PHONE, press, showOrders, WIDE } from "./support.js";
 
 /** The enemy is in sight, and out of range. */
 function smallGame(rules, south, clock = "") {
@@ -71,17 +70,6 @@ function gauges(page) {
         const isFilled = getComputedStyle(box).backgroundColor !== "rgba(0, 0, 0, 0)";
         return (isFilled ? "#" : ".") + (box.classList.contains("limit") ? "|" : "");
     }).join("")));
-}
-
-async function audit(page) {
-    await page.evaluate(axe.source);
-    const serious = await page.evaluate(async () => {
-        const { violations } = await window.axe.run({ resultTypes: ["violations"] });
-        return violations.filter(({ impact }) => impact === "serious" || impact === "critical")
-            .map(({ id, nodes }) => `${id} (${nodes.length}): ${nodes[0].html} ${nodes[0].failureSummary}`);
-    });
-    assert.deepEqual(serious, []);
-    assert.equal(await page.evaluate(() => document.documentElement.scrollWidth - document.documentElement.clientWidth), 0);
 }
 
 inBrowser("units of stands", () => {

@@ -5,6 +5,7 @@ import { tmpdir } from "node:os";
 import { delimiter, join, resolve } from "node:path";
 import { after, afterEach, before, describe } from "node:test";
 import { fileURLToPath, pathToFileURL } from "node:url";
+import axe from "axe-core";
 import { chromium } from "playwright-core";
 
 export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
@@ -50,6 +51,12 @@ export class Game {
     static start(name, scenario = name) {
         const game = new Game(name);
         succeeded(attempt(["new", game.folder, "--scenario", scenario, "--seed", "demo"]));
+        return game;
+    }
+
+    static campaign(name) {
+        const game = new Game(name);
+        succeeded(attempt(["new", game.folder, "--campaign", name, "--seed", "demo"]));
         return game;
     }
 
@@ -144,6 +151,39 @@ export function labelled(page, label) {
 
 export function press(page, name) {
     return page.getByRole("button", { name, exact: true }).click();
+}
+
+export async function tabTo(page, name, key = "Tab") {
+    for (let presses = 0; presses < 80; presses += 1) {
+        await page.keyboard.press(key);
+        if (name === await page.evaluate(() => document.activeElement.getAttribute("aria-label") ?? document.activeElement.textContent)) return;
+    }
+    assert.fail(`${key} never reaches “${name}”`);
+}
+
+export async function operate(page, name, key) {
+    await tabTo(page, name, key);
+    await page.keyboard.press("Enter");
+}
+
+export async function arrowTo(page, value) {
+    for (let presses = 0; presses < 40; presses += 1) {
+        if (value === await page.evaluate(() => document.activeElement.value)) return;
+        await page.keyboard.press("ArrowDown");
+    }
+    assert.fail(`the arrows never reach “${value}”`);
+}
+
+/** Fails on anything that axe finds serious, and on a page that is wider than its window. */
+export async function audit(page, state = "the page") {
+    if (!await page.evaluate(() => "axe" in window)) await page.evaluate(axe.source);
+    const serious = await page.evaluate(async () => {
+        const { violations } = await window.axe.run({ resultTypes: ["violations"] });
+        return violations.filter(({ impact }) => impact === "serious" || impact === "critical")
+            .map(({ id, nodes }) => `${id} (${nodes.length}): ${nodes[0].html} ${nodes[0].failureSummary}`);
+    });
+    assert.deepEqual(serious, [], state);
+    assert.equal(await page.evaluate(() => document.documentElement.scrollWidth - document.documentElement.clientWidth), 0, `${state} overflows sideways`);
 }
 
 export function builtSheet(page) {
