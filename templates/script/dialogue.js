@@ -48,8 +48,8 @@ export class Dialogue {
         const questions = desk.pause?.questions ?? [];
         this.replies = questions.flatMap((question) => this.repliesTo(question));
         const advice = this.step === "answers"
-            ? "Say what each unit will do if Red picks that option. You are held to it. These are the answers that your lists give."
-            : "List what each unit may do. Blue hears only the verbs, and answers each. You then pick one. These are the options that your lists give.";
+            ? "Say what each unit will do if Red picks that option: you are held to it. It starts from what your lists would answer."
+            : "List what each unit may do. Blue hears only the verbs, and answers each. You then pick one. It starts from your lists.";
         this.element = html("div", { class: "dialogue" }, html("p", { class: "note" }, advice), news, ...questions.flatMap((question) => [
             html("h3", {}, meetingText(desk, question)), ...this.replies.filter((reply) => reply.question === question).map(({ element }) => element)]));
     }

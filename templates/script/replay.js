@@ -25,9 +25,10 @@ export class Replay {
         this.stops = [0, ...this.phases.map((phase) => Number(phase.dataset.scene)), null];
         /** @type {number | null} */
         this.scene = null;
-        const names = ["Before", ...this.phases.map((phase) => phase.dataset.name ?? ""), "paused" in document.body.dataset ? "So far" : "Whole turn"];
+        const isPaused = "paused" in document.body.dataset;
+        const names = ["Before", ...this.phases.map((phase) => phase.dataset.name ?? ""), isPaused ? "So far" : "Whole turn"];
         this.buttons = this.stops.map((scene, i) => button(names[i], () => this.stopAt(scene)));
-        if (this.last === 0) return;
+        if (this.last === 0 || (isPaused && this.phases.length === 0)) return;
         map.box.after(html("div", { class: "replay", role: "group", "aria-label": "Replay" },
             button("◀", () => this.stepBy(-1), "Step back"), ...this.buttons, button("▶", () => this.stepBy(1), "Step on")));
         this.buttons[this.buttons.length - 1].setAttribute("aria-pressed", "true");

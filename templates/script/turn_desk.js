@@ -19,7 +19,9 @@ export class TurnDesk {
         this.replay = new Replay(this.map, this.story, () => this.turnTo(this.story));
         this.ruler = new Ruler(this.map, Number(document.body.dataset.yards));
         if (this.orders) this.addBuilder(this.orders, JSON.parse(one(document, "#galloper-desk", HTMLScriptElement).text));
-        this.map.showTroops();
+        // What an ally's dispatch tells of lies beyond the player's own troops.
+        if (this.story.querySelector(".letter") && this.map.svg.querySelector('.is-last-seen[data-who^="U"]')) this.map.zoomBy(0);
+        else this.map.showTroops();
     }
 
     /**
@@ -30,6 +32,7 @@ export class TurnDesk {
         const builder = new Builder(desk, this.map);
         one(orders, "#plain-sheet", HTMLElement).replaceWith(builder.element);
         this.tabs = [this.story, orders].map((pane) => button(pane.querySelector("h2")?.textContent ?? "", () => this.turnTo(pane)));
+        if (desk.pause) this.tabs[1].textContent = `Your ${desk.pause.step} for phase ${desk.pause.phase}`;
         this.papers.prepend(html("div", { class: "tabs" }, ...this.tabs));
         this.papers.classList.add("tabbed");
         const listener = (/** @type {import("./types.js").Click} */ click) => {
@@ -41,7 +44,7 @@ export class TurnDesk {
         };
         // After the ruler, and before the replay.
         this.map.listeners.splice(1, 0, listener);
-        this.turnTo(this.story);
+        this.turnTo(desk.pause?.questions.length ? orders : this.story);
     }
 
     /** @param {Element} pane */
