@@ -89,7 +89,7 @@ inBrowser("orders by mouse", () => {
         assert.equal(await ticks(page, "King's Légion"), "ab");
         await labelled(page, "King's Légion, phase c").click();
         assert.equal(await ticks(page, "King's Légion"), "bc");
-        assert.match(await page.locator(".builder > .news").textContent(), /at its limit, so it gives up phase a/);
+        assert.match(await page.locator(".checkoff + .news").textContent(), /at its limit, so it gives up phase a/);
         await labelled(page, "44th Foot, phase a").uncheck();
         assert.match(await builtSheet(page), /44th Foot: none/);
         for (const phase of "bc") await labelled(page, `5th Division, phase ${phase}`).check();
