@@ -30,28 +30,29 @@ std::optional<Side> side_called(const World& world, const Value& name) {
     return index ? std::optional(both_sides.at(*index)) : std::nullopt;
 }
 
+LoadedDice thrower_of(const World& world, Purpose purpose, const Value& name) {
+    if (purpose == Purpose::Red || purpose == Purpose::Army) {
+        const Side side = side_called(world, name).value_or(Side::First);
+        return {side, purpose, world.setting->sides[side]};
+    }
+    const auto dice_of = [&](const auto* thrower) {
+        return thrower != nullptr ? LoadedDice{thrower->side, purpose, thrower->name}
+                                  : LoadedDice{.purpose = purpose};
+    };
+    if (purpose == Purpose::Courier)
+        return dice_of(name.row_of<std::vector<Seat>>(world.setting->players, "a player"));
+    if (purpose == Purpose::Collapse) return dice_of(name.row_of(world.commands, "a command"));
+    const std::optional<UnitId> id = unit_called(world, name);
+    return dice_of(id ? &world.units[*id] : nullptr);
+}
+
 std::vector<LoadedDice> read_dice(const World& world, const Value& dice) {
     std::vector<LoadedDice> loaded;
     for (const auto& [key, throwers] : dice.entries()) {
         const auto purpose = key.one_of<Purpose>("something that is diced for");
         if (!purpose) continue;
         for (const auto& [name, rolls] : throwers.entries()) {
-            LoadedDice& own = loaded.emplace_back(LoadedDice{.purpose = *purpose});
-            if (*purpose == Purpose::Red || *purpose == Purpose::Army) {
-                own.side = side_called(world, name).value_or(Side::First);
-                own.unit = world.setting->sides[own.side];
-            } else if (*purpose == Purpose::Courier) {
-                const Seat* sender = name.row_of<std::vector<Seat>>(world.setting->players, "a player");
-                own = {sender != nullptr ? sender->side : Side::First, *purpose,
-                       sender != nullptr ? sender->name : ""};
-            } else if (*purpose == Purpose::Collapse) {
-                const auto index = name.choice(names_of(world.commands), "a command");
-                own.side = index ? world.commands[*index].side : Side::First;
-                own.unit = index ? world.commands[*index].name : "";
-            } else if (const auto id = unit_called(world, name)) {
-                own.side = world.units[*id].side;
-                own.unit = world.units[*id].name;
-            }
+            LoadedDice& own = loaded.emplace_back(thrower_of(world, *purpose, name));
             for (const Value& roll : rolls.items())
                 own.values.push_back(roll.whole({1, faces_for(world.rules(), *purpose)}, 1));
         }

@@ -25,7 +25,7 @@ bool is_true_page(const Game& game, const Archive& then, const View& view, const
     if (page == with_plain_lines(stored)) return true;
     std::vector<View> history = game.history_of(view.player, then);
     history.back() = view;
-    const Templates templates = game.templates();
+    const Templates& templates = game.templates();
     return page == with_plain_lines(html_report(view, templates)) ||
            page == with_plain_lines(html_history(history, templates));
 }

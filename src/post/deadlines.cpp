@@ -46,6 +46,18 @@ std::vector<Entry> issues_for(const Correspondence& post, const std::string& nam
     return issues;
 }
 
+// One that has not gone yet would show what the player need never know.
+void withdraw_undone_reports(Correspondence& post, int since) {
+    for (const Entry& entry : post.game().entries_after(since)) {
+        if (!entry.rewinding) continue;
+        std::erase_if(post.bag().owed, [&](const Owed& owed) {
+            if (!owed.report || owed.report >= entry.number) return false;
+            const Entry then = post.game().entries_after(*owed.report - 1).front();
+            return then.battle == entry.battle && (then.last_played() > entry.last_played() || !then.pause.empty());
+        });
+    }
+}
+
 void owe_reports(Correspondence& post, PlayerId player, const Names& by_computer) {
     if (post.world().players[player].email.empty()) return;
     const std::string& name = post.name_of(player);
@@ -105,7 +117,9 @@ void open_turn(Correspondence& post, const Names& by_computer) {
     Postbag& bag = post.bag();
     const World& world = post.world();
     const int opening = post.game().journal().last().opening;
-    if (std::exchange(bag.opening, opening) != opening) {
+    if (bag.opening != opening) {
+        if (!bag.owed.empty()) withdraw_undone_reports(post, bag.opening);
+        bag.opening = opening;
         begin_wait(post);
     } else if (!world.result && bag.deadline.has_value() == post.schedule().due.empty()) {
         move_deadline(post, usual_deadline(post), "The umpire has changed the deadlines.");

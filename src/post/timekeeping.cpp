@@ -124,15 +124,20 @@ private:
             schedule_.missed == Missed::Computer && !game.journal().is_paused() ? awaited : std::vector<PlayerId>();
         for (const PlayerId id : by_computer) game.stage_own_sheet(id, computer_sheet_of(game.world(), id), now_);
         const std::string turn = post_.open_turn();
+        const std::string pause = game.journal().last().pause;
         game.stage_turn(now_);
         open_turn(post_, names_of(game.world(), by_computer));
         said_ += fmt::format("Played {}{}.\n", turn,
                              game.journal().is_paused() ? " as far as " + game.journal().last().pause : "");
-        if (!awaited.empty())
-            tell_umpire(fmt::format("{} was played without {}", capitalised(turn),
-                                    list_with(names_of(game.world(), awaited), "or")),
-                        by_computer.empty() ? "The pre-filled sheet was played for anyone who was missing."
-                                            : "The computer wrote for anyone who was missing.");
+        if (awaited.empty()) return;
+        const std::string missing = list_with(names_of(game.world(), awaited), "or");
+        if (!pause.empty())
+            return tell_umpire(fmt::format("{} went on from {} without {}", capitalised(turn), pause, missing),
+                               "The standing lists were used for anyone who was missing.");
+        tell_umpire(fmt::format("{} was {} without {}", capitalised(turn),
+                                game.journal().is_paused() ? "begun" : "played", missing),
+                    by_computer.empty() ? "The pre-filled sheet was played for anyone who was missing."
+                                        : "The computer wrote for anyone who was missing.");
     }
 
     void open_next_battle() {

@@ -169,6 +169,7 @@ Json save_knowledge(const Context& context, const World& world, const Player& pl
         contacts.push_back({player.knowledge.contacts[id], world.units[player.knowledge.identities[id]].name});
     Names friends;
     std::vector<Unit> allies;
+    allies.reserve(player.knowledge.allies.size());
     for (const UnitId id : player.knowledge.friends) friends.push_back(world.units[id].name);
     for (const auto& [id, ally] : player.knowledge.allies) allies.push_back(ally);
     Json json = Json::object();

@@ -26,7 +26,9 @@ void for_turns_with_dialogue(const std::string& rules, int battles, const PlayAt
         scene.pace = "dialogue";
         scene.fog = battle % 2 == 0 ? "command" : "sight";
         const Author author = [&](const World& world, PlayerId player) {
-            return sheet_with(world, player, random_orders(look(world, player), seed));
+            WrittenOrders orders = random_orders(look(world, player), seed);
+            orders.until = orders.deputy = {};
+            return sheet_with(world, player, orders);
         };
         for (World world = open_battle(set_up(scene.yaml()), secret_from_seed(seed)); !world.result;) {
             SCOPED_TRACE(fmt::format("battle {}, turn {}", battle, world.turn + 1));

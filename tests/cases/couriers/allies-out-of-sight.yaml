@@ -1,0 +1,27 @@
+case: A player knows nothing of an ally, or of what the ally sees
+scenario:
+  format: 1
+  name: The wings
+  rules: napoleonic
+  fog: command
+  table: {width: 120, depth: 100}
+  sides:
+    - name: French
+      players: [{name: napoleon}, {name: ney, commands: [Left Wing]}]
+      commands: [{name: Left Wing}]
+      units:
+        - {name: Napoleon, type: commander, at: [10, 10]}
+        - {name: Guard, type: infantry, at: [6, 6]}
+        - {name: Ney, type: commander, command: Left Wing, at: [70, 10]}
+        - {name: Lancers, type: light cavalry, command: Left Wing, at: [74, 6]}
+    - name: Allies
+      players: [{name: picton}]
+      units:
+        - {name: Picket, type: infantry, at: [80, 40], facing: S}
+sheets: {}
+expect:
+  contacts:
+    ney: {Picket: in sight}
+    napoleon: {Picket: unknown}
+  not told:
+    napoleon: [Lancers]
