@@ -165,10 +165,11 @@ Checked<std::string> disarmed(const Document& document, const Names& names) {
     std::string safe;
     Diagnostics doubts;
     int number = 0;
+    BlockOfProse prose;
     for (const std::string_view line : split(*text, '\n')) {
         const std::string row = line.starts_with("```") ? "" : disarm_traps(line, names);
         ++number;
-        if (has_doubtful_comment(row)) {
+        if (!prose.holds(line) && has_doubtful_comment(row)) {
             doubts.error({document.name, number, count_characters(row.substr(0, comment_start(row))) + 1},
                          "YAML takes this `#` and all after it for a remark",
                          "If it is part of a name, check the name and put quotes round it. If it is a remark, put "

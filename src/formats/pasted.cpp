@@ -54,11 +54,12 @@ bool is_end_mark(std::string_view line) {
 Lines stretch_from(Lines lines) {
     const QuotedLine& first = lines.front();
     int games = 0;
+    BlockOfProse prose;
     for (std::size_t i = 0; i < lines.size(); ++i) {
         games += key_of(lines[i].text) == "game" && indent_of(lines[i].text) == indent_of(first.text) ? 1 : 0;
         if (lines[i].is_border || games > 1 || (lines[i].depth != first.depth && !lines[i].text.empty()))
             return lines.first(i);
-        if (is_end_mark(lines[i].text)) return lines.first(i + 1);
+        if (!prose.holds(lines[i].text) && is_end_mark(lines[i].text)) return lines.first(i + 1);
     }
     return lines;
 }

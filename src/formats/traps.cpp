@@ -168,4 +168,20 @@ Diagnostic explain_syntax_error(Origin origin, std::string_view message,
                  "Indent it exactly like the other entries of its kind, with spaces.");
 }
 
+// Under any other key a block is a list of orders.
+bool BlockOfProse::holds(std::string_view line) {
+    if (indent_ && (trim(line).empty() || indent_of(line) > *indent_)) return true;
+    indent_.reset();
+    const std::size_t start = std::min(line.find_first_not_of(" -"), line.size());
+    const std::string key = key_of(line.substr(start));
+    if (is_section_key(key) || key == "tell") in_messages_ = key == "messages" || key == "tell";
+    const std::string_view code = trim(line.substr(0, comment_start(line)));
+    const std::string_view mark = trim(code.substr(code.rfind(':') + 1));
+    const bool is_prose =
+        in_messages_ || std::ranges::count(std::array{"why", "announce", "about", "briefing"}, key) > 0;
+    if (is_prose && !mark.empty() && mark.size() <= 2 && (mark.front() == '|' || mark.front() == '>'))
+        indent_ = start;
+    return false;
+}
+
 }  // namespace galloper

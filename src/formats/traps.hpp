@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include "core/diagnostic.hpp"
 #include "core/text.hpp"
 
@@ -20,5 +21,15 @@ bool has_doubtful_comment(std::string_view line);
 // What YAML's own message cannot say: the slip that a person is likely to have made on this line.
 Diagnostic explain_syntax_error(Origin origin, std::string_view message,
                                 const std::vector<std::string_view>& lines);
+
+// Follows a file line by line, to know which are free text under a `|` or a `>`, and so hold no remarks or marks.
+class BlockOfProse {
+public:
+    bool holds(std::string_view line);
+
+private:
+    bool in_messages_ = false;
+    std::optional<std::size_t> indent_;  // of the key that began it
+};
 
 }  // namespace galloper

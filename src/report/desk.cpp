@@ -181,8 +181,17 @@ Json staff_of(const View& view) {
 }  // namespace
 
 bool writes_sheet(const View& view) {
-    return view.side && !view.result &&
-           (view.pause || std::ranges::any_of(view.units, [&](const Unit& unit) { return view.orders(unit); }));
+    if (!view.side || view.result) return false;
+    const Setting& setting = *view.setting;
+    const bool leads_allies = setting.players[chief_of(setting, *view.side)].name == view.player &&
+                              std::ranges::count(setting.players, view.side, &Seat::side) > 1;
+    const bool is_away = !view.standing.deputy.text.empty() && view.standing.stand_in(view.open_turn());
+    return !is_idle(view) || (view.turn >= 0 && (leads_allies || is_away));
+}
+
+bool is_idle(const View& view) {
+    return view.side && !view.result && !view.pause &&
+           std::ranges::none_of(view.units, [&](const Unit& unit) { return view.orders(unit); });
 }
 
 std::string desk_json(const View& view) {

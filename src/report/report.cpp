@@ -53,7 +53,7 @@ void add_outlook(const View& view, Slots& slots) {
         .flag("has_blocks", !view.serials.empty() || std::ranges::any_of(view.contacts, [](const Contact& contact) {
                   return !contact.serial.empty();
               }));
-    slots.flag("idle", view.side && !view.result && !writes_sheet(view));
+    slots.flag("idle", is_idle(view));
 }
 
 // The order language, by topic, as far as this player can use it.

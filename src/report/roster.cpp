@@ -93,6 +93,16 @@ Slots row_of(const View& view, const Serial& serial, const Column& column) {
     return row;
 }
 
+std::vector<Slots> columns_of(const View& view, Side side) {
+    std::vector<Slots> rows;
+    for (const Serial& serial : view.serials) {
+        for (const Column& column : serial.columns) {
+            if (serial.side == side && !column.files.empty()) rows.push_back(row_of(view, serial, column));
+        }
+    }
+    return rows;
+}
+
 // Under army points, an objective counts only for what its loss costs.
 std::string worth_of(const View& view, const Objective& objective) {
     if (!view.rules().army_points) return counted(objective.points, "point", "points");
@@ -124,12 +134,7 @@ std::vector<Slots> roster_of(const View& view) {
     }
     std::vector<Slots> groups;
     for (const Side side : both_sides) {
-        std::vector<Slots> columns;
-        for (const Serial& serial : view.serials) {
-            for (const Column& column : serial.columns) {
-                if (serial.side == side && !column.files.empty()) columns.push_back(row_of(view, serial, column));
-            }
-        }
+        std::vector<Slots> columns = columns_of(view, side);
         if (!columns.empty())
             groups.emplace_back()
                 .text("heading", view.side ? "Serials" : "Serials, " + view.setting->sides[side])
