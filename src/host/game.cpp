@@ -174,7 +174,12 @@ Checked<Names> Game::stage_replay(const Record& played, Instant now) {
             const auto player = find_player(*world().setting, sheet.player);
             const bool was_missing =
                 sheet.pause.empty() && std::ranges::count(played.entry.missing, sheet.player) > 0;
-            if (!player || was_missing || sheet.pause != journal_.last().pause) continue;
+            if (was_missing || sheet.pause != journal_.last().pause) continue;
+            if (!player)
+                return refuse({folder_},
+                              fmt::format("{} sent a sheet for turn {}, and has since left the game", sheet.player,
+                                          played.entry.turn),
+                              "Leave out `--replay`, so that whoever has those troops now can write for them.");
             const std::string path = paths::sheet(sheet.player, sheet.pause);
             const Document text{path, then.needed(path)};
             Checked<Accepted> accepted = take_stored_sheet(journal_.view_of(*player), text);

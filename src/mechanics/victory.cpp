@@ -67,6 +67,12 @@ int lead_of(const World& world, const Result& result) {
     return by_clock != 0 || has_run_out ? by_clock : result.scores.first.points() - result.scores.second.points();
 }
 
+std::optional<Grade> grade_of(const World& world, const Result& result) {
+    if (!world.rules().army_points || !result.winner) return std::nullopt;
+    const bool is_whole = world.armies[*result.winner].spirit == Spirit::Unaffected;
+    return is_whole && result.ending == Ending::ArmyBroke ? Grade::Major : Grade::Minor;
+}
+
 }  // namespace
 
 void claim_objectives(Battle& battle) {
@@ -104,10 +110,7 @@ std::optional<Result> result_of(const World& world, const std::set<UnitId>& were
         result.ending = broken.first ? Ending::BothBroke : withdrawn ? Ending::Withdrawal : Ending::Time;
         if (lead != 0) result.winner = lead > 0 ? Side::First : Side::Second;
     }
-    if (rules.army_points && result.winner) {
-        const bool is_whole = world.armies[*result.winner].spirit == Spirit::Unaffected;
-        result.grade = is_whole && result.ending == Ending::ArmyBroke ? Grade::Major : Grade::Minor;
-    }
+    result.grade = grade_of(world, result);
     return result;
 }
 

@@ -4,7 +4,7 @@ import json
 
 from post import text_of
 from staff import WINGS, StaffTest, attached
-from umpire import REFUSED, files_under
+from umpire import MACHINE_FAILED, REFUSED, files_under
 
 ADVANCE = "checkoff: {Lancers: a}\ndeclarations: {Lancers: [advance]}\n"
 PLAYERS = ["ney", "reille", "picton"]
@@ -232,15 +232,11 @@ class Rewinds(CorrectionTest):
         self.rewind(2, "--replay")
         self.assertEqual(self.units(), played)
 
-    def test_a_replay_after_a_player_has_left_plays_their_sheet_or_is_refused(self):
+    def test_a_replay_after_a_player_has_left_is_refused(self):
         self.turn(reille="checkoff: {Voltigeurs: a}\ndeclarations: {Voltigeurs: [fall back]}")
-        played = self.units()["Voltigeurs"]["at"]
         self.play("player", "remove", "reille")
-        try:
-            self.rewind(2, "--replay")
-        except self.failureException:
-            self.assertIn("reille", self.refusal("rewind", "--to", 2, "--why", "Because", "--replay"))
-        self.assertEqual(self.units()["Voltigeurs"]["at"], played)
+        self.assertIn("reille sent a sheet for turn 3, and has since left",
+                      self.refusal("rewind", "--to", 2, "--why", "Because", "--replay"))
 
     def test_a_finished_game_is_taken_up_again(self):
         self.play("autoplay", "--turns", 9)
@@ -306,3 +302,13 @@ class ByMail(StaffTest):
         self.rewind(0, "--replay")
         self.assertEqual([line.split(":")[0] for line in self.news()], sorted(PLAYERS))
         self.assertIn("played again", text_of(self.last["picton"]))
+
+    def test_a_report_that_has_not_gone_yet_is_withdrawn_with_its_turn(self):
+        self.turn()
+        self.settings("send: {sendmail: 'false'}")
+        self.tick(code=MACHINE_FAILED)
+        self.assertEqual(self.status()["letters_owed"], len(PLAYERS))
+        self.rewind(1)
+        self.settings()
+        self.assertEqual(self.news(), [f"{name}: The umpire has stepped in: your report for turn 2"
+                                       for name in sorted(PLAYERS)])

@@ -138,6 +138,11 @@ class Post(StaffTest):
             with self.subTest(cause):
                 self.assertIn(cause, self.refusal("submit", self.orders("ney", text)))
 
+    def test_a_block_of_words_has_no_remarks_and_no_end_mark(self):
+        self.new(WINGS)
+        self.turn(ney="messages:\n  - to: picton\n    text: |\n      Watch battery #2\n      ...\n      and wait\n...")
+        self.assertEqual(self.post("picton"), [("ney", 1, "Watch battery #2\n...\nand wait")])
+
     def test_markup_in_a_message_stays_text(self):
         lines = ["<script>alert(1)</script> & <b>bold</b> <!--", "[url=x]link[/url] [/quote][/code]",
                  "# Title **bold** [link](x) @everyone", "```", "{{key}} {0} %s Żółć"]

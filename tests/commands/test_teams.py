@@ -164,6 +164,12 @@ class HandingOver(TeamTest):
         self.assertEqual(self.units()["Lancers"]["at"], [10, 32])
         self.assert_verifies()
 
+    def test_a_chief_with_no_troops_still_has_a_sheet(self):
+        self.turn(ney="hand over: {Horse: reille, Guard: reille}")
+        self.assertIn("player: ney", self.text("ney"))
+        self.turn(ney="hand over: {Horse: ney}")
+        self.assertEqual(self.holders()["Lancers"], "ney")
+
     def test_only_the_chief_hands_over_and_only_to_a_comrade(self):
         for player, text, cause in [
                 ("reille", "hand over: {II Corps: ney}", "only the commander-in-chief"),

@@ -94,7 +94,7 @@ TEST_P(Paces, RedDoesWhatHePickedAndBlueWhatHeAnswered) {
             std::vector<std::tuple<View, Question, Offer>> picked;
             Turn turn = play_turn(world, secret, author, [&](const View& view) {
                 if (view.turn == 1) expect_readable(view);
-                const WrittenOrders orders = random_orders_at_pause(view, seed);
+                WrittenOrders orders = random_orders_at_pause(view, seed);
                 for (std::size_t i = 0; i < orders.once.picks.size(); ++i) {
                     const Question& question = view.pause->questions[i];
                     picked.emplace_back(view, question,
