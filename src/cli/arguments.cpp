@@ -34,6 +34,18 @@ CLI::Validator one_of(const std::string& what) {
     return {check, ""};
 }
 
+// A name that ends with a slash is a folder to be made.
+CLI::Validator in_a_folder() {
+    const auto check = [](const std::string& file) {
+        const std::filesystem::path folder = std::filesystem::path(file).parent_path();
+        std::error_code ignored;
+        return file.ends_with('/') || folder.empty() || std::filesystem::is_directory(folder, ignored)
+                   ? std::string()
+                   : fmt::format("there is no folder called `{}`", folder.string());
+    };
+    return {check, ""};
+}
+
 bool is_for_terminal(const ReportRequest& request) {
     return (request.output.empty() || request.output == "-") && isatty(STDOUT_FILENO) != 0;
 }
@@ -177,6 +189,7 @@ private:
         CLI::Option* dry = run.add_flag("--dry-run", run_.dry_run, "Print the umpire's report, and store nothing");
         run.add_option("-o,--output", run_.page, "Write the dry run's report to this file, as a page")
             ->type_name("FILE")
+            ->check(in_a_folder())
             ->needs(dry);
         command("autoplay", "Let the computer write the missing sheets, and play",
                 "galloper -g wall autoplay --turns 3", [this] { return autoplay_command(session_, turns_); })
@@ -370,6 +383,7 @@ private:
                 "galloper -g wall export -o wall.bundle", [this] { return export_command(session_, name_); })
             .add_option("-o,--output", name_, "The file to write")
             ->type_name("FILE")
+            ->check(in_a_folder())
             ->required();
     }
 
@@ -406,7 +420,8 @@ private:
     void add_output_options(CLI::App& app, const std::string& formats) {
         app.add_option("--format", format_, formats)->type_name("F")->transform(one_of<Format>("a format"));
         app.add_option("-o,--output", report_.output, "Write it to this file, or into this folder")
-            ->type_name("FILE");
+            ->type_name("FILE")
+            ->check(in_a_folder());
     }
 
     Exit print_report() {

@@ -167,9 +167,10 @@ Checked<std::string> disarmed(const Document& document, const Names& names) {
     int number = 0;
     BlockOfProse prose;
     for (const std::string_view line : split(*text, '\n')) {
-        const std::string row = line.starts_with("```") ? "" : disarm_traps(line, names);
+        const bool is_prose = prose.holds(line);
+        const std::string row = line.starts_with("```") ? "" : prose.disarm_words(disarm_traps(line, names));
         ++number;
-        if (!prose.holds(line) && has_doubtful_comment(row)) {
+        if (!is_prose && has_doubtful_comment(row)) {
             doubts.error({document.name, number, count_characters(row.substr(0, comment_start(row))) + 1},
                          "YAML takes this `#` and all after it for a remark",
                          "If it is part of a name, check the name and put quotes round it. If it is a remark, put "

@@ -157,6 +157,17 @@ Phrase words_of(const Value& text) {
     return {words, text.origin()};
 }
 
+// No player's name has a comma.
+std::vector<Phrase> readers_in(const Value& list) {
+    std::vector<Phrase> readers;
+    for (const Value& item : list.items()) {
+        const std::string names = item.text();
+        for (const std::string_view name : split(names, ','))
+            readers.push_back({std::string(trim(name)), item.origin()});
+    }
+    return readers;
+}
+
 // In full, or as `NAME: WORDS`.
 std::vector<WrittenMessage> read_messages(const Value& list) {
     std::vector<WrittenMessage> messages;
@@ -168,8 +179,8 @@ std::vector<WrittenMessage> read_messages(const Value& list) {
             for (const auto& [to, text] : item.entries()) messages.push_back({phrase_of(to), words_of(text)});
         } else {
             const Form form(item, "a message", {"to", "text", "sketch"});
-            for (const Value& to : form.need("to").items())
-                messages.push_back({phrase_of(to), words_of(form["text"]), phrase_of(form["sketch"])});
+            for (const Phrase& to : readers_in(form.need("to")))
+                messages.push_back({to, words_of(form["text"]), phrase_of(form["sketch"])});
         }
     }
     return messages;
@@ -204,7 +215,8 @@ Sheet read_sheet(const Value& value) {
               read_declarations(form["answers"]), read_entries(form["picks"])}},
             phrase_of(form["battle"]),
             phrase_of(form["phase"]),
-            phrase_of(form["step"])};
+            phrase_of(form["step"]),
+            form["declarations"].node() != nullptr};
 }
 
 }  // namespace galloper

@@ -170,10 +170,12 @@ Diagnostic explain_syntax_error(Origin origin, std::string_view message,
 
 // Under any other key a block is a list of orders.
 bool BlockOfProse::holds(std::string_view line) {
+    has_words_ = false;
     if (indent_ && (trim(line).empty() || indent_of(line) > *indent_)) return true;
     indent_.reset();
     const std::size_t start = std::min(line.find_first_not_of(" -"), line.size());
     const std::string key = key_of(line.substr(start));
+    if (indent_of(line) == 0 && start == 0 && !key.empty() && !line.starts_with('#')) in_messages_ = false;
     if (is_section_key(key) || key == "tell") in_messages_ = key == "messages" || key == "tell";
     const std::string_view code = trim(line.substr(0, comment_start(line)));
     const std::string_view mark = trim(code.substr(code.rfind(':') + 1));
@@ -181,7 +183,21 @@ bool BlockOfProse::holds(std::string_view line) {
         in_messages_ || std::ranges::count(std::array{"why", "announce", "about", "briefing"}, key) > 0;
     if (is_prose && !mark.empty() && mark.size() <= 2 && (mark.front() == '|' || mark.front() == '>'))
         indent_ = start;
+    has_words_ = is_prose && !key.empty() && !is_sheet_key(key) && key != "to" && key != "tell" &&
+                 key.find_first_of("{[\"'#") == nowhere;
     return false;
+}
+
+std::string BlockOfProse::disarm_words(std::string line) const {
+    const std::size_t start = line.find_first_not_of(' ', line.find(": ") + 1);
+    if (!has_words_ || line.find(": ") == nowhere || start == nowhere ||
+        std::string_view("{[\"'|>#").find(line[start]) != nowhere)
+        return line;
+    for (std::size_t i = start; i < line.size(); ++i) {
+        if (line[i] == ':') line[i] = safe_colon;
+        if (line[i] == '#' && is_digit(line[i + 1])) line[i] = safe_hash;
+    }
+    return line;
 }
 
 }  // namespace galloper

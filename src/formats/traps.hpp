@@ -27,7 +27,11 @@ class BlockOfProse {
 public:
     bool holds(std::string_view line);
 
+    // The line that `holds` was last asked about. If its value is plain words, their colons and `#2` are no marks.
+    [[nodiscard]] std::string disarm_words(std::string line) const;
+
 private:
+    bool has_words_ = false;
     bool in_messages_ = false;
     std::optional<std::size_t> indent_;  // of the key that began it
 };

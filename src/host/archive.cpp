@@ -27,6 +27,16 @@ std::optional<Record> Archive::latest(const std::function<bool(const Record&)>& 
     return std::nullopt;
 }
 
+std::vector<Entry> Archive::entries_after(int number) const {
+    std::vector<Entry> entries;
+    std::ignore = latest([&](const Record& record) {
+        if (record.entry.number > number) entries.push_back(record.entry);
+        return record.entry.number <= number;
+    });
+    std::ranges::reverse(entries);
+    return entries;
+}
+
 std::optional<Record> Archive::position_after(int battle, int turn) const {
     return latest([&](const Record& record) {
         return record.entry.battle == battle && record.entry.last_played() == turn && record.entry.pause.empty();

@@ -27,6 +27,9 @@ public:
     // Goes back through the entries, each in the last commit that holds it, and gives the first that is wanted.
     [[nodiscard]] std::optional<Record> latest(const std::function<bool(const Record&)>& wanted) const;
 
+    // Those after that number, oldest first.
+    [[nodiscard]] std::vector<Entry> entries_after(int number) const;
+
     // The game as it last stood after that turn, with any rulings, and before the next had begun.
     [[nodiscard]] std::optional<Record> position_after(int battle, int turn) const;
 

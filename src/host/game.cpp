@@ -154,13 +154,14 @@ Checked<Names> Game::stage_rewind(const Rewinding& rewinding, const std::string&
         journal_.enter_rewind(rewinding, why, {folder_}, {templates_, now}).map([&](Change change) {
             return stage(std::move(change));
         });
-    if (remarks && ruling) remarks = stage_ruling(*ruling, why, now);
+    const auto add_to_them = [&](Names more) {
+        more.insert(more.begin(), remarks->begin(), remarks->end());
+        return more;
+    };
+    if (remarks && ruling) remarks = stage_ruling(*ruling, why, now).map(add_to_them);
     if (!remarks || !rewinding.replays) return remarks;
     return stage_replay(archive().playing_of(world().setting->battle, rewinding.to + 1).value(), now)
-        .map([&](Names more) {
-            more.insert(more.begin(), remarks->begin(), remarks->end());
-            return more;
-        });
+        .map(add_to_them);
 }
 
 // A sheet for a pause that no longer fits is passed over, like a step that was missed.
@@ -281,12 +282,7 @@ Instant Game::time_of_sheet(PlayerId player) const {
 }
 
 std::vector<Entry> Game::entries_after(int number) const {
-    std::vector<Entry> entries;
-    std::ignore = archive().latest([&](const Record& record) {
-        if (record.entry.number > number) entries.push_back(record.entry);
-        return record.entry.number <= number;
-    });
-    std::ranges::reverse(entries);
+    std::vector<Entry> entries = archive().entries_after(number);
     for (const Change& change : staged_) {
         if (change.entry.number > number) entries.push_back(change.entry);
     }

@@ -9,6 +9,7 @@
 #include "orders/check.hpp"
 #include "orders/computer.hpp"
 #include "orders/heading.hpp"
+#include "orders/prefill.hpp"
 #include "report/receipt.hpp"
 #include "turn/rehearsal.hpp"
 
@@ -32,7 +33,20 @@ Names names_with_hash(const View& view) {
     return names;
 }
 
+void place_at(WrittenDeclaration& entry, const Origin& origin) {
+    entry.name.origin = origin;
+    for (WrittenList& list : entry.lists) {
+        list.phases.origin = origin;
+        for (Phrase& line : list.lines) line.origin = origin;
+    }
+}
+
 Submission submission_of(const View& view, Sheet sheet, Diagnostics& diagnostics) {
+    // A pause's sheet may be sent only to waive a phase, or for its messages.
+    if (view.pause && view.pause->call == Call::Lists && !sheet.has_declarations) {
+        sheet.orders.declarations = prefill(view).orders.declarations;
+        for (WrittenDeclaration& entry : sheet.orders.declarations) place_at(entry, sheet.player.origin);
+    }
     Orders orders = check_orders(view, sheet.orders, diagnostics);
     return {std::move(sheet.orders), std::move(orders), std::move(sheet.salt.text)};
 }

@@ -12,6 +12,8 @@
 namespace galloper {
 namespace {
 
+constexpr std::string_view your_sheet = "Your sheet for";
+
 void announce(World& world, const std::string& text) {
     for (const PlayerId id : world.players.ids()) notify(world, id, text);
 }
@@ -33,8 +35,51 @@ std::string rewind_notice(const Rewinding& rewinding, int last_begun) {
         undone, next);
 }
 
+// They have been read already. A reopened turn's report still has those of its rulings.
+void forget_old_notices(World& world, const Rewinding& rewinding) {
+    for (Player& player : world.players) {
+        std::erase_if(player.notices, [&](const Notice& notice) {
+            return rewinding.replays || notice.text.starts_with(your_sheet) ||
+                   notice.text.starts_with("The umpire has undone") ||
+                   notice.text.starts_with("The umpire has taken back");
+        });
+    }
+}
+
+// The rewind's own notice speaks only of the turn that it reopens.
+Names senders_for_later_turn(const Entry& last, const Rewinding& rewinding) {
+    Names senders;
+    for (const Docket& sheet : last.sheets) {
+        if (!last.ends_turn() && last.pause.empty() && last.turn > rewinding.to + 1)
+            senders.push_back(sheet.player);
+    }
+    return senders;
+}
+
+Names corrections_undone(const std::vector<Entry>& entries) {
+    Names remarks;
+    for (const Entry& entry : entries) {
+        if (entry.kind == EntryKind::Ruling)
+            remarks.push_back(fmt::format("The ruling made after turn {} no longer applies ({}).", entry.turn - 1,
+                                          replace_all(entry.why, "\n", " ")));
+        if (!entry.censorship) continue;
+        for (const int number : entry.censorship->dispatches)
+            remarks.push_back(fmt::format("Your {} of dispatch {} no longer applies: see `galloper dispatches`.",
+                                          entry.censorship->stops ? "stopping" : "passing", number));
+    }
+    return remarks;
+}
+
 std::optional<Diagnostics> objection_to(const Rewinding& rewinding, const Journal& journal, const Origin& origin) {
     const int played = journal.world().turn;
+    if (rewinding.to == played && rewinding.replays && journal.is_paused())
+        return refuse(origin, fmt::format("turn {} has not been played to its end", played + 1),
+                      "Leave out `--replay`, and it opens again.")
+            .value();
+    if (played == 0 && journal.last().battle > 1 && !journal.is_paused() && !rewinding.drops_rulings)
+        return refuse(origin, "no turn of this battle has been played, so there is nothing to undo",
+                      "A campaign cannot go back into an earlier battle. Make a ruling instead.")
+            .value();
     if (rewinding.to > played || (rewinding.to == played && rewinding.replays))
         return refuse(origin,
                       fmt::format("turn {} has not been played", rewinding.to > played ? rewinding.to : played + 1),
@@ -111,12 +156,8 @@ Checked<Change> Journal::enter_rewind(const Rewinding& rewinding, const std::str
     const Record kept = (rewinding.drops_rulings ? archive_.playing_of(battle, rewinding.to)
                                                  : archive_.position_after(battle, rewinding.to))
                             .value();
-    std::vector<Entry> seatings;
-    std::ignore = archive_.latest([&](const Record& record) {
-        if (record.entry.number > kept.entry.number && record.entry.seating)
-            seatings.insert(seatings.begin(), record.entry);
-        return record.entry.number <= kept.entry.number;
-    });
+    const std::vector<Entry> later = archive_.entries_after(kept.entry.number);
+    const Names senders = senders_for_later_turn(last_, rewinding);
     const Archive then = archive_.as_far_as(kept.commit);
     const World undone =
         std::exchange(world_, load_game(then.needed(paths::game), then.needed(paths::state)).world);
@@ -130,9 +171,14 @@ Checked<Change> Journal::enter_rewind(const Rewinding& rewinding, const std::str
     for (const Side side : both_sides) world_.dice[side].next = next_commitment(world_, secret_, side);
     rearrange([&](const std::string& viewer) { return then.read(paths::report(viewer, "json")); },
               [&] {
-                  for (const Entry& entry : seatings)
-                      reseat_and_deal(world_, entry.seating.value(), secret_, entry.number);
+                  forget_old_notices(world_, rewinding);
+                  for (const Entry& entry : later) {
+                      if (entry.seating) reseat_and_deal(world_, *entry.seating, secret_, entry.number);
+                  }
                   announce(world_, rewind_notice(rewinding, last_begun));
+                  for (const std::string& sender : senders)
+                      notify(world_, find_player(*world_.setting, sender).value(),
+                             fmt::format("{} turn {} is void.", your_sheet, last_.turn));
                   if (!rewinding.announcement.empty())
                       announce(world_, "The umpire says: " + rewinding.announcement);
                   world_.umpire_notices.push_back(
@@ -151,7 +197,11 @@ Checked<Change> Journal::enter_rewind(const Rewinding& rewinding, const std::str
                    .why = why,
                    .rewinding = rewinding},
                   {},
-                  fmt::format("Rewind to the end of turn {}\n", rewinding.to)};
+                  fmt::format("Rewind to the end of turn {}\n", rewinding.to),
+                  corrections_undone(later)};
+    for (const std::string& sender : senders)
+        change.remarks.push_back(fmt::format("{}'s sheet for turn {} is void. It is still in {}.", sender,
+                                             last_.turn, paths::sheet(sender)));
     store_world(change);
     issue(all_views(), press.templates, change);
     return conclude(std::move(change));
@@ -237,7 +287,7 @@ void Journal::void_unsound_sheets(Change& change) {
         const std::vector<Diagnostic> mistakes = accepted.error().in_file_order();
         const std::string cause = std::ranges::find(mistakes, Severity::Error, &Diagnostic::severity)->cause;
         notify(world_, player,
-               fmt::format("Your sheet for turn {} no longer stands, because {}. Please send another.",
+               fmt::format("{} turn {} no longer stands, because {}. Please send another.", your_sheet,
                            change.entry.turn, cause));
         change.remarks.push_back(fmt::format("{}'s sheet no longer stands, because {}. It is still in {}.",
                                              sheet.player, cause, paths::sheet(sheet.player)));

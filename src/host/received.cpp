@@ -54,7 +54,8 @@ Checked<std::string> confirm_received(const Game& game, const Document& report) 
         return refuse({report.name},
                       "the data in this page is true, but its words or its map are not what was issued",
                       fmt::format("If a browser saved it, give the file just as it came. Otherwise: {}", remedy));
-    return fmt::format("{} is true: {}. {}.", report.name, viewer_text(*held), moment_text(*held));
+    return fmt::format("{} is true: {}. {}{}.", report.name, viewer_text(*held),
+                       held->setting->campaign.empty() ? "" : held->setting->name + ". ", moment_text(*held));
 }
 
 }  // namespace galloper

@@ -162,7 +162,7 @@ void end_battle(World& world, const Value& end) {
 
 void list_settings(const Node& node, const std::string& path, Names& settings) {
     for (std::size_t i = 0; i < node.keys.size(); ++i)
-        list_settings(node.items[i], path + (path.empty() ? "" : " > ") + node.keys[i].text, settings);
+        list_settings(node.items[i], path + (path.empty() ? "" : ", ") + node.keys[i].text, settings);
     if (!node.is(Node::Kind::Map))
         settings.push_back(path + (node.is(Node::Kind::Text) ? " is now " + node.text : ""));
 }
@@ -249,6 +249,7 @@ void Ruling::alter_troops(World& world, const std::string& why) const {
     const View whole = observe_as_umpire(world);
     change_units(world, form_);
     hand_over(world, form_["hand over"]);
+    if (form_.value().diagnostics().errors() > 0) return;
     check_footing(world, form_[form_["terrain"]          ? "terrain"
                                : form_["remove terrain"] ? "remove terrain"
                                                          : "units"]);

@@ -57,13 +57,16 @@ void name_commands(Seating& seating, const World& world, Side side, const Origin
     }
 }
 
-void name_heir(Seating& seating, const Setting& setting, const Seat& leaver, const Origin& origin,
+void name_heir(Seating& seating, const World& world, const Seat& leaver, const Origin& origin,
                Diagnostics& diagnostics) {
+    const Setting& setting = *world.setting;
     std::vector<Seat> others = setting.players;
     std::erase_if(others, [&](const Seat& seat) { return seat.side != leaver.side || seat.name == leaver.name; });
     if (others.empty())
         return diagnostics.error(origin, fmt::format("{} is the only player on that side", leaver.name),
                                  "Use `galloper player replace`, or `galloper player computer`.");
+    std::ranges::stable_partition(others,
+                                  [&](const Seat& seat) { return acting_for(world, seat.name) == seat.name; });
     const Seat* heir = !seating.heir.empty() ? find_named(others, seating.heir)
                        : leaver.is_chief     ? &others.front()
                                              : &setting.players[chief_of(setting, leaver.side)];
@@ -120,7 +123,7 @@ Checked<Seating> with_proper_names(Seating seating, const World& world, const Or
         seating.player = setting.players[*player].name;
         side = setting.players[*player].side;
         if (seating.change == SeatChange::Remove)
-            name_heir(seating, setting, setting.players[*player], origin, diagnostics);
+            name_heir(seating, world, setting.players[*player], origin, diagnostics);
     }
     if (side) name_commands(seating, world, *side, origin, diagnostics);
     if ((!seating.email.empty() || seating.change == SeatChange::Address) && !is_mail_address(seating.email))

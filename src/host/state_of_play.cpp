@@ -28,8 +28,10 @@ std::string state_of_play(const Game& game) {
         if (!journal.is_over())
             return result + "\nSend these reports first. `galloper run` then opens that battle.\n";
         return fmt::format(
-            "{}\n`galloper -g {} report {} -o battle.html` lifts the fog on every turn, for both sides to read.\n",
-            result, game.folder(), after_action);
+            "{}\n`galloper -g {} report {} -o battle.html` lifts the fog on every turn, for both sides to "
+            "read.{}\n",
+            result, game.folder(), after_action,
+            world.setting->battle > 1 ? " Add `--battle 1` for the first battle, and so on." : "");
     }
     if (journal.is_paused())
         return fmt::format("Turn {} has paused in {}, for {}.\n", world.turn + 1, journal.last().pause,

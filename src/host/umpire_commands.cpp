@@ -20,6 +20,7 @@ Exit correct(const Session& session, const Correction& request, const std::strin
     if (!remarks) return session.refused(remarks.error());
     if (!request.dry_run) game->commit();
     for (const std::string& remark : *remarks) session.err(remark + (remark.ends_with('\n') ? "" : "\n"));
+    if (request.dry_run) session.out(text_report(game->journal().umpire_view(), game->templates()) + "\n");
     for (const PlayerId id : game->world().players.ids()) {
         const std::string& name = game->world().setting->players[id].name;
         const std::vector<Notice>& notices = game->world().players[id].notices;
@@ -27,8 +28,7 @@ Exit correct(const Session& session, const Correction& request, const std::strin
         for (std::size_t i = told_before[name]; i < notices.size(); ++i) session.out("  " + notices[i].text + "\n");
     }
     if (request.dry_run) {
-        session.out("\n" + text_report(game->journal().umpire_view(), game->templates()) +
-                    "\nThis was a dry run: nothing has been stored.\n");
+        session.out("\nThis was a dry run: nothing has been stored.\n");
     } else {
         session.out(fmt::format("\n{} The players are not shown your reason until the game is over.\n{}{}", done,
                                 where_reports_are(*game), state_of_play(*game)));
@@ -41,7 +41,7 @@ std::string seat_text(const Game& game, const Seating& seating) {
     const std::string letters =
         seating.email.empty() ? "" : fmt::format("{}'s letters now go to {}. ", name, seating.email);
     const std::string sends =
-        seating.email.empty() ? "" : " The next `galloper tick` sends the latest report there.";
+        seating.email.empty() ? "" : " In a game by mail, the next `galloper tick` sends the latest report there.";
     const std::string voided = "The old key, and any sheet for the open turn, are void.";
     switch (seating.change) {
         case SeatChange::Address: return std::string(trim(letters)) + sends;

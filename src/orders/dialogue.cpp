@@ -67,7 +67,9 @@ public:
         Names listed;
         for (const Offer& option : asked.front()->options) {
             listed.push_back(fmt::format("{} for `{}`", listed.size() + 1, option.line));
-            if (said == std::to_string(listed.size()) || said == spoken(option.line)) by_line.push_back(&option);
+            if (said == std::to_string(listed.size()) || said == spoken(option.line) ||
+                said == spoken(fmt::format("{}. {}", listed.size(), option.line)))
+                by_line.push_back(&option);
             if (said == spoken(option.action) || said == spoken(option.line.substr(option.line.rfind(':') + 1)))
                 by_action.push_back(&option);
         }
@@ -148,6 +150,10 @@ private:
             if (std::ranges::any_of(question->options, is_it)) return parse_line(text, roll_.lexicon());
         }
         auto line = read_order(roll_, *roll_.find(name_of(*asked.front())), text);
+        if (!line && fold(text.substr(text.rfind(':') + 1)).find(" or ") != nowhere &&
+            !fold(text).starts_with("if "))
+            return tl::make_unexpected(
+                Slip{0, "this line has more than one action", "Give each a line of its own, after a dash."});
         if (!line) return line;
         if (is_sequence(*line) || steps_of(*line).back()->verb == Verb::Deploy)
             return tl::make_unexpected(Slip{0, "a dialogue is about one action, in this phase",

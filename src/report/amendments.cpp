@@ -7,10 +7,11 @@ namespace galloper {
 namespace {
 
 std::string condition_text(const TroopType& type, Pose pose, const Formation& formation, int strength,
-                           Statuses statuses) {
+                           Statuses statuses, bool is_guessed) {
     Names words{fmt::format("at {} facing {}", point_text(pose.at), bearing_text(pose.facing))};
     if (type.arm != Arm::Commander && !type.is_block)
-        words.insert(words.end(), {formation.name, counted(strength, type.one, type.many)});
+        words.insert(words.end(), {formation.name, (is_guessed && type.seen_to_nearest > 1 ? "about " : "") +
+                                                       counted(strength, type.one, type.many)});
     for (const Status status : all_values<Status>()) {
         if (statuses.has(status)) words.emplace_back(word(status));
     }
@@ -29,14 +30,16 @@ std::string condition_of(const Unit& unit) {
     if (is_hidden(unit) || unit.presence == Presence::Awaited)
         return counted(strength(unit), unit.type->one, unit.type->many) + nerve;
     return (on_table(unit) ? "" : "out of sight, and was ") +
-           condition_text(*unit.type, unit.pose, *unit.formation, strength(unit), unit.status) + nerve;
+           condition_text(*unit.type, unit.pose, *unit.formation, strength(unit), unit.status,
+                          unit.seen.has_value()) +
+           nerve;
 }
 
 std::string condition_of(const View& view, const Contact& contact) {
     if (is_gone(contact)) return "out of the battle";
     return (contact.trace == Trace::InSight ? "" : "out of sight, and was ") +
            condition_text(presumed_type(view.rules(), contact), contact.pose, *contact.formation, contact.strength,
-                          contact.status);
+                          contact.status, true);
 }
 
 }  // namespace
@@ -55,8 +58,11 @@ Names amendments_between(const View& before, const View& after) {
     }
     for (const ContactId id : after.contacts.ids()) {
         const std::string now = condition_of(after, after.contacts[id]);
-        if (id.index >= before.contacts.size() || condition_of(before, before.contacts[id]) != now)
-            news.push_back(fmt::format("{} is {}.", party_text(after, {.contact = id}), now));
+        const bool is_new = id.index >= before.contacts.size();
+        const bool says_arm = is_new && after.contacts[id].serial.empty();
+        if (is_new || condition_of(before, before.contacts[id]) != now)
+            news.push_back(fmt::format("{} is {}{}.", party_text(after, {.contact = id}),
+                                       says_arm ? fmt::format("{}, ", word(after.contacts[id].arm)) : "", now));
     }
     return news;
 }

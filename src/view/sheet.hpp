@@ -87,6 +87,7 @@ struct Sheet {
     Phrase battle;
     Phrase phase;
     Phrase step;
+    bool has_declarations = true;  // the key is there, even if nothing is under it
 };
 
 }  // namespace galloper

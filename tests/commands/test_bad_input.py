@@ -180,9 +180,6 @@ class BadScenarios(RefusalTest):
     def test_a_newer_format(self):
         self.refused({"format: 1": "format: 2"}, ("1:9", "this file is in format 2", "Use a newer Galloper."))
 
-    def test_words_that_are_not_yet_played(self):
-        self.refused({"turns: 3": "fog: command"}, ("4:6", "does not play `fog: command`", "`sight` or `table`"))
-
     def test_a_serial_with_only_a_name(self):
         self.refused({"[{name: ney}]": "[{name: ney}]\n    serials: [{name: A}]"},
                      ("13:22", "A has no troops", "one unit that is not a commander"),

@@ -29,11 +29,12 @@ class Usage(UmpireTest):
     def test_wrong_usage_says_where_help_is(self):
         for arguments, words in [
                 (["frob"], "`frob` is not a command. See `galloper --help`."),
-                (["new", "ford"], "--scenario is required. See `galloper new --help`."),
+                (["new", "ford"], "either `--scenario` or `--campaign`. See `galloper new --help`."),
                 (["--now", "teatime", "status"], "`teatime` is not a time."),
                 (["autoplay", "--turns", "0"], "`0` is not a whole number from 1 up."),
                 (["report", "ney", "--format", "vellum"], "`vellum`"),
                 (["submit"], "See `galloper submit --help`."),
+                (["report", "ney", "-o", "nowhere/ney.html"], "no folder called `nowhere`"),
                 (["status", "--loud"], "--loud")]:
             with self.subTest(arguments):
                 done = self.galloper(*arguments, code=WRONG_USAGE)
@@ -62,7 +63,7 @@ class NewGame(UmpireTest):
                          ["ney.html", "ney.json", "picton.html", "picton.json", "umpire.html", "umpire.json"])
         self.assertEqual(self.status(), {
             "game": "ford", "name": "The ford", "turn": 1, "played": 0, "turns": 3, "red": "French",
-            "deadline": None, "paused": False,
+            "deadline": None, "paused": False, "pause": None,
             "letters_owed": 0, "sent": [], "waiting": ["ney", "picton"], "result": None,
             "players": [{"name": "ney", "side": "French", "sheet": "awaited"},
                         {"name": "picton", "side": "Allies", "sheet": "awaited"}]})
@@ -316,8 +317,8 @@ class Reports(UmpireTest):
                          "ford: error: there is no report for `pickton`. Did you mean `picton`?\n")
 
     def test_a_file_that_cannot_be_written_is_a_failure_of_the_machine(self):
-        self.assertIn("could not write nowhere/ney.html",
-                      self.play("report", "ney", "-o", "nowhere/ney.html", code=MACHINE_FAILED).stderr)
+        self.assertIn("could not write /dev/full",
+                      self.play("report", "ney", "-o", "/dev/full", code=MACHINE_FAILED).stderr)
 
     def test_a_games_own_template_is_used_and_goes_into_its_history(self):
         self.write("ford/templates/report.html", "<p>Dear {{player}}, turn {{turn}} is played.</p>\n")

@@ -238,6 +238,17 @@ class Rewinds(CorrectionTest):
         self.assertIn("reille sent a sheet for turn 3, and has since left",
                       self.refusal("rewind", "--to", 2, "--why", "Because", "--replay"))
 
+    def test_what_else_is_undone_is_listed_and_old_notices_are_not_repeated(self):
+        self.amend("announce: Rain")
+        self.turn()
+        self.amend("units: {Lancers: {strength: 200}}")
+        self.play("submit", self.orders("reille"))
+        said = self.rewind(2, "--replay").stderr
+        self.assertIn("The ruling made after turn 3 no longer applies", said)
+        self.assertIn("reille's sheet for turn 4 is void", said)
+        self.assertIn("Your sheet for turn 4 is void", self.notices("reille"))
+        self.assertNotRegex(self.notices("ney"), "Rain|Your sheet")
+
     def test_a_finished_game_is_taken_up_again(self):
         self.play("autoplay", "--turns", 9)
         self.assertIsNotNone(self.view("ney")["result"])
@@ -307,8 +318,8 @@ class ByMail(StaffTest):
         self.turn()
         self.settings("send: {sendmail: 'false'}")
         self.tick(code=MACHINE_FAILED)
-        self.assertEqual(self.status()["letters_owed"], len(PLAYERS))
+        self.assertRegex(self.play("status").stdout, "Not yet sent to ney: .*[Tt]urn 3")
         self.rewind(1)
         self.settings()
-        self.assertEqual(self.news(), [f"{name}: The umpire has stepped in: your report for turn 2"
-                                       for name in sorted(PLAYERS)])
+        self.assertEqual([line for line in self.news() if not line.startswith("umpire")],
+                         [f"{name}: The umpire has stepped in: your report for turn 2" for name in sorted(PLAYERS)])

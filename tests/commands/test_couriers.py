@@ -143,6 +143,11 @@ class Post(StaffTest):
         self.turn(ney="messages:\n  - to: picton\n    text: |\n      Watch battery #2\n      ...\n      and wait\n...")
         self.assertEqual(self.post("picton"), [("ney", 1, "Watch battery #2\n...\nand wait")])
 
+    def test_words_on_one_line_may_have_colons_and_numbers_and_several_readers(self):
+        self.new(WINGS)
+        self.turn(ney="messages:\n  - to: reille, picton\n    text: Orders: take battery #2   # a remark")
+        self.assertEqual(self.post("picton") + self.post("reille"), [("ney", 1, "Orders: take battery #2")] * 2)
+
     def test_markup_in_a_message_stays_text(self):
         lines = ["<script>alert(1)</script> & <b>bold</b> <!--", "[url=x]link[/url] [/quote][/code]",
                  "# Title **bold** [link](x) @everyone", "```", "{{key}} {0} %s Żółć"]

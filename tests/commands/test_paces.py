@@ -242,6 +242,14 @@ class Phases(PaceTest):
         self.turn()
         self.assertEqual((self.view("umpire")["turn"], self.stands_at()), (1, ("phase b", ["picton"])))
 
+    def test_a_pause_sheet_with_no_declarations_keeps_the_standing_lists(self):
+        self.turn(ney="checkoff: {Lancers: a}\ndeclarations: {Lancers: [advance 3]}")
+        self.turn(ney="waive: all")
+        self.finish()
+        self.assertEqual(self.units()["Lancers"]["at"], [10, 17])
+        self.assertIn("advance 3", self.prefilled("ney"))
+        self.assert_verifies()
+
     def test_a_message_written_at_a_pause_is_delivered_once(self):
         self.turn()
         self.turn(ney="messages: [{to: reille, text: Now}]")
