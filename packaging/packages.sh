@@ -4,11 +4,13 @@
 build_packages=(
   cmake g++ ninja-build pkg-config
   libboost-dev libcli11-dev libexpected-dev libfmt-dev libgit2-dev libkainjow-mustache-dev libsodium-dev
-  libcctz-dev libcurl4-openssl-dev libgmime-3.0-dev libxml2-dev ca-certificates tzdata
+  libcctz-dev libcsv-dev libjemalloc-dev libcurl4-openssl-dev libgmime-3.0-dev libxml2-dev ca-certificates tzdata
   libpng-dev librsvg2-dev libutf8proc-dev libyaml-cpp-dev nlohmann-json3-dev fonts-dejavu-core
 )
 test_packages=(chromium git libbenchmark-dev libgtest-dev python3 python3-jsonschema python3-markdown-it python3-pil
   python3-yaml dovecot-imapd openssl python3-aiosmtpd )
+deb_packages=(dpkg-dev file)
+fuzz_packages=(clang-16 libclang-rt-16-dev)
 lint_packages=(clang-format-16 clang-tidy-16 python3-flake8 shellcheck)
 
 install_missing() {
@@ -24,7 +26,7 @@ install_missing() {
   echo "Installing these Debian packages first: ${missing[*]}"
   [ "$(id -u)" -eq 0 ] || as_root=(sudo)
   "${as_root[@]}" apt-get update -qq
-    if [[ " ${missing[*]} " == *" dovecot-imapd "* ]] && ! command -v /usr/sbin/dovecot >/dev/null; then
+  if [[ " ${missing[*]} " == *" dovecot-imapd "* ]] && ! command -v /usr/sbin/dovecot >/dev/null; then
     install_without_daemon "${missing[@]}"
   else
     install_packages "${missing[@]}"

@@ -25,8 +25,15 @@ case "${1:-}" in
     build galloper
     "$root/build/galloper" demo "${@:2}"
     ;;
+  deb)
+    install_missing "${build_packages[@]}" "${deb_packages[@]}"
+    build galloper_manual
+    rm -f "$root"/build/galloper_*.deb
+    (cd "$root/build" && cpack)
+    echo "Install it with: sudo apt install" "$root"/build/galloper_*.deb
+    ;;
   test)
-    install_missing "${build_packages[@]}" "${test_packages[@]}"
+    install_missing "${build_packages[@]}" "${test_packages[@]}" "${deb_packages[@]}"
     command -v npm >/dev/null || install_missing npm
     npm ci --prefix "$root/tests/browser" --no-audit --no-fund --loglevel=error
     build all -DGALLOPER_TESTS=ON -DGALLOPER_WERROR=ON
@@ -36,6 +43,7 @@ case "${1:-}" in
     cat >&2 <<USAGE
 Usage: $0 demo [DIR]   build, and play the example battle
        $0 test         build, and run the tests
+       $0 deb          build a Debian package
        $0 build        only build
 USAGE
     exit 2

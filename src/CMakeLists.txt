@@ -24,7 +24,7 @@ module(fog USES world)
 module(mechanics USES world)
 module(turn USES mechanics fog)
 module(assets)
-module(formats USES orders assets PRIVATE yaml-cpp nlohmann_json::nlohmann_json PkgConfig::utf8proc)
+module(formats USES orders assets PRIVATE yaml-cpp nlohmann_json::nlohmann_json PkgConfig::utf8proc ${CSV})
 module(report USES formats PRIVATE nlohmann_json::nlohmann_json PkgConfig::rsvg PkgConfig::png)
 module(store USES world formats PRIVATE PkgConfig::git2 nlohmann_json::nlohmann_json)
 module(host USES turn report store PRIVATE Threads::Threads nlohmann_json::nlohmann_json)
@@ -37,7 +37,9 @@ target_include_directories(galloper_report SYSTEM PRIVATE ${MUSTACHE_INCLUDE_DIR
 target_compile_definitions(galloper_host PUBLIC GALLOPER_VERSION="${PROJECT_VERSION}")
 
 file(GLOB_RECURSE embedded CONFIGURE_DEPENDS
-  assets/rules/*.yaml ${PROJECT_SOURCE_DIR}/templates/* ${PROJECT_SOURCE_DIR}/examples/*.yaml)
+  assets/rules/*.yaml ${PROJECT_SOURCE_DIR}/templates/* ${PROJECT_SOURCE_DIR}/examples/*.yaml
+  ${PROJECT_SOURCE_DIR}/schemas/*.json)
+list(FILTER embedded EXCLUDE REGEX "/(report|case|mail).schema.json$")
 add_custom_command(OUTPUT embedded.cpp
   COMMAND ${CMAKE_COMMAND} -DROOT=${PROJECT_SOURCE_DIR} -DOUTPUT=embedded.cpp "-DFILES=${embedded}"
           -P ${CMAKE_CURRENT_SOURCE_DIR}/assets/embed.cmake
@@ -47,3 +49,7 @@ target_sources(galloper_assets PRIVATE embedded.cpp)
 
 add_executable(galloper cli/main.cpp)
 target_link_libraries(galloper PRIVATE galloper_cli)
+# A large turn makes millions of small strings, and is a sixth quicker with it.
+if(JEMALLOC AND NOT GALLOPER_FUZZ)
+  target_link_libraries(galloper PRIVATE -Wl,--push-state,--no-as-needed ${JEMALLOC} -Wl,--pop-state)
+endif()

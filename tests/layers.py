@@ -14,6 +14,7 @@ CONFINED = {
     "kainjow/": {"report"},
     "librsvg/": {"report"},
     "png.h": {"report"},
+    "csv.h": {"formats"},
     "git2": {"store"},
     "gmime/": {"mail"},
     "curl/": {"mail"},

@@ -6,7 +6,11 @@
 #include <CLI/CLI.hpp>
 #include <filesystem>
 
+#include "cli/background.hpp"
+#include "cli/manual.hpp"
+#include "cli/output_format.hpp"
 #include "core/length.hpp"
+#include "host/upkeep.hpp"
 #include "post/commands.hpp"
 
 namespace galloper {
@@ -46,42 +50,6 @@ CLI::Validator in_a_folder() {
     return {check, ""};
 }
 
-bool is_for_terminal(const ReportRequest& request) {
-    return (request.output.empty() || request.output == "-") && isatty(STDOUT_FILENO) != 0;
-}
-
-std::optional<Format> format_by_ending(const std::string& file) {
-    for (const Format format : all_values<Format>()) {
-        if (fold(file).ends_with(fmt::format(".{}", extension_of(format)))) return format;
-    }
-    return fold(file).ends_with(".htm") ? std::optional(Format::Html) : std::nullopt;
-}
-
-// A page holds the player's key, so it is never written where something else was meant.
-std::optional<std::string> doubt_about(const ReportRequest& request, const std::string& format_given) {
-    const auto& [format, forum, limit] = request.edition;
-    const std::filesystem::path output = request.output;
-    if (format_given.empty() && !forum && output.has_extension() && !std::filesystem::is_directory(output) &&
-        !format_by_ending(request.output))
-        return fmt::format(
-            "Galloper does not write `{}` files. End the name with .html, .png, .md, .bbcode, .txt or .json, or "
-            "give `--format`",
-            output.extension().string());
-    const bool is_post = format == Format::Markdown || format == Format::Bbcode;
-    if (forum && format != Format::Png &&
-        (!is_post || (format == Format::Markdown) != (limits_of(*forum).markup == Markup::Markdown)))
-        return fmt::format("{} does not take {}. Leave the format to `--forum`", word(*forum), word(format));
-    return limit && !is_post ? std::optional<std::string>("`--limit` is for markdown and bbcode") : std::nullopt;
-}
-
-Format usual_format(const ReportRequest& request) {
-    const std::optional<Format> by_ending = format_by_ending(request.output);
-    if (by_ending && !(request.edition.forum && by_ending == Format::Text)) return *by_ending;
-    if (request.edition.forum)
-        return limits_of(*request.edition.forum).markup == Markup::Markdown ? Format::Markdown : Format::Bbcode;
-    return is_for_terminal(request) ? Format::Text : Format::Html;
-}
-
 class CommandLine {
 public:
     explicit CommandLine(Session session) : session_(std::move(session)) {
@@ -89,6 +57,8 @@ public:
         app_.footer(
             "Try `galloper demo` first, and `galloper COMMAND --help` for an example of each command.\n"
             "Exit codes: 0 done, 1 refused, 2 wrong usage, 3 waiting for sheets, 4 the machine failed.");
+        app_.add_flag("--man-page", prints_manual_, "Print the man page, as roff");
+        app_.add_flag("--completion", prints_completion_, "Print the script that completes commands in bash");
         app_.require_subcommand(0, 1);
         add_shared_options(app_);
         add_starting_commands();
@@ -109,6 +79,10 @@ public:
         } catch (const CLI::ParseError& error) {
             return error.get_exit_code() == 0 ? static_cast<Exit>(app_.exit(error)) : wrong_usage(explain(error));
         }
+        if (prints_manual_ || prints_completion_) {
+            session_.out((prints_manual_ ? man_page_of : bash_completion_of)(app_));
+            return Exit::Done;
+        }
         if (app_.get_subcommands().empty()) {
             session_.err(app_.help());
             return Exit::Usage;
@@ -117,7 +91,14 @@ public:
         if (!now && !now_.empty())
             return wrong_usage(fmt::format("`{}` is not a time. Write it like 2027-03-01T20:00:00Z", now_));
         session_.now = now.value_or(session_.now);
-        return actions_.at(app_.get_subcommands().front()->get_name())();
+        const std::string name = app_.get_subcommands().front()->get_name();
+        const Exit outcome = actions_.at(name)();
+        const bool is_by_hand = name == "submit" || name == "run" || name == "autoplay";
+        if (outcome == Exit::Done && is_by_hand && !run_.dry_run)
+            pack_if_due(session_.game, session_.onlooker(), [&] {
+                start_in_background({"-g", session_.game, "pack"});
+            });
+        return outcome;
     }
 
 private:
@@ -204,6 +185,8 @@ private:
                 [this] { return status_command(session_, json_ ? StatusFormat::Json : StatusFormat::Words); })
             .add_flag("--json", json_, "As JSON");
         command("log", "List the game's history", "galloper -g wall log", [this] { return log_command(session_); });
+        command("pack", "Compress the game's history now, as it does by itself from time to time",
+                "galloper -g wall pack", [this] { return pack_command(session_); });
         CLI::App& verify = command(
             "verify", "Replay the whole history and compare it, or check the dice in one report",
             "galloper -g wall verify\n  galloper verify --report turn-4.html --previous turn-3.html --sheet "
@@ -486,6 +469,8 @@ private:
     std::string forum_;
     int turns_ = 1;
     bool json_ = false;
+    bool prints_manual_ = false;
+    bool prints_completion_ = false;
 };
 
 }  // namespace

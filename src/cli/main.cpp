@@ -2,7 +2,9 @@
 #include <ctime>
 
 #include "cli/arguments.hpp"
+#include "cli/progress_line.hpp"
 #include "formats/newer_format.hpp"
+#include "host/game.hpp"
 
 namespace {
 
@@ -21,14 +23,28 @@ Exit fail(Exit code, const char* cause, const char* remedy) noexcept {
 
 Exit run(int count, const char* const* arguments) noexcept {
     try {
-        const auto out = [](std::string_view text) { print(stdout, text); };
-        const auto err = [](std::string_view text) { print(stderr, text); };
-        return galloper::run_arguments(count, arguments, {.now = {std::time(nullptr)}, .out = out, .err = err});
+        galloper::ProgressLine line;
+        const auto printer = [&line](std::FILE* stream) {
+            return [&line, stream](std::string_view text) {
+                const auto lock = line.make_way_for(text);
+                print(stream, text);
+            };
+        };
+        return galloper::run_arguments(count, arguments,
+                                       {.now = {std::time(nullptr)},
+                                        .out = printer(stdout),
+                                        .err = printer(stderr),
+                                        .progress = [&line](std::string_view doing) { line.set(doing); }});
+    } catch (const galloper::Unfinished& error) {
+        return fail(Exit::Failed, error.what(),
+                    "The command has taken effect, so do not repeat it. Put that right, and `galloper status` will "
+                    "bring the folder's reports up to date.");
     } catch (const galloper::NewerFormat& error) {
         return fail(Exit::Refused, error.what(), "Use a newer Galloper. The game has not been touched.");
     } catch (const std::runtime_error& error) {
         return fail(Exit::Failed, error.what(),
-                    "Put that right, and try again. No game has been left half changed.");
+                    "Put that right, and try again. No game has been left half changed, and `galloper log` shows "
+                    "how far it has come.");
     } catch (const std::exception& error) {
         return fail(Exit::Failed, error.what(),
                     "This is a fault in Galloper, and the turn has not been played. Please report it.");

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <map>
 #include <tuple>
 
 namespace galloper {
@@ -16,19 +17,21 @@ std::string to_text(const Diagnostic& diagnostic) {
 }
 
 void Diagnostics::error(Origin origin, std::string cause, std::string remedy) {
-    list_.push_back({std::move(origin), Severity::Error, std::move(cause), std::move(remedy)});
+    add(Diagnostic{std::move(origin), Severity::Error, std::move(cause), std::move(remedy)});
 }
 
 void Diagnostics::warn(Origin origin, std::string cause, std::string remedy) {
-    list_.push_back({std::move(origin), Severity::Warning, std::move(cause), std::move(remedy)});
+    add(Diagnostic{std::move(origin), Severity::Warning, std::move(cause), std::move(remedy)});
 }
 
 void Diagnostics::add(const Diagnostics& others) {
     list_.insert(list_.end(), others.list_.begin(), others.list_.end());
+    errors_ += others.errors_;
 }
 
-int Diagnostics::errors() const {
-    return static_cast<int>(std::ranges::count(list_, Severity::Error, &Diagnostic::severity));
+void Diagnostics::add(Diagnostic diagnostic) {
+    errors_ += diagnostic.severity == Severity::Error ? 1 : 0;
+    list_.push_back(std::move(diagnostic));
 }
 
 std::vector<Diagnostic> Diagnostics::in_file_order() const {
@@ -43,7 +46,16 @@ std::vector<Diagnostic> Diagnostics::in_file_order() const {
 
 std::string Diagnostics::text() const {
     std::string lines;
-    for (const Diagnostic& diagnostic : in_file_order()) lines += to_text(diagnostic) + "\n";
+    constexpr int most_of_a_kind = 200;
+    std::map<Severity, int> counts;
+    for (const Diagnostic& diagnostic : in_file_order()) {
+        if (++counts[diagnostic.severity] <= most_of_a_kind) lines += to_text(diagnostic) + "\n";
+    }
+    for (const auto& [severity, count] : counts) {
+        if (count > most_of_a_kind)
+            lines += fmt::format("There are {} more {}.\n", count - most_of_a_kind,
+                                 severity == Severity::Error ? "errors" : "warnings");
+    }
     return lines;
 }
 

@@ -33,15 +33,16 @@ class Diagnostics {
 public:
     void error(Origin origin, std::string cause, std::string remedy);
     void warn(Origin origin, std::string cause, std::string remedy);
-    void add(Diagnostic diagnostic) { list_.push_back(std::move(diagnostic)); }
+    void add(Diagnostic diagnostic);
     void add(const Diagnostics& others);
 
-    [[nodiscard]] int errors() const;
+    [[nodiscard]] int errors() const { return errors_; }
     [[nodiscard]] std::vector<Diagnostic> in_file_order() const;
     [[nodiscard]] std::string text() const;
 
 private:
     std::vector<Diagnostic> list_;
+    int errors_ = 0;
 };
 
 template <class T>

@@ -1,7 +1,5 @@
 #include "core/length.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 
 #include "core/text.hpp"
@@ -48,7 +46,7 @@ std::optional<Length> parse_length(std::string_view text) {
 
 std::optional<int> parse_whole(std::string_view text) {
     const std::string folded = fold(text);
-    std::string_view number = without_unit(without_unit(folded, {"%"}), {".0", ".00"});
+    std::string_view number = without_unit(without_unit(folded, {"%"}), {".0", ".00", ",0", ",00"});
     const int sign = take_sign(number);
     std::string plain(number);
     if (plain.size() > 4 && (plain[plain.size() - 4] == ',' || plain[plain.size() - 4] == ' ')) {
@@ -61,9 +59,11 @@ std::optional<int> parse_whole(std::string_view text) {
 
 std::string exact_inches(Length length) {
     const std::int64_t mils = magnitude(length).mils;
-    std::string text = fmt::format("{}{}.{:03}", length.mils < 0 ? "-" : "", mils / 1000, mils % 1000);
-    text.erase(text.find_last_not_of('0') + 1);
-    if (text.ends_with('.')) text.pop_back();
+    std::string text = length.mils < 0 ? "-" : "";
+    text += std::to_string(mils / 1000);
+    if (mils % 1000 != 0) text += '.';
+    for (std::int64_t place = 100; place > 0 && mils % (place * 10) != 0; place /= 10)
+        text += static_cast<char>('0' + mils / place % 10);
     return text;
 }
 

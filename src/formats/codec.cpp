@@ -8,16 +8,16 @@ void not_understood(const Json& json) {
     throw MachineFailure("a stored file holds " + json.dump() + ", which is not understood");
 }
 
-Json encode(const Context& /*context*/, Length length) {
-    return length.mils % 1000 == 0 ? Json(length.mils / 1000) : Json(static_cast<double>(length.mils) / 1000);
+void append(const Context& /*context*/, Length length, std::string& text) {
+    text += exact_inches(length);
 }
 
 void decode(const Context& /*context*/, const Json& json, Length& length) {
     length.mils = std::llround(json.get<double>() * 1000);
 }
 
-Json encode(const Context& context, Point point) {
-    return Json::array({encode(context, Length{point.x}), encode(context, Length{point.y})});
+void append(const Context& /*context*/, Point point, std::string& text) {
+    text.append("[").append(exact_inches({point.x})).append(",").append(exact_inches({point.y})) += ']';
 }
 
 void decode(const Context& context, const Json& json, Point& point) {
@@ -28,16 +28,16 @@ void decode(const Context& context, const Json& json, Point& point) {
     point = {x.mils, y.mils};
 }
 
-Json encode(const Context& /*context*/, Bearing bearing) {
-    return bearing.degrees();
+void append(const Context& /*context*/, Bearing bearing, std::string& text) {
+    text += std::to_string(bearing.degrees());
 }
 
 void decode(const Context& /*context*/, const Json& json, Bearing& bearing) {
     bearing = Bearing(json.get<int>());
 }
 
-Json encode(const Context& /*context*/, Instant instant) {
-    return iso_text(instant);
+void append(const Context& /*context*/, Instant instant, std::string& text) {
+    append_quoted(iso_text(instant), text);
 }
 
 void decode(const Context& /*context*/, const Json& json, Instant& instant) {
@@ -46,8 +46,8 @@ void decode(const Context& /*context*/, const Json& json, Instant& instant) {
     instant = *parsed;
 }
 
-Json encode(const Context& context, Side side) {
-    return context.setting->sides[side];
+void append(const Context& context, Side side, std::string& text) {
+    append_quoted(context.setting->sides[side], text);
 }
 
 void decode(const Context& context, const Json& json, Side& side) {
@@ -56,12 +56,12 @@ void decode(const Context& context, const Json& json, Side& side) {
     if (name != context.setting->sides[side]) not_understood(json);
 }
 
-Json encode(const Context& /*context*/, Statuses statuses) {
-    Json list = Json::array();
+void append(const Context& context, Statuses statuses, std::string& text) {
+    std::vector<Status> list;
     for (const Status status : all_values<Status>()) {
-        if (statuses.has(status)) list.push_back(word(status));
+        if (statuses.has(status)) list.push_back(status);
     }
-    return list;
+    append(context, list, text);
 }
 
 void decode(const Context& context, const Json& json, Statuses& statuses) {
@@ -70,8 +70,8 @@ void decode(const Context& context, const Json& json, Statuses& statuses) {
     for (const Status status : list) statuses.add(status);
 }
 
-Json encode(const Context& /*context*/, const TroopType* type) {
-    return type->name;
+void append(const Context& /*context*/, const TroopType* type, std::string& text) {
+    append_quoted(type->name, text);
 }
 
 void decode(const Context& context, const Json& json, const TroopType*& type) {
@@ -82,8 +82,8 @@ void decode(const Context& context, const Json& json, const TroopType*& type) {
     if (type == nullptr) not_understood(json);
 }
 
-Json encode(const Context& /*context*/, const Formation* formation) {
-    return formation->name;
+void append(const Context& /*context*/, const Formation* formation, std::string& text) {
+    append_quoted(formation->name, text);
 }
 
 void decode(const Context& context, const Json& json, const Formation*& formation) {
@@ -94,22 +94,23 @@ void decode(const Context& context, const Json& json, const Formation*& formatio
     if (formation == nullptr) not_understood(json);
 }
 
-Json encode(const Context& /*context*/, const Phrase& phrase) {
-    return phrase.text;
+void append(const Context& /*context*/, const Phrase& phrase, std::string& text) {
+    append_quoted(phrase.text, text);
 }
 
 void decode(const Context& /*context*/, const Json& json, Phrase& phrase) {
     json.get_to(phrase.text);
 }
 
-Json encode(const Context& context, const Party& party) {
-    Json json = Json::object();
-    if (party.contact) json["contact"] = label_of(*party.contact);
+void append(const Context& context, const Party& party, std::string& text) {
+    text += '{';
+    LineWriter writer(context, text);
+    if (party.contact) writer("contact", label_of(*party.contact));
     if (party.unit) {
-        json["side"] = encode(context, context.view->units[*party.unit].side);
-        json["name"] = context.view->units[*party.unit].name;
+        writer("side", context.view->units[*party.unit].side);
+        writer("name", context.view->units[*party.unit].name);
     }
-    return json;
+    text += '}';
 }
 
 void decode(const Context& context, const Json& json, Party& party) {

@@ -22,16 +22,16 @@ template <class T, class Wanted>
 concept Is = std::same_as<std::remove_const_t<T>, Wanted>;
 
 // The values that are not objects of fields.
-Json encode(const Context& context, Length length);
-Json encode(const Context& context, Point point);
-Json encode(const Context& context, Bearing bearing);
-Json encode(const Context& context, Instant instant);
-Json encode(const Context& context, Side side);
-Json encode(const Context& context, Statuses statuses);
-Json encode(const Context& context, const TroopType* type);
-Json encode(const Context& context, const Formation* formation);
-Json encode(const Context& context, const Phrase& phrase);
-Json encode(const Context& context, const Party& party);
+void append(const Context& context, Length length, std::string& text);
+void append(const Context& context, Point point, std::string& text);
+void append(const Context& context, Bearing bearing, std::string& text);
+void append(const Context& context, Instant instant, std::string& text);
+void append(const Context& context, Side side, std::string& text);
+void append(const Context& context, Statuses statuses, std::string& text);
+void append(const Context& context, const TroopType* type, std::string& text);
+void append(const Context& context, const Formation* formation, std::string& text);
+void append(const Context& context, const Phrase& phrase, std::string& text);
+void append(const Context& context, const Party& party, std::string& text);
 void decode(const Context& context, const Json& json, Length& length);
 void decode(const Context& context, const Json& json, Point& point);
 void decode(const Context& context, const Json& json, Bearing& bearing);
@@ -54,12 +54,29 @@ concept Maybe = std::same_as<T, std::optional<typename T::value_type>>;
 template <class T>
 concept Many = std::derived_from<T, std::vector<typename T::value_type>>;
 
+// On one line.
+template <class T>
+void append(const Context& context, const T& value, std::string& text);
+
+// With as much of its tree as `one_a_line` needs.
 template <class T>
 Json encode(const Context& context, const T& value);
 
 template <class T>
 void decode(const Context& context, const Json& json, T& value);
 
+template <class T>
+bool is_given(const T& value) {
+    if constexpr (requires { value.empty(); }) {
+        return !value.empty();
+    } else if constexpr (std::same_as<T, Party>) {
+        return value != Party{};
+    } else {
+        return static_cast<bool>(value);
+    }
+}
+
+// Adds fields to an object.
 class Writer {
 public:
     static constexpr bool reads = false;
@@ -76,18 +93,35 @@ public:
     // Left out when it is empty.
     template <class T>
     void some(const char* key, const T& value) {
-        if constexpr (requires { value.empty(); }) {
-            if (!value.empty()) (*this)(key, value);
-        } else if constexpr (std::same_as<T, Party>) {
-            if (value != Party{}) (*this)(key, value);
-        } else {
-            if (value) (*this)(key, value);
-        }
+        if (is_given(value)) (*this)(key, value);
     }
 
 private:
     const Context& context_;
     Json::object_t::Container& fields_;
+};
+
+// The same, as text after the object's opening brace.
+class LineWriter {
+public:
+    static constexpr bool reads = false;
+
+    LineWriter(const Context& context, std::string& text) : context_(context), text_(text) {}
+
+    template <class T>
+    void operator()(std::string_view key, const T& value) {
+        text_.append(text_.back() == '{' ? "\"" : ",\"").append(key).append("\":");
+        append(context_, value, text_);
+    }
+
+    template <class T>
+    void some(std::string_view key, const T& value) {
+        if (is_given(value)) (*this)(key, value);
+    }
+
+private:
+    const Context& context_;
+    std::string& text_;
 };
 
 class Reader {
@@ -112,22 +146,53 @@ private:
 };
 
 template <class T>
-Json encode(const Context& context, const T& value) {
-    if constexpr (Plain<T>) {
-        return value;
+void append(const Context& context, const T& value, std::string& text) {
+    if constexpr (std::same_as<T, std::string>) {
+        append_quoted(value, text);
+    } else if constexpr (std::same_as<T, bool>) {
+        text += value ? "true" : "false";
+    } else if constexpr (std::is_integral_v<T>) {
+        text += std::to_string(value);
     } else if constexpr (std::is_enum_v<T>) {
-        return word(value);
+        append_quoted(word(value), text);
     } else if constexpr (Maybe<T>) {
+        value ? append(context, *value, text) : static_cast<void>(text += "null");
+    } else if constexpr (Many<T>) {
+        text += '[';
+        for (const auto& item : value) {
+            if (text.back() != '[') text += ',';
+            append(context, item, text);
+        }
+        text += ']';
+    } else {
+        text += '{';
+        LineWriter writer(context, text);
+        describe(writer, value);
+        text += '}';
+    }
+}
+
+template <class T>
+Json encode(const Context& context, const T& value) {
+    std::string text;
+    if constexpr (Maybe<T>) {
         return value ? encode(context, *value) : Json();
     } else if constexpr (Many<T>) {
         Json list = Json::array();
-        for (const auto& item : value) list.push_back(encode(context, item));
+        for (const auto& item : value) {
+            text.clear();
+            append(context, item, text);
+            list.push_back(printed(text));
+        }
         return list;
-    } else {
+    } else if constexpr (requires(Writer writer) { describe(writer, value); }) {
         Json object = Json::object();
         Writer writer(context, object);
         describe(writer, value);
         return object;
+    } else {
+        append(context, value, text);
+        return printed(text);
     }
 }
 

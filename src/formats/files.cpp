@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 #include <utf8proc.h>
 
+#include <algorithm>
 #include <array>
 #include <cerrno>
 #include <cstdio>
@@ -12,8 +13,6 @@
 
 namespace galloper {
 namespace {
-
-constexpr std::size_t largest_document = 16U << 20U;
 
 // As the pre-filled sheet is indented, and as wide as the `- ` that begins an item.
 constexpr std::size_t tab_stop = 2;
@@ -88,26 +87,28 @@ void append(std::string& text, char32_t code) {
 
 }  // namespace
 
-Checked<Document> read_document(const std::string& path) {
+Checked<Document> read_document(const std::string& path, std::size_t largest) {
     const bool piped = path == "-";
     const std::unique_ptr<std::FILE, int (*)(std::FILE*)> opened(piped ? nullptr : std::fopen(path.c_str(), "rb"),
                                                                  &std::fclose);
     std::FILE* file = piped ? stdin : opened.get();
     Document document{piped ? "standard input" : path, {}};
     std::array<char, 1U << 16U> buffer{};
-    while (file != nullptr && document.bytes.size() <= largest_document && std::feof(file) == 0 &&
-           std::ferror(file) == 0) {
+    while (file != nullptr && document.bytes.size() <= largest && std::feof(file) == 0 && std::ferror(file) == 0) {
         document.bytes.append(buffer.data(), std::fread(buffer.data(), 1, buffer.size(), file));
     }
     if (file == nullptr || std::ferror(file) != 0)
         return refuse({document.name}, fmt::format("this file cannot be read ({})", std::strerror(errno)),
                       "Check its name and its folder.");
-    if (document.bytes.size() > largest_document)
-        return refuse({document.name}, "this file is over 16 MB", "Check that it is the right file.");
+    if (document.bytes.size() > largest)
+        return refuse({document.name}, fmt::format("this file is over {} MB", largest >> 20U),
+                      "Check that it is the right file.");
     return document;
 }
 
-Checked<std::string> plain_text(const Document& document) {
+Checked<std::string> plain_text(const Document& document, Tabs tabs) {
+    if (std::ranges::all_of(document.bytes, [](char c) { return (c >= ' ' && c < 0x7F) || c == '\n'; }))
+        return document.bytes;
     const Codes codes = decode(document.bytes);
     std::string text;
     text.reserve(codes.size());
@@ -117,7 +118,10 @@ Checked<std::string> plain_text(const Document& document) {
         if (is_invisible(code) || (code == '\r' && i + 1 < codes.size() && codes[i + 1] == '\n')) continue;
         if (code == '\n' || code == '\r' || code == 0x2028) {
             text += '\n';
-            at = {document.name, at.line + 1, 1};
+            ++at.line;
+            at.column = 1;
+        } else if (code == '\t' && tabs == Tabs::Kept) {
+            text += '\t';
         } else if (code == '\t') {
             const std::size_t spaces = tab_stop - static_cast<std::size_t>(at.column - 1) % tab_stop;
             text.append(spaces, ' ');

@@ -1,8 +1,10 @@
 #pragma once
 
+#include <cstdint>
 #include <string>
 
 #include "core/diagnostic.hpp"
+#include "formats/limits.hpp"
 
 namespace galloper {
 
@@ -13,10 +15,12 @@ struct Document {
 };
 
 // `-` is standard input.
-Checked<Document> read_document(const std::string& path);
+Checked<Document> read_document(const std::string& path, std::size_t largest = largest_file);
+
+enum class Tabs : std::uint8_t { ToSpaces, Kept };
 
 // UTF-8 with plain spaces and newlines, from UTF-8, UTF-16 or Windows-1252.
-Checked<std::string> plain_text(const Document& document);
+Checked<std::string> plain_text(const Document& document, Tabs tabs = Tabs::ToSpaces);
 
 bool is_utf8(std::string_view text);
 

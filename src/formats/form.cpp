@@ -15,6 +15,32 @@ bool is_control(char c) {
     return static_cast<unsigned char>(c) < 0x20 || c == 0x7F;
 }
 
+// A position's words, with any comma that YAML took out put back.
+std::string as_typed(const Node& node) {
+    std::string typed = node.is(Node::Kind::Text) ? node.text : "";
+    for (std::size_t i = 0; i < node.items.size() && node.is(Node::Kind::List); ++i) {
+        const std::string_view between = i == 0                                                ? ""
+                                         : node.style != Node::Style::Flow                     ? ";"
+                                         : is_split_at_comma(node.items[i - 1], node.items[i]) ? ","
+                                                                                               : ", ";
+        typed.append(between).append(node.items[i].is(Node::Kind::Text) ? node.items[i].text : "?");
+    }
+    return typed;
+}
+
+// By the strongest mark in it, so that `30,5; 16` and `30,5, 16` have a decimal comma, and `30,5` has none.
+std::vector<std::string_view> halves_of(std::string_view typed) {
+    if ((typed.starts_with('(') && typed.ends_with(')')) || (typed.starts_with('[') && typed.ends_with(']')))
+        typed = trim(typed.substr(1, typed.size() - 2));
+    for (const std::string_view mark : {";", ", ", ",", " "}) {
+        const std::size_t at = typed.find(mark);
+        if (at == nowhere) continue;
+        if (at != typed.rfind(mark)) break;
+        return {typed.substr(0, at), typed.substr(at + mark.size())};
+    }
+    return {};
+}
+
 }  // namespace
 
 Value::Value(const Node* node, std::string name, const Origin& parent, Diagnostics& diagnostics)
@@ -70,18 +96,18 @@ Length Value::length(Length otherwise) const {
     if (!is_text("a distance", remedy)) return otherwise;
     const auto length = parse_length(node_->text);
     if (length && *length >= Length{} && *length <= longest_table) return *length;
-    error(fmt::format("{} cannot be `{}`", name_, text()), std::string(remedy));
+    const bool is_doubtful = !length && parse_length(replace_all(node_->text, ",", "."));
+    error(fmt::format("{} cannot be `{}`", name_, text()),
+          is_doubtful ? "Its comma may mark thousands or decimals. Leave it out, or write a point."
+                      : std::string(remedy));
     return otherwise;
 }
 
 std::optional<Point> Value::point() const {
     if (!*this) return std::nullopt;
-    std::vector<std::string_view> parts;
-    parts.reserve(node_->items.size());
-    for (const Node& item : node_->items) parts.emplace_back(item.text);
-    const std::string_view typed = node_->text;
-    if (typed.starts_with('(') && typed.ends_with(')')) parts = split(typed.substr(1, typed.size() - 2), ',');
-    const auto x = parts.size() == 2 && !node_->is(Node::Kind::Map) ? parse_length(parts[0]) : std::nullopt;
+    const std::string typed = as_typed(*node_);
+    const std::vector<std::string_view> parts = halves_of(typed);
+    const auto x = parts.size() == 2 ? parse_length(parts[0]) : std::nullopt;
     const auto y = x ? parse_length(parts[1]) : std::nullopt;
     if (x && y && magnitude(*x) <= longest_table && magnitude(*y) <= longest_table) return Point{x->mils, y->mils};
     error("this is not a position",
@@ -116,6 +142,15 @@ std::vector<Value> Value::items() const {
         if (!item.is(Node::Kind::Empty)) items.emplace_back(&item, "an item of " + name_, origin_, *diagnostics_);
     }
     return items;
+}
+
+std::vector<Value> Value::items(std::size_t most, std::string_view what) const {
+    if (!*this || node_->items.size() <= most) return items();
+    error(
+        fmt::format("there are {} {} here, and the most is {}", with_commas(static_cast<int>(node_->items.size())),
+                    what, with_commas(static_cast<int>(most))),
+        "Make do with fewer.");
+    return {};
 }
 
 std::vector<std::pair<Value, Value>> Value::entries() const {

@@ -38,6 +38,9 @@ public:
     // A lone value counts as a list of one.
     [[nodiscard]] std::vector<Value> items() const;
 
+    // None, and a mistake, if there are more than that many of `what`.
+    [[nodiscard]] std::vector<Value> items(std::size_t most, std::string_view what) const;
+
     // A map whose keys are the writer's own names: each key, and its value. None may be repeated.
     [[nodiscard]] std::vector<std::pair<Value, Value>> entries() const;
 

@@ -15,6 +15,14 @@ inline constexpr int stored_format = 1;
 // An object that holds only its `format`.
 Json versioned();
 
+// A value that is already written out. Reports are so large that building a tree of them would cost more than the
+// turn.
+Json printed(std::string_view text);
+
+void append_quoted(std::string_view words, std::string& text);
+
+std::string on_one_line(const Json& json);
+
 // Each object in a list has a line to itself, so that a diff shows what happened to whom.
 std::string one_a_line(const Json& json);
 

@@ -1,5 +1,6 @@
 #include "formats/node.hpp"
 
+#include <fmt/core.h>
 #include <yaml-cpp/eventhandler.h>
 #include <yaml-cpp/exceptions.h>
 #include <yaml-cpp/parser.h>
@@ -7,13 +8,34 @@
 #include <algorithm>
 #include <sstream>
 
+#include "core/length.hpp"
 #include "formats/traps.hpp"
 
 namespace galloper {
 namespace {
 
-constexpr std::size_t deepest_nesting = 32;
 constexpr int most_empty_documents = 3;
+
+bool is_cut_number(const Node& before, const Node& after) {
+    return is_split_at_comma(before, after) && is_digit(before.text.back()) && parse_length(after.text);
+}
+
+// In `{move: 2,5}` the 5 arrives as a key with no value, and so does the 4 in `{4,5: 120}`.
+void rejoin_decimals(Node& map) {
+    for (std::size_t i = map.keys.size(); i-- > 0;) {
+        if (!map.items[i].is(Node::Kind::Empty)) continue;
+        if (i > 0 && is_cut_number(map.items[i - 1], map.keys[i])) {
+            map.items[i - 1].text += "," + map.keys[i].text;
+        } else if (i + 1 < map.keys.size() && is_cut_number(map.keys[i], map.keys[i + 1])) {
+            map.keys[i + 1] = {
+                Node::Kind::Text, {}, map.keys[i].origin, map.keys[i].text + "," + map.keys[i + 1].text};
+        } else {
+            continue;
+        }
+        map.keys.erase(map.keys.begin() + static_cast<std::ptrdiff_t>(i));
+        map.items.erase(map.items.begin() + static_cast<std::ptrdiff_t>(i));
+    }
+}
 
 // Builds the tree from the parser's events, because yaml-cpp's own tree drops and mistakes text without a word.
 class Builder : public YAML::EventHandler {
@@ -126,6 +148,10 @@ private:
     }
 
     void add(Node node) {
+        if (!open_.empty() && open_.back().items.size() == longest_list)
+            throw Diagnostic{open_.back().origin, Severity::Error,
+                             fmt::format("this list has more than {} entries", with_commas(longest_list)),
+                             "Shorten it."};
         if (open_.empty()) {
             root_ = std::move(node);
         } else {
@@ -144,6 +170,7 @@ private:
     void close() {
         Node node = std::move(open_.back());
         open_.pop_back();
+        if (node.is(Node::Kind::Map) && node.style == Node::Style::Flow) rejoin_decimals(node);
         add(std::move(node));
     }
 
@@ -160,7 +187,10 @@ tl::unexpected<Diagnostics> refuse(const Diagnostic& diagnostic) {
 
 // Remarks in a `|` block are cut as YAML's own are, so the same doubt applies to them.
 Checked<std::string> disarmed(const Document& document, const Names& names) {
-    auto text = plain_text(document);
+    auto text = plain_text(document).and_then([&](std::string plain) -> Checked<std::string> {
+        const std::optional<Diagnostic> excess = excess_in(document.name, plain);
+        return excess ? refuse(*excess) : Checked<std::string>(std::move(plain));
+    });
     if (!text) return text;
     std::string safe;
     Diagnostics doubts;
@@ -190,6 +220,11 @@ const Node* Node::find(std::string_view key) const {
             return &items[i];
     }
     return nullptr;
+}
+
+bool is_split_at_comma(const Node& before, const Node& after) {
+    return !before.text.empty() && !after.text.empty() && before.origin.line == after.origin.line &&
+           before.origin.column + count_characters(before.text) + 1 == after.origin.column;
 }
 
 Checked<Node> parse_yaml(const Document& document, const Names& names) {

@@ -25,6 +25,9 @@ struct Node {
     [[nodiscard]] const Node* find(std::string_view key) const;
 };
 
+// Inside brackets, only a comma with no space stood between the two.
+bool is_split_at_comma(const Node& before, const Node& after);
+
 // The one reader of YAML. A `#` in one of the given names is part of the name and starts no comment.
 Checked<Node> parse_yaml(const Document& document, const Names& names = {});
 

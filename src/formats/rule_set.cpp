@@ -7,6 +7,7 @@
 
 #include "assets/assets.hpp"
 #include "formats/json.hpp"
+#include "formats/saved_file.hpp"
 
 namespace galloper {
 namespace {
@@ -98,7 +99,8 @@ Node with_changes_listed(Node resolved, const Node& file) {
 }
 
 Checked<Node> file_called(const Phrase& name) {
-    return find_rule_set(name).and_then([](const Document& document) { return parse_yaml(document); });
+    return find_rule_set(name).and_then(
+        [](const Document& document) { return parse_file(document, FileKind::Rules); });
 }
 
 Checked<Node> resolve(const Checked<Node>& node, int generation) {

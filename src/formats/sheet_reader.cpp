@@ -44,10 +44,15 @@ void add_conditional(const Value& condition, const Value& action, std::vector<Ph
 }
 
 void add_items(const Value& list, std::vector<Phrase>& lines) {
-    for (const Value& item : list.items()) {
+    const Node* before = nullptr;
+    for (const Value& item : list.items(most_order_lines, "lines")) {
         const bool awaits_action = !lines.empty() && is_condition(lines.back().text) &&
                                    lines.back().text.find_first_of(":,") == std::string::npos;
-        if (list.node()->style == Node::Style::Flow && awaits_action && item.node()->is(Kind::Text)) {
+        const Node* last = std::exchange(before, item.node());
+        if (last != nullptr && !lines.empty() && is_split_at_comma(*last, *item.node()) &&
+            is_digit(last->text.back()) && is_digit(item.node()->text.front())) {
+            lines.back().text += "," + item.text();
+        } else if (list.node()->style == Node::Style::Flow && awaits_action && item.node()->is(Kind::Text)) {
             lines.back().text += ", " + item.text();
         } else {
             add_lines(item, lines);
@@ -58,7 +63,7 @@ void add_items(const Value& list, std::vector<Phrase>& lines) {
 void add_lines(const Value& value, std::vector<Phrase>& lines) {
     if (!value) return;
     const Node& node = *value.node();
-    if (node.is(Kind::List)) return add_items(value, lines);
+    if (node.is(Kind::List) || node.items.size() > most_order_lines) return add_items(value, lines);
     for (std::size_t i = 0; i < node.keys.size(); ++i)
         add_conditional(child(value, node.keys[i]), child(value, node.items[i]), lines);
     if (node.is(Kind::Map)) return;

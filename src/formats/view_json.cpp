@@ -123,7 +123,11 @@ std::string view_to_json(const View& view) {
     const Context context{view.setting.get(), &view};
     Writer writer(context, json);
     describe(writer, view);
-    for (const ContactId id : view.contacts.ids()) json["contacts"][id.index]["label"] = label_of(id);
+    for (const ContactId id : view.contacts.ids()) {
+        Json::binary_t& contact = json["contacts"][id.index].get_binary();
+        const std::string label = R"(,"label":")" + label_of(id) + '"';
+        contact.insert(contact.end() - 1, label.begin(), label.end());
+    }
     write_setting(*view.setting, json);
     return one_a_line(json);
 }

@@ -8,6 +8,8 @@ namespace {
 
 constexpr Length berth = 750_mil;
 constexpr Length on_the_line = 10_mil;
+constexpr Length usual_detour = 4_in;
+constexpr Length longest_stride = 48_in;
 
 void add_corners_round(const Feature& barrier, std::vector<Point>& corners) {
     for (const Point point : barrier.points) {
@@ -39,6 +41,9 @@ Router::Router(const Ground& ground, Barriers barriers) : ground_(&ground), barr
     corners_.erase(std::ranges::unique(corners_).begin(), corners_.end());
     // A river drawn to the table's edge cannot be outflanked along it.
     std::erase_if(corners_, [&](Point corner) { return !ground.table().holds(corner) || barrier_at(corner); });
+    std::vector<BoxTree::Entry> entries;
+    for (std::size_t i = 0; i < corners_.size(); ++i) entries.emplace_back(box_of(corners_[i]), i);
+    corner_tree_ = BoxTree(entries);
 }
 
 std::optional<FeatureId> Router::passage_at(FeatureId barrier, Point point) const {
@@ -86,18 +91,48 @@ std::optional<Length> Router::first_barrier(Segment way) const {
     return first;
 }
 
-const std::vector<std::size_t>& Router::neighbours(std::size_t corner) const {
-    const auto [found, is_new] = neighbours_.try_emplace(corner);
-    for (std::size_t other = 0; is_new && other < corners_.size(); ++other) {
-        if (other != corner && !first_barrier({corners_[corner], corners_[other]})) found->second.push_back(other);
+// A long way is tried a stride at a time, since the box round all of it would hold half the table.
+bool Router::is_open(Segment way) const {
+    const Length length = distance(way.from, way.to);
+    for (Length along; along <= length && !barriers_.empty(); along += longest_stride) {
+        const Box stride = length <= longest_stride
+                               ? box_of(way.from, way.to)
+                               : box_of(towards(way.from, way.to, along),
+                                        towards(way.from, way.to, std::min(along + longest_stride, length)))
+                                     .grown(on_the_line);
+        for (const FeatureId id : ground_->around(stride)) {
+            if (barriers_.contains(id) && stopped_by(id, way)) return false;
+        }
     }
+    return true;
+}
+
+bool Router::are_neighbours(std::size_t corner, std::size_t other) const {
+    const auto [found, is_new] = neighbours_.try_emplace(corner * corners_.size() + other);
+    if (is_new) found->second = is_open({corners_[corner], corners_[other]});
     return found->second;
 }
 
-// A* over the corners. The first leg is tested only when it is the best one left, since most never are.
+// Only the corners that a short detour could reach are tried at first, so a large table costs no more than a small.
 std::optional<Polyline> Router::route(Point from, Point to) const {
-    if (!first_barrier({from, to})) return Polyline{to};
+    if (is_open({from, to})) return Polyline{to};
     if (barrier_at(to)) return std::nullopt;
+    for (Length detour = usual_detour;; detour = detour * 3) {
+        const Length longest = distance(from, to) + detour;
+        const Length bound = longest + berth;  // which allows for rounding
+        std::vector<std::size_t> near = corner_tree_.meeting(box_of(midpoint(from, to)).grown(bound / 2));
+        std::erase_if(
+            near, [&](std::size_t i) { return distance(from, corners_[i]) + distance(corners_[i], to) > bound; });
+        if (near.size() == corners_.size()) return route_by(near, {from, to}, std::nullopt);
+        if (auto way = route_by(near, {from, to}, longest)) return way;
+    }
+}
+
+// A* over those corners. A leg is tested only when it is the best one left, since most never are.
+std::optional<Polyline> Router::route_by(const std::vector<std::size_t>& corners, Segment ends,
+                                         std::optional<Length> longest) const {
+    const Point from = ends.from;
+    const Point to = ends.to;
     struct Lead {
         Length estimate;
         Length gone;
@@ -108,24 +143,27 @@ std::optional<Polyline> Router::route(Point from, Point to) const {
     const std::size_t start = corners_.size();
     std::priority_queue<Lead, std::vector<Lead>, std::greater<>> leads;
     const auto add = [&](Length gone, std::size_t corner, std::size_t previous) {
-        leads.push({gone + distance(corners_[corner], to), gone, corner, previous});
+        const Length estimate = gone + distance(corners_[corner], to);
+        if (estimate <= longest.value_or(estimate)) leads.push({estimate, gone, corner, previous});
     };
-    for (std::size_t corner = 0; corner < start; ++corner) add(distance(from, corners_[corner]), corner, start);
+    for (const std::size_t corner : corners) add(distance(from, corners_[corner]), corner, start);
     std::map<std::size_t, std::size_t> reached_from;
     while (!leads.empty()) {
         const Lead lead = leads.top();
         leads.pop();
         const Point here = corners_[lead.corner];
-        if (reached_from.contains(lead.corner) || (lead.previous == start && first_barrier({from, here}))) continue;
+        if (reached_from.contains(lead.corner) ||
+            !(lead.previous == start ? is_open({from, here}) : are_neighbours(lead.previous, lead.corner)))
+            continue;
         reached_from[lead.corner] = lead.previous;
-        if (!first_barrier({here, to})) {
+        if (is_open({here, to})) {
             Polyline way{to};
             for (std::size_t corner = lead.corner; corner != start; corner = reached_from[corner])
                 way.push_back(corners_[corner]);
             std::ranges::reverse(way);
             return way;
         }
-        for (const std::size_t next : neighbours(lead.corner)) {
+        for (const std::size_t next : corners) {
             if (!reached_from.contains(next)) add(lead.gone + distance(here, corners_[next]), next, lead.corner);
         }
     }

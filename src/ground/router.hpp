@@ -2,6 +2,7 @@
 
 #include <map>
 #include <optional>
+#include <unordered_map>
 #include <vector>
 
 #include "ground/ground.hpp"
@@ -32,12 +33,16 @@ public:
 
 private:
     [[nodiscard]] std::optional<Length> stopped_by(FeatureId barrier, Segment way) const;
-    [[nodiscard]] const std::vector<std::size_t>& neighbours(std::size_t corner) const;
+    [[nodiscard]] bool is_open(Segment way) const;
+    [[nodiscard]] bool are_neighbours(std::size_t corner, std::size_t other) const;
+    [[nodiscard]] std::optional<Polyline> route_by(const std::vector<std::size_t>& corners, Segment ends,
+                                                   std::optional<Length> longest) const;
 
     const Ground* ground_;
     Barriers barriers_;
     std::vector<Point> corners_;  // where a route may turn
-    mutable std::map<std::size_t, std::vector<std::size_t>> neighbours_;
+    BoxTree corner_tree_;
+    mutable std::unordered_map<std::size_t, bool> neighbours_;  // by pair of corners
 };
 
 }  // namespace galloper

@@ -19,7 +19,7 @@ std::optional<World> world_of(const Value& scenario) {
         std::filesystem::path(scenario.origin().file).parent_path() / scenario.text();
     const Checked<Node> root =
         find_scenario(std::filesystem::is_regular_file(beside) ? beside.string() : scenario.text())
-            .and_then([](const Document& document) { return parse_yaml(document); });
+            .and_then(parse_scenario);
     if (root) return read_scenario(whole_file(*root, scenario.diagnostics()), founding);
     scenario.diagnostics().add(root.error());
     return std::nullopt;

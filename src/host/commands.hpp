@@ -1,10 +1,10 @@
 #pragma once
 
-#include <functional>
 #include <optional>
 
 #include "core/calendar.hpp"
 #include "core/diagnostic.hpp"
+#include "core/onlooker.hpp"
 #include "core/text.hpp"
 #include "report/edition.hpp"
 #include "store/saved.hpp"
@@ -18,8 +18,11 @@ enum class Exit : std::uint8_t { Done = 0, Refused = 1, Usage = 2, Waiting = 3, 
 struct Session {
     std::string game = ".";
     Instant now;
-    std::function<void(std::string_view)> out;
-    std::function<void(std::string_view)> err;
+    Telling out;
+    Telling err;
+    Telling progress = Onlooker().progress;
+
+    [[nodiscard]] Onlooker onlooker() const { return {err, progress}; }
 
     [[nodiscard]] Exit refused(const Diagnostics& diagnostics) const {
         err(diagnostics.text());
@@ -91,6 +94,9 @@ Exit amend_command(const Session& session, const Correction& request);
 Exit rewind_command(const Session& session, const Correction& request);
 Exit dispatches_command(const Session& session, const Censorship& censorship);
 Exit export_command(const Session& session, const std::string& file);
+
+// upkeep.cpp
+Exit pack_command(const Session& session);
 
 // read_commands.cpp
 Exit sheet_command(const Session& session, const std::string& player);

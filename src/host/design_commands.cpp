@@ -105,7 +105,7 @@ Exit rules_command(const Session& session, const std::string& name, const Report
         return Exit::Done;
     }
     if (std::filesystem::is_directory(name) && std::ranges::count(built_in_rule_sets(), name) == 0) {
-        const Checked<Game> game = Game::open(name, Access::Read);
+        const Checked<Game> game = Game::open(name, Access::Read, session.onlooker());
         return game ? print_book(game->world().rules(), game->templates()) : session.refused(game.error());
     }
     const Checked<Rules> rules = load_rules({name, {"galloper"}});
@@ -113,8 +113,7 @@ Exit rules_command(const Session& session, const std::string& name, const Report
 }
 
 Exit simulate_command(const Session& session, const SimulationRequest& request) {
-    const Checked<Node> root =
-        find_scenario(request.scenario).and_then([](const Document& file) { return parse_yaml(file); });
+    const Checked<Node> root = find_scenario(request.scenario).and_then(parse_scenario);
     if (!root) return session.refused(root.error());
     Diagnostics diagnostics;
     Founding founding{"simulation", true};

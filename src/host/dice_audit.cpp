@@ -5,8 +5,11 @@
 #include <set>
 
 #include "core/secrets.hpp"
+#include "formats/view_json.hpp"
+#include "host/paths.hpp"
 #include "report/page_reader.hpp"
 #include "report/report.hpp"
+#include "turn/turn.hpp"
 
 namespace galloper {
 namespace {
@@ -149,6 +152,28 @@ Checked<int> audit_dice(const HeldReport& report, const std::optional<HeldReport
     if (audit.findings().errors() == 0) audit.check_page();
     if (audit.findings().errors() > 0) return refuse(audit.findings());
     return rolls;
+}
+
+Checked<int> audit_turn(const Archive& before, const Archive& after) {
+    const auto audit = [&](const std::string& viewer) {
+        const std::string path = paths::report(viewer, "json");
+        const auto held = [&](const Archive& archive) {
+            return HeldReport{{path, ""}, view_from_json(archive.needed(path))};
+        };
+        const HeldReport report = held(after);
+        return audit_dice(report, report.view.turn > 0 ? std::optional(held(before)) : std::nullopt, std::nullopt);
+    };
+    const Saved saved = load_game(before.needed(paths::game), before.needed(paths::state));
+    for (const DiceRecord& record : view_from_json(after.needed(paths::report(umpire, "json"))).dice) {
+        const std::optional<Digest> secret = from_hex(record.secret);
+        if (!secret || to_hex(commitment_to(*secret)) != next_commitment(saved.world, saved.secret, record.side))
+            return refuse({paths::state}, "its secret does not come from the game's",
+                          "Restore the game from a copy.");
+    }
+    for (const std::string& player : after.entry().issued) {
+        if (Checked<int> rolls = audit(player); !rolls) return rolls;
+    }
+    return audit(std::string(umpire));
 }
 
 }  // namespace galloper

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "formats/files.hpp"
+#include "host/archive.hpp"
 #include "view/view.hpp"
 
 namespace galloper {
@@ -15,5 +16,8 @@ struct HeldReport {
 // Gives the number of rolls that were checked.
 Checked<int> audit_dice(const HeldReport& report, const std::optional<HeldReport>& previous,
                         const std::optional<std::string>& salt);
+
+// The same for every report of a stored turn, given the commit before it, and that the secrets were the game's own.
+Checked<int> audit_turn(const Archive& before, const Archive& after);
 
 }  // namespace galloper

@@ -5,6 +5,8 @@
 #include <filesystem>
 
 #include "core/secrets.hpp"
+#include "formats/mending.hpp"
+#include "formats/saved_file.hpp"
 #include "formats/view_json.hpp"
 #include "store/scenario.hpp"
 
@@ -12,11 +14,6 @@ namespace galloper {
 namespace {
 
 namespace fs = std::filesystem;
-
-std::optional<std::string> file_in(const std::string& folder, const std::string& path) {
-    const Checked<Document> document = read_document(folder + "/" + path);
-    return document ? std::optional(document->bytes) : std::nullopt;
-}
 
 template <class Read>
 Checked<Templates> templates_from(Read read) {
@@ -37,12 +34,31 @@ bool is_vacant(const std::string& folder) {
     return entries == 0 || (repository && !repository->head());
 }
 
-bool is_written_last(const std::string& path) {
-    return path == paths::entry || path == paths::post;
+// Finishes the work of a command that was stopped after it had taken effect. One that only reads can do without.
+void catch_up(const std::string& folder, const Repository& repository, Access access, const Onlooker& onlooker) {
+    const auto tree = [&] { return WorkTree(folder, repository, repository.head().value(), onlooker); };
+    if (tree().is_current()) return;
+    if (access == Access::Write) return tree().catch_up();
+    try {
+        const GameLock lock(repository.git_folder());
+        if (!tree().is_current()) tree().catch_up();
+    } catch (const std::runtime_error& failure) {
+        onlooker.warn(to_text({{folder},
+                               Severity::Warning,
+                               fmt::format("the reports in this folder are out of date ({})", failure.what()),
+                               "Put that right, or use `galloper report`."}) +
+                      "\n");
+    }
 }
 
 std::optional<World> table_in(const NewGame& request, const Value& file, Files& sources) {
-    const Founding founding{request.id, request.seed.has_value()};
+    Founding founding{request.id, request.seed.has_value()};
+    founding.find_units = [&](const Phrase& name, Side side) {
+        return units_beside(name, side).map([&](Document csv) {
+            sources[paths::units(side)] = csv.bytes;
+            return csv;
+        });
+    };
     if (!request.is_campaign && file.node()->find("battles") == nullptr) {
         sources[paths::scenario] = request.scenario.bytes;
         return read_scenario(file, founding);
@@ -71,13 +87,14 @@ Checked<Templates> templates_at(const Repository& repository, const CommitId& co
     return templates_from([&](const std::string& path) { return repository.read(commit, path); });
 }
 
-Game::Game(std::string folder, Repository repository, Journal journal, Templates templates)
+Game::Game(std::string folder, Repository repository, Journal journal, Templates templates, Onlooker onlooker)
     : folder_(std::move(folder)),
       repository_(std::move(repository)),
       journal_(std::move(journal)),
-      templates_(std::move(templates)) {}
+      templates_(std::move(templates)),
+      onlooker_(std::move(onlooker)) {}
 
-Checked<Game> Game::create(const NewGame& request, Diagnostics& warnings) {
+Checked<Game> Game::create(const NewGame& request, Diagnostics& warnings, const Onlooker& onlooker) {
     if (!is_vacant(request.folder))
         return refuse({request.folder}, "there is already something here",
                       "Choose another name for the game, or an empty folder.");
@@ -86,22 +103,26 @@ Checked<Game> Game::create(const NewGame& request, Diagnostics& warnings) {
         return refuse({request.folder}, "this name cannot be typed in a sheet",
                       "Name the game's folder with plain letters and digits.");
     }
-    const Checked<Node> root = parse_yaml(request.scenario);
+    const std::string text = plain_text(request.scenario).value_or("");
+    const bool lists_battles = std::ranges::count(split(text, '\n'), "battles", key_of) > 0;
+    const Checked<Node> root = parse_file(
+        request.scenario, request.is_campaign || lists_battles ? FileKind::Campaign : FileKind::Scenario);
     if (!root) return refuse(root.error());
     Files sources;
     auto world = table_in(request, whole_file(*root, warnings), sources);
     if (!world) return refuse(warnings);
     const Digest secret = request.seed ? secret_from_seed(*request.seed) : random_digest();
-    auto [journal, change] =
-        Journal::begin(std::move(*world), secret, std::move(sources), {Templates::built_in(), request.now});
-    Game game(request.folder, Repository::create(request.folder), std::move(journal), Templates::built_in());
+    auto [journal, change] = Journal::begin(std::move(*world), secret, std::move(sources),
+                                            {Templates::built_in(), request.now, onlooker.progress});
+    Game game(request.folder, Repository::create(request.folder), std::move(journal), Templates::built_in(),
+              onlooker);
     game.lock_ = std::make_unique<GameLock>(game.repository_.git_folder());
     game.staged_.push_back(std::move(change));
     game.commit();
     return game;
 }
 
-Checked<Game> Game::open(const std::string& folder, Access access) {
+Checked<Game> Game::open(const std::string& folder, Access access, const Onlooker& onlooker) {
     const auto repository = Repository::open(folder);
     const auto is_game = [&](const std::optional<CommitId>& head) {
         return head && repository->read(*head, paths::entry);
@@ -112,12 +133,12 @@ Checked<Game> Game::open(const std::string& folder, Access access) {
     const Archive archive(*repository, head);
     Entry last = archive.entry();
     Saved saved = load_game(archive.needed(paths::game), archive.needed(paths::state));
-    auto templates = templates_from([&](const std::string& path) { return file_in(folder, path); });
+    auto templates = templates_from([&](const std::string& path) { return read_file(folder + "/" + path); });
     if (!templates) return refuse(templates.error());
-    Game game(folder, *repository, {std::move(saved), std::move(last), archive}, std::move(*templates));
+    Game game(folder, *repository, {std::move(saved), std::move(last), archive}, std::move(*templates), onlooker);
     game.lock_ = std::move(lock);
     game.head_ = head;
-    if (access == Access::Write) game.catch_up();
+    catch_up(folder, *repository, access, onlooker);
     return game;
 }
 
@@ -130,19 +151,19 @@ void Game::stage_own_sheet(PlayerId player, const Document& sheet, Instant now) 
 }
 
 Checked<Names> Game::stage_seating(const Seating& seating, Instant now) {
-    return journal_.enter_seating(seating, {folder_}, {templates_, now}).map([&](Change change) {
+    return journal_.enter_seating(seating, {folder_}, press(now)).map([&](Change change) {
         return stage(std::move(change));
     });
 }
 
 Checked<Names> Game::stage_ruling(const Document& ruling, const std::string& why, Instant now) {
-    return journal_.enter_ruling(ruling, why, {templates_, now}).map([&](Change change) {
+    return journal_.enter_ruling(ruling, why, press(now)).map([&](Change change) {
         return stage(std::move(change));
     });
 }
 
 Checked<Names> Game::stage_censorship(const Censorship& censorship, Instant now) {
-    return journal_.enter_censorship(censorship, {folder_}, {templates_, now}).map([&](Change change) {
+    return journal_.enter_censorship(censorship, {folder_}, press(now)).map([&](Change change) {
         return stage(std::move(change));
     });
 }
@@ -150,10 +171,9 @@ Checked<Names> Game::stage_censorship(const Censorship& censorship, Instant now)
 Checked<Names> Game::stage_rewind(const Rewinding& rewinding, const std::string& why,
                                   const std::optional<Document>& ruling, Instant now) {
     ensure(staged_.empty(), "a rewind reads only what has been committed");
-    Checked<Names> remarks =
-        journal_.enter_rewind(rewinding, why, {folder_}, {templates_, now}).map([&](Change change) {
-            return stage(std::move(change));
-        });
+    Checked<Names> remarks = journal_.enter_rewind(rewinding, why, {folder_}, press(now)).map([&](Change change) {
+        return stage(std::move(change));
+    });
     const auto add_to_them = [&](Names more) {
         more.insert(more.begin(), remarks->begin(), remarks->end());
         return more;
@@ -195,7 +215,7 @@ Checked<Names> Game::stage_replay(const Record& played, Instant now) {
                      : remarks.push_back(fmt::format("{}'s sheet for {} no longer fits, and was passed over.",
                                                      sheet.player, sheet.pause));
         }
-        stage(journal_.enter_turn({templates_, now}));
+        stage(journal_.enter_turn(press(now)));
     } while (journal_.is_paused());
     return remarks;
 }
@@ -211,7 +231,7 @@ void Game::stage_turn(Instant now) {
             !journal_.has_sheet(id))
             stage_own_sheet(id, computer_sheet_of(world(), id), now);
     }
-    stage(world().result ? journal_.enter_next_battle({templates_, now}) : journal_.enter_turn({templates_, now}));
+    stage(world().result ? journal_.enter_next_battle(press(now)) : journal_.enter_turn(press(now)));
 }
 
 // A game's own templates go into its history, so that its reports can be made again.
@@ -226,6 +246,7 @@ Names Game::stage(Change change) {
 void Game::commit() {
     ensure(lock_ != nullptr, "a game is locked before it is changed");
     if (staged_.empty()) return;
+    onlooker_.progress("Storing the game");
     std::optional<CommitId> tip = head_;
     std::vector<std::pair<std::string, CommitId>> turns;
     Files changed;
@@ -238,39 +259,14 @@ void Game::commit() {
     repository_.advance(head_, tip.value());
     head_ = tip;
     journal_.rest_on(archive());
-    for (const auto& [tag, commit] : turns) repository_.tag(tag, commit);
-    check_out(changed);
-}
-
-// The entry and the post are written last, so that they show whether the rest was.
-void Game::check_out(const Files& files) const {
-    for (const auto& [path, content] : files) {
-        if (!is_written_last(path)) replace_file(folder_ + "/" + path, content);
+    try {
+        for (const auto& [tag, commit] : turns) repository_.tag(tag, commit);
+        WorkTree tree = work_tree();
+        tree.check_out(changed);
+        if (changed.contains(paths::state)) tree.warn_of_stray_edits();
+    } catch (const std::runtime_error& failure) {
+        throw Unfinished(failure.what());
     }
-    repository_.set_index(head());
-    for (const auto& [path, content] : files) {
-        if (is_written_last(path)) replace_file(folder_ + "/" + path, content);
-    }
-}
-
-// Finishes the work of a command that was stopped after it had taken effect.
-void Game::catch_up() const {
-    const auto is_current = [&](const char* path) {
-        return file_in(folder_, path) == repository_.read(head(), path);
-    };
-    if (is_current(paths::entry) && is_current(paths::post)) return;
-    int number = 0;
-    for (const CommitId& commit : repository_.history(head())) {
-        const Entry entry = archive().as_far_as(commit).entry();
-        if (std::exchange(number, entry.number) != entry.number && entry.ends_turn() &&
-            !repository_.tagged(turn_tag(entry)))
-            repository_.tag(turn_tag(entry), commit);
-    }
-    Files files;
-    for (const auto& [path, id] : repository_.listing(head())) {
-        if (paths::is_kept(path) || path == paths::post) files[path] = archive().needed(path);
-    }
-    check_out(files);
 }
 
 Instant Game::time_of_sheet(PlayerId player) const {
@@ -316,15 +312,6 @@ std::vector<View> Game::history_of(const std::string& viewer, const Archive& the
         if (views.empty() || views.back().turn_told() < view.turn_told()) views.push_back(std::move(view));
     }
     return views;
-}
-
-Names Game::stray_edits() const {
-    Names edited;
-    for (const auto& [path, id] : repository_.listing(head())) {
-        const auto text = file_in(folder_, path);
-        if (paths::is_kept(path) && text && Repository::content_id(*text) != id) edited.push_back(path);
-    }
-    return edited;
 }
 
 }  // namespace galloper

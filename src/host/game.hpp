@@ -1,6 +1,7 @@
 #pragma once
 
 #include "host/journal.hpp"
+#include "host/work_tree.hpp"
 #include "report/edition.hpp"
 #include "store/disk.hpp"
 
@@ -17,12 +18,18 @@ struct NewGame {
     bool is_campaign = false;  // the scenario is a campaign's file
 };
 
+// The command has taken effect, but could not then write the files in the game's folder.
+class Unfinished : public MachineFailure {
+public:
+    using MachineFailure::MachineFailure;
+};
+
 // A game's folder. Changes are staged in memory, and take effect together or not at all.
 class Game {
 public:
     // Any warnings about the scenario are added to the diagnostics.
-    static Checked<Game> create(const NewGame& request, Diagnostics& warnings);
-    static Checked<Game> open(const std::string& folder, Access access);
+    static Checked<Game> create(const NewGame& request, Diagnostics& warnings, const Onlooker& onlooker = {});
+    static Checked<Game> open(const std::string& folder, Access access, const Onlooker& onlooker = {});
 
     [[nodiscard]] const std::string& folder() const { return folder_; }
     [[nodiscard]] const Repository& repository() const { return repository_; }
@@ -64,16 +71,14 @@ public:
     [[nodiscard]] std::string report_issued(const std::string& viewer, const Archive& then, Format format) const;
     [[nodiscard]] std::vector<View> history_of(const std::string& viewer, const Archive& then) const;
 
-    // Files that Galloper keeps, and that somebody has changed without committing.
-    [[nodiscard]] Names stray_edits() const;
+    [[nodiscard]] WorkTree work_tree() const { return {folder_, repository_, head(), onlooker_}; }
 
 private:
-    Game(std::string folder, Repository repository, Journal journal, Templates templates);
+    Game(std::string folder, Repository repository, Journal journal, Templates templates, Onlooker onlooker);
 
+    [[nodiscard]] Press press(Instant now) const { return {templates_, now, onlooker_.progress}; }
     Names stage(Change change);
     Checked<Names> stage_replay(const Record& played, Instant now);
-    void catch_up() const;
-    void check_out(const Files& files) const;
 
     std::string folder_;
     Repository repository_;
@@ -81,6 +86,7 @@ private:
     std::optional<CommitId> head_;
     Journal journal_;
     Templates templates_;
+    Onlooker onlooker_;
     std::vector<Change> staged_;
 };
 

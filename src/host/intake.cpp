@@ -207,8 +207,4 @@ Submission take_trusted_sheet(const World& world, const Document& document) {
         *world.setting, document, [&](PlayerId player) { return look(world, player); }, Keys::Ignored));
 }
 
-Submission take_trusted_sheet(const View& view, const Document& document) {
-    return trusted(take_stored_sheet(view, document));
-}
-
 }  // namespace galloper

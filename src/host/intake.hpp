@@ -50,7 +50,6 @@ Document computer_sheet_of(const World& world, PlayerId player);
 
 // For a sheet that we wrote ourselves, or that has been accepted before.
 Submission take_trusted_sheet(const World& world, const Document& document);
-Submission take_trusted_sheet(const View& view, const Document& document);
 
 Names names_of(const World& world, const std::vector<PlayerId>& players);
 

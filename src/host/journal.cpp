@@ -18,6 +18,10 @@ void docket(Entry& entry, const std::string& player, const std::string& bytes) {
     std::ranges::sort(entry.sheets, {}, [](const Docket& sheet) { return std::tie(sheet.pause, sheet.player); });
 }
 
+std::string way_out_of(const Entry& pause) {
+    return fmt::format("`galloper rewind --to {}` opens the turn again", pause.turn - 1);
+}
+
 const Docket* docket_in(const Entry& entry, const std::string& player, const std::string& pause) {
     const auto found = std::ranges::find_if(
         entry.sheets, [&](const Docket& sheet) { return sheet.player == player && sheet.pause == pause; });
@@ -50,9 +54,9 @@ std::pair<Journal, Change> Journal::begin(World world, const Digest& secret, Fil
         std::move(sources),
         fmt::format("Set up {}\n", journal.world_.setting->name)};
     // Sheets are kept byte for byte, whatever line endings the umpire's git is set to.
-    change.files[".gitattributes"] = "* -text\n";
+    change.files[paths::attributes] = "* -text\n";
     journal.store_world(change);
-    journal.issue(journal.all_views(), press.templates, change);
+    journal.issue_all(press, change);
     change = journal.conclude(std::move(change));
     return {std::move(journal), std::move(change)};
 }
@@ -86,6 +90,10 @@ View Journal::view_of(PlayerId player) const {
     }
     if (!progress_)
         progress_ = play(last_, [&](int pause, const Summons& /*summons*/) { return pause < last_.pauses_over; });
+    if (!progress_->summons.contains(player) || progress_->summons.at(player).name() != last_.pause)
+        throw MachineFailure(
+            "this version of Galloper does not come to the pause at which another left the turn. " +
+            way_out_of(last_));
     return observe_pause(progress_->turn, player, progress_->summons.at(player));
 }
 
@@ -109,6 +117,7 @@ Change Journal::enter_turn(const Press& press) {
     ensure(!world_.result, "a finished game has no more turns");
     Change change{next_entry(EntryKind::Turn, press.now)};
     Entry& entry = change.entry;
+    press.progress(fmt::format("Playing turn {}", entry.turn));
     if (!is_paused()) seal(change);
     const int over = is_paused() ? last_.pauses_over + 1 : 0;
     Progress progress = play(entry, [&](int pause, const Summons& summons) {
@@ -127,17 +136,17 @@ Change Journal::enter_turn(const Press& press) {
         entry.playing = 1 + static_cast<int>(std::ranges::count(world_.unplayed, world_.turn));
         change.files[paths::state] = save_state(world_);
         change.message = fmt::format("Play turn {}\n", world_.turn);
-        issue(all_views(), press.templates, change);
+        issue_all(press, change);
         return conclude(std::move(change));
     }
-    std::vector<View> views{observe_pause_as_umpire(progress.turn, progress.summons.begin()->second)};
+    issue(observe_pause_as_umpire(progress.turn, progress.summons.begin()->second), press, change);
     for (const auto& [id, pause] : progress.summons) {
         entry.asked.push_back(world_.setting->players[id].name);
-        views.push_back(observe_pause(progress.turn, id, pause));
+        issue(observe_pause(progress.turn, id, pause), press, change);
     }
     entry.kind = EntryKind::Pause;
     change.message = fmt::format("Play turn {} as far as {}\n", entry.turn, entry.pause);
-    issue(views, press.templates, change);
+
     progress_ = std::move(progress);
     return conclude(std::move(change));
 }
@@ -155,7 +164,7 @@ Change Journal::enter_next_battle(const Press& press) {
                   {{paths::scenario, find_named(campaign.battles, world_.engagement)->scenario}},
                   fmt::format("Set up {}\n", world_.setting->name)};
     store_world(change);
-    issue(all_views(), press.templates, change);
+    issue_all(press, change);
     return conclude(std::move(change));
 }
 
@@ -189,15 +198,24 @@ Entry Journal::next_entry(EntryKind kind, Instant now) const {
     return entry;
 }
 
+// Only a change to the adjudicator since it was taken can have it refused.
+Submission Journal::retake(const View& view, const Docket& docket) const {
+    Checked<Accepted> accepted = take_stored_sheet(view, text_of(docket));
+    if (accepted) return std::move(accepted->submission);
+    throw MachineFailure(fmt::format("{}'s sheet cannot be played by this version of Galloper:\n{}{}",
+                                     docket.player, accepted.error().text(),
+                                     is_paused() ? way_out_of(last_) : "Submit another for that player"));
+}
+
 Submissions Journal::sealed_sheets(const Entry& entry) const {
     Submissions submissions;
     for (const PlayerId id : world_.players.ids()) {
         const std::string& name = world_.setting->players[id].name;
         const Docket* sheet = docket_in(entry, name, "");
         auto taken = taken_.extract(name);
-        submissions.add(taken ? std::move(taken.mapped())
-                              : take_trusted_sheet(
-                                    world_, sheet != nullptr ? text_of(*sheet) : prefilled_sheet_of(world_, id)));
+        submissions.add(taken              ? std::move(taken.mapped())
+                        : sheet != nullptr ? retake(look(world_, id), *sheet)
+                                           : take_trusted_sheet(world_, prefilled_sheet_of(world_, id)));
         submissions.back().missing = std::ranges::count(entry.missing, name) > 0;
     }
     return submissions;
@@ -221,7 +239,7 @@ Journal::Progress Journal::play(const Entry& entry, const std::function<bool(int
         std::map<PlayerId, Submission> sent;
         for (const auto& [id, pause] : summons) {
             if (const Docket* sheet = docket_in(entry, world_.setting->players[id].name, pause.name()))
-                sent[id] = take_trusted_sheet(observe_pause(turn, id, pause), text_of(*sheet));
+                sent[id] = retake(observe_pause(turn, id, pause), *sheet);
         }
         for (auto& [id, submission] : sent) take_up(turn, id, summons.at(id).call, std::move(submission));
         ++progress.pauses_over;
@@ -249,24 +267,23 @@ void Journal::lead_on() {
                                   ->next.at(winner ? static_cast<std::size_t>(*winner) : both_sides.size());
 }
 
-std::vector<View> Journal::all_views() const {
-    std::vector<View> views{observe_as_umpire(world_)};
-    for (const PlayerId id : world_.players.ids()) views.push_back(observe(world_, id));
-    return views;
+// An entry that is not for everyone leaves alone each report that it does not change.
+void Journal::issue(const View& view, const Press& press, Change& change) const {
+    press.progress(fmt::format("Writing {}'s report", view.player));
+    change.entry.revision = adjudicator_revision;
+    change.entry.printer = printer_of(press.templates);
+    const bool is_for_all = change.entry.opening == change.entry.number;
+    std::string json = view_to_json(view);
+    if (!is_for_all && json == read(paths::report(view.player, "json"))) return;
+    change.files[paths::report(view.player, "html")] = html_report(view, json, press.templates);
+    change.files[paths::report(view.player, "json")] = std::move(json);
+    if (view.side) change.entry.issued.push_back(view.player);
 }
 
-// An entry that is not for everyone leaves alone each report that it does not change.
-void Journal::issue(const std::vector<View>& views, const Templates& templates, Change& change) const {
-    change.entry.revision = adjudicator_revision;
-    change.entry.printer = printer_of(templates);
-    const bool is_for_all = change.entry.opening == change.entry.number;
-    for (const View& view : views) {
-        std::string json = view_to_json(view);
-        if (!is_for_all && json == read(paths::report(view.player, "json"))) continue;
-        change.files[paths::report(view.player, "json")] = std::move(json);
-        change.files[paths::report(view.player, "html")] = html_report(view, templates);
-        if (view.side) change.entry.issued.push_back(view.player);
-    }
+// The umpire's is the largest, and is made while the least is held.
+void Journal::issue_all(const Press& press, Change& change) const {
+    issue(observe_as_umpire(world_), press, change);
+    for (const PlayerId id : world_.players.ids()) issue(observe(world_, id), press, change);
 }
 
 void Journal::store_world(Change& change) const {

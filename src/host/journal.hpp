@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/onlooker.hpp"
 #include "host/archive.hpp"
 #include "host/intake.hpp"
 #include "host/paths.hpp"
@@ -22,6 +23,7 @@ struct Change {
 struct Press {
     const Templates& templates;
     Instant now;
+    Telling progress = Onlooker().progress;
 };
 
 // A game as its journal has left it. It writes to no disk, so playing and verifying are the same code.
@@ -76,19 +78,20 @@ private:
     [[nodiscard]] std::optional<std::string> read(const std::string& path) const;
     [[nodiscard]] Document text_of(const Docket& docket) const;
     [[nodiscard]] Entry next_entry(EntryKind kind, Instant now) const;
+    [[nodiscard]] Submission retake(const View& view, const Docket& docket) const;
     [[nodiscard]] Submissions sealed_sheets(const Entry& entry) const;
     [[nodiscard]] Progress play(const Entry& entry, const std::function<bool(int, const Summons&)>& is_over) const;
     void seal(Change& change);
     void lead_on();
-    [[nodiscard]] std::vector<View> all_views() const;
-    void issue(const std::vector<View>& views, const Templates& templates, Change& change) const;
+    void issue(const View& view, const Press& press, Change& change) const;
+    void issue_all(const Press& press, Change& change) const;
     Change conclude(Change change);
 
     [[nodiscard]] std::optional<Diagnostics> objection_in_mid_turn(const Origin& origin) const;
     void rearrange(const Reports& reports, const std::function<void()>& alter);
     void rearrange(const std::function<void()>& alter);
     void void_unsound_sheets(Change& change);
-    void change_key_in_report(PlayerId player, const Templates& templates, Change& change) const;
+    void change_key_in_report(PlayerId player, const Press& press, Change& change) const;
     void store_world(Change& change) const;
 
     World world_;

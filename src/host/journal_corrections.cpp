@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 #include "fog/frames.hpp"
+#include "formats/saved_file.hpp"
 #include "formats/view_json.hpp"
 #include "host/ruling.hpp"
 #include "host/seats.hpp"
@@ -113,12 +114,12 @@ Checked<Change> Journal::enter_seating(const Seating& seating, const Origin& ori
     if (is_paused()) {
         reseat(world_, *proper, secret_, entry.number);
         if (proper->voids_key())
-            change_key_in_report(find_player(*world_.setting, entry.player).value(), press.templates, change);
+            change_key_in_report(find_player(*world_.setting, entry.player).value(), press, change);
     } else {
         rearrange([&] { reseat_and_deal(world_, *proper, secret_, entry.number); });
         if (proper->moves_troops()) entry.opening = entry.number;
         void_unsound_sheets(change);
-        if (proper->change != SeatChange::Address) issue(all_views(), press.templates, change);
+        if (proper->change != SeatChange::Address) issue_all(press, change);
     }
     store_world(change);
     return conclude(std::move(change));
@@ -126,7 +127,7 @@ Checked<Change> Journal::enter_seating(const Seating& seating, const Origin& ori
 
 Checked<Change> Journal::enter_ruling(const Document& ruling, const std::string& why, const Press& press) {
     if (const auto objection = objection_in_mid_turn({ruling.name})) return refuse(*objection);
-    const Checked<Node> root = parse_yaml(ruling);
+    const Checked<Node> root = parse_file(ruling, FileKind::Ruling);
     if (!root) return refuse(root.error());
     Diagnostics diagnostics;
     const Ruling read(whole_file(*root, diagnostics));
@@ -144,7 +145,7 @@ Checked<Change> Journal::enter_ruling(const Document& ruling, const std::string&
     void_unsound_sheets(change);
     for (const Diagnostic& warning : diagnostics.in_file_order()) change.remarks.push_back(to_text(warning));
     store_world(change);
-    issue(all_views(), press.templates, change);
+    issue_all(press, change);
     return conclude(std::move(change));
 }
 
@@ -203,7 +204,7 @@ Checked<Change> Journal::enter_rewind(const Rewinding& rewinding, const std::str
         change.remarks.push_back(fmt::format("{}'s sheet for turn {} is void. It is still in {}.", sender,
                                              last_.turn, paths::sheet(sender)));
     store_world(change);
-    issue(all_views(), press.templates, change);
+    issue_all(press, change);
     return conclude(std::move(change));
 }
 
@@ -233,7 +234,7 @@ Checked<Change> Journal::enter_censorship(const Censorship& censorship, const Or
     change.entry.censorship = censorship;
     taken_.clear();
     store_world(change);
-    issue(all_views(), press.templates, change);
+    issue_all(press, change);
     return conclude(std::move(change));
 }
 
@@ -295,10 +296,10 @@ void Journal::void_unsound_sheets(Change& change) {
     });
 }
 
-void Journal::change_key_in_report(PlayerId player, const Templates& templates, Change& change) const {
+void Journal::change_key_in_report(PlayerId player, const Press& press, Change& change) const {
     View view = view_from_json(read(paths::report(world_.setting->players[player].name, "json")).value());
     view.key = world_.players[player].key;
-    issue({view}, templates, change);
+    issue(view, press, change);
 }
 
 }  // namespace galloper

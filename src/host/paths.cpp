@@ -9,6 +9,10 @@ std::string paths::sheet(std::string_view player, std::string_view pause) {
     return fmt::format("sheets/{}{}.yaml", folder, player);
 }
 
+std::string paths::units(Side side) {
+    return side == Side::First ? "units/first.csv" : "units/second.csv";
+}
+
 std::string paths::report(std::string_view viewer, std::string_view extension) {
     return fmt::format("reports/{}.{}", viewer, extension);
 }
@@ -16,7 +20,7 @@ std::string paths::report(std::string_view viewer, std::string_view extension) {
 bool paths::is_kept(std::string_view path) {
     return std::ranges::count(std::array{entry, game, state, scenario, campaign, campaign_source, ruling}, path) >
                0 ||
-           path.starts_with("sheets/") || path.starts_with("reports/");
+           path.starts_with("sheets/") || path.starts_with("units/") || path.starts_with("reports/");
 }
 
 std::string turn_tag(const Entry& entry) {

@@ -14,8 +14,10 @@ inline const char* const campaign = "campaign.json";
 inline const char* const campaign_source = "campaign.yaml";
 inline const char* const ruling = "ruling.yaml";
 inline const char* const post = "post.json";
+inline const char* const attributes = ".gitattributes";
 inline const char* const templates = "templates/";
 std::string sheet(std::string_view player, std::string_view pause = {});
+std::string units(Side side);  // a scenario's CSV file
 std::string report(std::string_view viewer, std::string_view extension);
 
 // Galloper writes this file and vouches for it. An umpire may commit any others, such as notes.

@@ -26,7 +26,7 @@ std::string waiting_for(const Game& game) {
 }
 
 Checked<Game> open_unfinished(const Session& session, Access access) {
-    auto game = Game::open(session.game, access);
+    auto game = Game::open(session.game, access, session.onlooker());
     if (game && game->journal().is_over())
         return refuse({session.game}, fmt::format("the game ended with turn {}", game->world().turn),
                       "See `galloper status` for the result.");
@@ -38,6 +38,7 @@ Checked<std::string> stage_sheets(const Session& session, Game& game, const Name
     Diagnostics diagnostics;
     Names receipts;
     for (const std::string& file : files) {
+        session.progress("Reading " + file);
         Checked<Handed> handed = read_document(file).and_then([&](const Document& post) {
             return take_pasted_sheet(post,
                                      [&](const Document& sheet) { return take_sheet(game.journal(), sheet); });
@@ -58,7 +59,7 @@ Checked<Game> create_game(const Session& session, NewGame request, const std::st
     auto game =
         (request.is_campaign ? find_campaign(scenario) : find_scenario(scenario)).and_then([&](Document document) {
             request.scenario = std::move(document);
-            return Game::create(request, warnings);
+            return Game::create(request, warnings, session.onlooker());
         });
     if (game) session.err(warnings.text() + shared_addresses(game->world(), {scenario}).text());
     return game;
@@ -121,7 +122,7 @@ Exit new_command(const Session& session, const std::string& folder, const std::s
 }
 
 Exit check_command(const Session& session, const Names& sheets) {
-    auto game = Game::open(session.game, Access::Read);
+    auto game = Game::open(session.game, Access::Read, session.onlooker());
     const auto receipts = game.and_then([&](Game& open) { return stage_sheets(session, open, sheets); });
     if (!receipts) return session.refused(receipts.error());
     session.out(*receipts + std::string(only_a_check));
@@ -129,7 +130,7 @@ Exit check_command(const Session& session, const Names& sheets) {
 }
 
 Exit submit_command(const Session& session, const Names& sheets) {
-    auto game = Game::open(session.game, Access::Write);
+    auto game = Game::open(session.game, Access::Write, session.onlooker());
     const auto receipts = game.and_then([&](Game& open) { return stage_sheets(session, open, sheets); });
     if (!receipts) return session.refused(receipts.error());
     game->commit();
@@ -178,8 +179,10 @@ Exit autoplay_command(const Session& session, int turns) {
     for (int played = 0; played < turns && !game->journal().is_over();) {
         const std::vector<PlayerId> awaited =
             game->journal().is_paused() ? std::vector<PlayerId>() : game->journal().awaited();
-        for (const PlayerId id : awaited)
+        for (const PlayerId id : awaited) {
+            session.progress(fmt::format("Writing {}'s sheet", game->world().setting->players[id].name));
             game->stage_own_sheet(id, computer_sheet_of(game->world(), id), session.now);
+        }
         // At a pause the computer lets its lists stand.
         do game->stage_turn(session.now);
         while (game->journal().is_paused());

@@ -9,7 +9,7 @@ namespace galloper {
 namespace {
 
 Checked<HeldReport> open_report(const std::string& path) {
-    return read_document(path).and_then([](const Document& document) {
+    return read_document(path, largest_report).and_then([](const Document& document) {
         return read_report(document).map([&](View view) { return HeldReport{document, std::move(view)}; });
     });
 }

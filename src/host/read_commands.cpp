@@ -106,7 +106,7 @@ std::string entry_text(const Entry& entry) {
 }  // namespace
 
 Exit sheet_command(const Session& session, const std::string& player) {
-    const auto game = Game::open(session.game, Access::Read);
+    const auto game = Game::open(session.game, Access::Read, session.onlooker());
     if (!game) return session.refused(game.error());
     const auto id = player_called(*game->world().setting, {player, {session.game}});
     if (!id) return session.refused(id.error());
@@ -125,14 +125,14 @@ Exit sheet_command(const Session& session, const std::string& player) {
 }
 
 Exit status_command(const Session& session, StatusFormat format) {
-    const auto game = Game::open(session.game, Access::Read);
+    const auto game = Game::open(session.game, Access::Read, session.onlooker());
     if (!game) return session.refused(game.error());
     session.out(format == StatusFormat::Json ? status_json(*game) : status_words(*game));
     return Exit::Done;
 }
 
 Exit log_command(const Session& session) {
-    const auto game = Game::open(session.game, Access::Read);
+    const auto game = Game::open(session.game, Access::Read, session.onlooker());
     if (!game) return session.refused(game.error());
     int number = 0;
     for (const CommitId& commit : game->repository().history(game->head())) {
@@ -147,26 +147,17 @@ Exit log_command(const Session& session) {
 }
 
 Exit verify_command(const Session& session, const Names& received) {
-    const auto verified = verify(session.game);
+    const auto verified = verify(session.game, session.progress);
     if (!verified) return session.refused(verified.error());
-    const auto game = Game::open(session.game, Access::Read);
-    Diagnostics warnings;
-    for (const std::string& path : game ? game->stray_edits() : Names()) {
-        warnings.warn({session.game + "/" + path},
-                      "this file has been changed outside the game's history, and the change is not played",
-                      fmt::format("`git restore {}` puts it back.", path));
-    }
-    session.err(warnings.text());
-    session.out(fmt::format("Verified. The set-up, {} and {} replay exactly{}.\n",
-                            counted(verified->sheets, "sheet", "sheets"), counted(verified->turns, "turn", "turns"),
-                            verified->corrections == 0
-                                ? ""
-                                : fmt::format(", through {} by the umpire, which `galloper log` lists",
-                                              counted(verified->corrections, "correction", "corrections"))));
+    const auto game = Game::open(session.game, Access::Read, session.onlooker());
+    if (game) game->work_tree().warn_of_stray_edits();
+    session.out(verdict_text(*verified));
     Diagnostics findings;
     for (const std::string& file : received) {
-        const Checked<std::string> verdict = read_document(file).and_then(
-            [&](const Document& report) { return confirm_received(game.value(), report); });
+        const Checked<std::string> verdict =
+            read_document(file, largest_report).and_then([&](const Document& report) {
+                return confirm_received(game.value(), report);
+            });
         verdict ? session.out(*verdict + "\n") : findings.add(verdict.error());
     }
     if (findings.errors() > 0) return session.refused(findings);

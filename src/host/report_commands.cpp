@@ -111,8 +111,7 @@ Names issue(const Game& game, const std::string& viewer, const Archive& then, co
 }
 
 Checked<World> table_set_up_by(const std::string& scenario, Diagnostics& diagnostics) {
-    const Checked<Node> root =
-        find_scenario(scenario).and_then([](const Document& file) { return parse_yaml(file); });
+    const Checked<Node> root = find_scenario(scenario).and_then(parse_scenario);
     if (!root) return refuse(root.error());
     auto world = read_scenario(whole_file(*root, diagnostics), {"preview"});
     if (!world) return refuse(diagnostics);
@@ -149,7 +148,7 @@ void deliver(const Session& session, const Names& parts, const ReportRequest& re
 }
 
 Exit report_command(const Session& session, const ReportRequest& request) {
-    const auto game = Game::open(session.game, Access::Read);
+    const auto game = Game::open(session.game, Access::Read, session.onlooker());
     if (!game) return session.refused(game.error());
     const World& world = game->world();
     const auto viewer = viewer_called({session.game}, *world.setting, request.viewer,

@@ -1,6 +1,7 @@
 #include "host/simulation.hpp"
 
 #include <fmt/core.h>
+#include <sched.h>
 
 #include <atomic>
 #include <cmath>
@@ -24,6 +25,14 @@ double student_t(std::size_t freedom) {
     if (freedom <= few.size()) return few.at(freedom - 1);
     const auto n = static_cast<double>(freedom);
     return z + (std::pow(z, 3) + z) / (4 * n) + (5 * std::pow(z, 5) + 16 * std::pow(z, 3) + 3 * z) / (96 * n * n);
+}
+
+// Those that this process is allowed, which may be fewer than the machine has.
+std::size_t usable_cores() {
+    cpu_set_t allowed;
+    const bool is_known = sched_getaffinity(0, sizeof allowed, &allowed) == 0;
+    return is_known ? static_cast<std::size_t>(CPU_COUNT(&allowed))
+                    : std::max(std::thread::hardware_concurrency(), 1U);
 }
 
 Playing play_game(World table, const Digest& secret) {
@@ -55,7 +64,7 @@ std::vector<Playing> simulate(const std::function<World()>& set_up, int games, c
             on_progress(++finished);
         }
     };
-    std::vector<std::future<void>> workers(std::max(std::thread::hardware_concurrency(), 1U));
+    std::vector<std::future<void>> workers(usable_cores());
     for (std::future<void>& worker : workers) worker = std::async(std::launch::async, work);
     for (std::future<void>& worker : workers) worker.get();
     return played;

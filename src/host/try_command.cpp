@@ -46,6 +46,7 @@ Exit try_command(const Session& session, const Names& cases, const std::string& 
     int passed = 0;
     int failed = 0;
     for (const std::string& file : case_files(cases)) {
+        session.progress("Playing " + file);
         const Checked<Document> document = read_document(file);
         CaseRun run = document ? run_case(*document) : CaseRun{file, 0, document.error()};
         // A case that expects nothing is a "what if?", and its answer is the umpire's report.

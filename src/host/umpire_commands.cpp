@@ -12,7 +12,8 @@ using Staging = std::function<Checked<Names>(Game&)>;
 
 // `done` is a sentence. The umpire's own notices say what has changed.
 Exit correct(const Session& session, const Correction& request, const std::string& done, const Staging& staging) {
-    Checked<Game> game = Game::open(session.game, request.dry_run ? Access::Read : Access::Write);
+    Checked<Game> game =
+        Game::open(session.game, request.dry_run ? Access::Read : Access::Write, session.onlooker());
     std::map<std::string, std::size_t> told_before;
     for (const PlayerId id : game && !request.rewinds ? game->world().players.ids() : std::vector<PlayerId>())
         told_before[game->world().setting->players[id].name] = game->world().players[id].notices.size();
@@ -75,7 +76,7 @@ std::string list_of_dispatches(const View& view) {
 }  // namespace
 
 Exit seat_command(const Session& session, const Seating& seating) {
-    Checked<Game> game = Game::open(session.game, Access::Write);
+    Checked<Game> game = Game::open(session.game, Access::Write, session.onlooker());
     const Checked<Names> remarks =
         game.and_then([&](Game& open) { return open.stage_seating(seating, session.now); });
     if (!remarks) return session.refused(remarks.error());
@@ -113,7 +114,8 @@ Exit rewind_command(const Session& session, const Correction& request) {
 }
 
 Exit dispatches_command(const Session& session, const Censorship& censorship) {
-    Checked<Game> game = Game::open(session.game, censorship.dispatches.empty() ? Access::Read : Access::Write);
+    Checked<Game> game =
+        Game::open(session.game, censorship.dispatches.empty() ? Access::Read : Access::Write, session.onlooker());
     if (!game) return session.refused(game.error());
     if (!censorship.dispatches.empty()) {
         const Checked<Names> staged = game->stage_censorship(censorship, session.now);
@@ -127,7 +129,7 @@ Exit dispatches_command(const Session& session, const Censorship& censorship) {
 }
 
 Exit export_command(const Session& session, const std::string& file) {
-    const Checked<Game> game = Game::open(session.game, Access::Write);
+    const Checked<Game> game = Game::open(session.game, Access::Write, session.onlooker());
     if (!game) return session.refused(game.error());
     if (!game->journal().is_over())
         return session.refused(refuse({session.game},

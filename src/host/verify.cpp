@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include "formats/saved_file.hpp"
+#include "host/dice_audit.hpp"
 #include "store/scenario.hpp"
 
 namespace galloper {
@@ -30,10 +32,8 @@ public:
             entry.kind == EntryKind::Sheet || entry.kind == EntryKind::Turn || entry.kind == EntryKind::Pause;
         if (plays && journal_.value().world().result) return "the journal goes on after the game has ended";
         turn_ = entry.kind == EntryKind::Battle ? std::min(entry.turn, 0) : journal_.value().world().turn + 1;
-        if (entry.revision != adjudicator_revision && (entry.revision != 0 || entry.ends_turn()))
-            return fmt::format("it was played by revision {} of the adjudicator, and this is revision {}",
-                               entry.revision, adjudicator_revision);
-        Fault fault = entry.kind == EntryKind::Sheet ? follow_sheet(commit, entry) : follow_entry(commit, entry);
+        if (entry.revision != 0) revision_ = entry.revision;
+        Fault fault = revision_ == adjudicator_revision ? replay(commit, entry) : replay_or_adopt(commit, entry);
         if (!fault) journal_.value().rest_on(archive);
         return fault;
     }
@@ -45,12 +45,45 @@ private:
         return std::move(*text);
     }
 
+    Fault replay(const CommitId& commit, const Entry& entry) {
+        return entry.kind == EntryKind::Sheet ? follow_sheet(commit, entry) : follow_entry(commit, entry);
+    }
+
+    // Most turns come out the same after a rule fix. One that does not is taken as it is stored, if its dice are
+    // true.
+    Fault replay_or_adopt(const CommitId& commit, const Entry& entry) {
+        const Verified before = tally_;
+        const std::optional<Archive> earlier =
+            journal_ ? std::optional(Archive(repository_, repository_.parent(commit))) : std::nullopt;
+        try {
+            if (!replay(commit, entry)) return std::nullopt;
+        } catch (const MachineFailure&) {
+            // A sheet that it played may be one that we refuse.
+        }
+        tally_ = before;
+        if (Fault fault = entry.kind == EntryKind::Sheet ? swapped_sheet(commit, entry) : Fault()) return fault;
+        const Archive archive(repository_, commit);
+        Checked<int> rolls = earlier && entry.kind == EntryKind::Turn ? audit_turn(*earlier, archive) : 0;
+        if (!rolls) return rolls.error().in_file_order().front().cause;
+        tally_.unreplayed.push_back({entry, revision_, *rolls});
+        journal_.emplace(load_game(read(commit, paths::game), read(commit, paths::state)), entry, archive);
+        expected_ = repository_.listing(commit);
+        std::erase_if(expected_, [](const auto& file) { return !paths::is_kept(file.first); });
+        return std::nullopt;
+    }
+
+    [[nodiscard]] Fault swapped_sheet(const CommitId& commit, const Entry& entry) const {
+        const std::string path = paths::sheet(entry.player, entry.pause);
+        const bool is_docketed =
+            std::ranges::count(entry.sheets, to_hex(hash(read(commit, path))), &Docket::digest) > 0;
+        return is_docketed ? Fault() : path + " is not the sheet that was taken";
+    }
+
     Fault follow_sheet(const CommitId& commit, const Entry& entry) {
         Journal& journal = journal_.value();
         const std::string path = paths::sheet(entry.player, journal.last().pause);
         const Document sheet{path, read(commit, path)};
-        if (std::ranges::count(entry.sheets, to_hex(hash(sheet.bytes)), &Docket::digest) == 0)
-            return sheet.name + " is not the sheet that was taken";
+        if (Fault fault = swapped_sheet(commit, entry)) return fault;
         const auto player = find_player(*journal.world().setting, entry.player);
         if (!player) return sheet.name + " is from nobody in the game";
         Checked<Accepted> accepted = take_stored_sheet(journal.view_of(*player), sheet);
@@ -62,9 +95,13 @@ private:
     Checked<Change> set_up(const CommitId& commit, const Press& press) {
         const Saved saved = load_game(read(commit, paths::game), read(commit, paths::state));
         const Setting& setting = *saved.world.setting;
-        const Founding founding{setting.game, setting.seeded,
-                                [&](const Phrase& /*name*/) { return thaw_rules(setting.rules().frozen); }};
         Files sources{{paths::scenario, read(commit, paths::scenario)}};
+        const auto stored_units = [&](const Phrase& /*name*/, Side side) {
+            return Document{paths::units(side), sources[paths::units(side)] = read(commit, paths::units(side))};
+        };
+        const Founding founding{setting.game, setting.seeded,
+                                [&](const Phrase& /*name*/) { return thaw_rules(setting.rules().frozen); },
+                                stored_units};
         std::optional<World> world;
         Diagnostics diagnostics;
         if (const auto stored = repository_.read(commit, paths::campaign)) {
@@ -73,7 +110,8 @@ private:
                        {paths::campaign_source, read(commit, paths::campaign_source)},
                        {paths::scenario, campaign.battles.at(0).scenario}};
             world = table_for(campaign, campaign.battles.front(), founding);
-        } else if (const Checked<Node> root = parse_yaml({paths::scenario, sources[paths::scenario]})) {
+        } else if (const Checked<Node> root =
+                       parse_file({paths::scenario, sources[paths::scenario]}, FileKind::Scenario)) {
             world = read_scenario(whole_file(*root, diagnostics), founding);
         }
         if (!world) return refuse(diagnostics);
@@ -101,12 +139,13 @@ private:
             return fmt::format("{} would have been refused", entry.kind == EntryKind::Battle
                                                                  ? std::string(paths::scenario)
                                                                  : fmt::format("its {}", word(entry.kind)));
-        tally_.turns += entry.kind == EntryKind::Turn && entry.turn > 0 ? 1 : 0;
+        if (entry.kind == EntryKind::Turn && entry.turn > 0) tally_.replayed.push_back(entry);
         tally_.corrections += entry.kind == EntryKind::Ruling || entry.kind == EntryKind::Rewind ? 1 : 0;
-        if (entry.printer != change->entry.printer) {
+        if (entry.printer != change->entry.printer || entry.revision != change->entry.revision) {
             // Another version may word its pages differently. The JSON reports hold the same facts, and are
             // compared.
             change->entry.printer = entry.printer;
+            change->entry.revision = entry.revision;
             change->files[paths::entry] = save_entry(change->entry);
             for (auto& [path, content] : change->files) {
                 if (path.ends_with(".html")) content = read(commit, path);
@@ -139,18 +178,21 @@ private:
     std::optional<Journal> journal_;
     Listing expected_;
     Verified tally_;
+    int revision_ = adjudicator_revision;  // that made the latest reports
     int turn_ = 0;
 };
 
 }  // namespace
 
 // The head's own state is not loaded, so that damage to it is reported like any other.
-Checked<Verified> verify(const std::string& folder) {
+Checked<Verified> verify(const std::string& folder, const Telling& progress) {
     const auto repository = Repository::open(folder);
     const auto head = repository ? repository->head() : std::nullopt;
     if (!repository || !head || !repository->read(*head, paths::game)) return no_game_in(folder);
     Replay replay(*repository);
-    for (const CommitId& commit : repository->history(*head)) {
+    const std::vector<CommitId> history = repository->history(*head);
+    for (const CommitId& commit : history) {
+        progress(fmt::format("Verifying commit {} of {}", &commit - history.data() + 1, history.size()));
         Fault fault;
         try {
             fault = replay.follow(commit);

@@ -7,11 +7,11 @@
 
 namespace galloper {
 
-Checked<Correspondence> Correspondence::open(const std::string& folder, Instant now) {
+Checked<Correspondence> Correspondence::open(const std::string& folder, const Session& session) {
     Checked<Settings> settings = settings_for(folder);
     if (!settings) return refuse(settings.error());
-    return Game::open(folder, Access::Write).map([&](Game game) {
-        return Correspondence(std::move(game), std::move(*settings), now);
+    return Game::open(folder, Access::Write, session.onlooker()).map([&](Game game) {
+        return Correspondence(std::move(game), std::move(*settings), session.now);
     });
 }
 
@@ -99,7 +99,7 @@ void Correspondence::commit(const std::string& message) {
 }
 
 std::string Correspondence::memo(const std::string& name) const {
-    return read_document(game_.repository().git_folder() + "galloper." + name).value_or(Document()).bytes;
+    return read_file(game_.repository().git_folder() + "galloper." + name).value_or("");
 }
 
 void Correspondence::set_memo(const std::string& name, const std::string& text) const {

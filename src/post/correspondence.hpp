@@ -1,5 +1,6 @@
 #pragma once
 
+#include "host/commands.hpp"
 #include "host/game.hpp"
 #include "mail/letter.hpp"
 #include "post/settings.hpp"
@@ -10,7 +11,7 @@ namespace galloper {
 // One game and its post, locked. Letters are only owed here, and are committed with whatever has been staged.
 class Correspondence {
 public:
-    static Checked<Correspondence> open(const std::string& folder, Instant now);
+    static Checked<Correspondence> open(const std::string& folder, const Session& session);
 
     [[nodiscard]] Game& game() { return game_; }
     [[nodiscard]] const Game& game() const { return game_; }

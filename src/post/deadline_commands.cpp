@@ -12,7 +12,7 @@ using Ruling = std::function<Checked<std::string>(Correspondence&)>;
 
 // The ruling gives its commit's message.
 Exit rule(const Session& session, const Ruling& ruling) {
-    Checked<Correspondence> post = Correspondence::open(session.game, session.now);
+    Checked<Correspondence> post = Correspondence::open(session.game, session);
     const Checked<std::string> message = post.and_then(ruling);
     if (!message) return session.refused(message.error());
     post->commit(*message);

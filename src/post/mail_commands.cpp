@@ -1,5 +1,6 @@
 #include <fmt/core.h>
 
+#include "host/upkeep.hpp"
 #include "mail/process.hpp"
 #include "post/commands.hpp"
 #include "post/letters.hpp"
@@ -136,7 +137,12 @@ Exit tick_command(const Session& session) {
     }
     office->forget_mended();
     office->close(dispatcher);
-    return office->has_failed() ? Exit::Failed : Exit::Done;
+    const Exit outcome = office->has_failed() ? Exit::Failed : Exit::Done;
+    const Names games = office->games();
+    // A timer would kill a process left in the background, so it packs here, once it holds up no mail.
+    office->let_go();
+    for (const std::string& folder : games) pack_if_due(folder, session.onlooker(), {});
+    return outcome;
 }
 
 Exit mail_test_command(const Session& session) {

@@ -68,9 +68,7 @@ Office::Office(const Session& session, Settings settings)
       lock_(std::make_unique<FileLock>(folder_ + "busy")) {
     // It holds no orders, so if it is damaged it is begun afresh.
     try {
-        bag_ = load_postbag(read_document(folder_ + "post.json")
-                                .map([](const Document& file) { return std::optional(file.bytes); })
-                                .value_or(std::nullopt));
+        bag_ = load_postbag(read_file(folder_ + "post.json"));
     } catch (const MachineFailure&) {
         bag_ = {};
     }
@@ -96,7 +94,7 @@ void Office::enrol(const std::string& folder) {
 bool Office::with_game(const std::string& folder, const std::function<void(Correspondence&)>& work) {
     std::string cause;
     try {
-        Checked<Correspondence> post = Correspondence::open(folder, session_.now);
+        Checked<Correspondence> post = Correspondence::open(folder, session_);
         if (post) work(*post);
         if (post) return true;
         cause = trim(post.error().text());

@@ -29,6 +29,9 @@ public:
     // After a whole tick: if a game that was held up fails again, the umpire is told again.
     void forget_mended();
 
+    // Lets other commands in. Nothing more may be done.
+    void let_go() { lock_.reset(); }
+
     void report_failure(const std::string& cause);
     void say(const std::string& folder, std::string_view news) const;
 

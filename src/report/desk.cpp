@@ -213,9 +213,10 @@ std::string desk_json(const View& view) {
     writer("orders", draft.orders);
     writer("notes", draft.notes);
     for (const auto& [name, blank] : vocabulary.blanks) desk["blanks"][name] = encode(context, blank);
-    desk["contacts"] = Json::object();
+    // Looking a key up would go through all the others.
+    Json::object_t::Container& contacts = (desk["contacts"] = Json::object()).get_ref<Json::object_t&>();
     for (const ContactId id : view.contacts.ids())
-        desk["contacts"][label_of(id)] = contact_text(id, view.contacts[id]);
+        contacts.emplace_back(label_of(id), contact_text(id, view.contacts[id]));
     desk["places"] = Json::object();
     const Glossary<Place>& places = roll.lexicon().places;
     for (const std::string& name : places.names()) desk["places"][name] = encode(context, places.find(name)->at);
@@ -225,7 +226,7 @@ std::string desk_json(const View& view) {
     desk["staff"] = staff_of(view);
     if (view.pause) desk["pause"] = pause_of(view, context, *view.pause);
     if (!view.setting->campaign.empty()) desk["battle"] = view.setting->battle;
-    return desk.dump();
+    return on_one_line(desk);
 }
 
 }  // namespace galloper

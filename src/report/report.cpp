@@ -162,12 +162,10 @@ Slots page_of(std::span<const View> turns, const Templates& templates, Desks kin
     return slots;
 }
 
-}  // namespace
-
-std::string html_history(std::span<const View> turns, const Templates& templates) {
+std::string whole_page(std::span<const View> turns, std::string_view json, const Templates& templates) {
     const View& view = turns.back();
     Slots slots = page_of(turns, templates);
-    slots.text("view", plain_in_script(view_to_json(view)));
+    slots.text("view", plain_in_script(json));
     if (turns.front().turn_told() <= 0 || !view.notices.empty())
         slots.text("rule_book", rule_book_of(view.rules(), BookForm::PartOfPage, templates));
     if (writes_sheet(view)) {
@@ -176,6 +174,16 @@ std::string html_history(std::span<const View> turns, const Templates& templates
         slots.list("crib", crib_of(view)).list("doctrine", doctrine_of(view));
     }
     return templates.render("report.html", slots);
+}
+
+}  // namespace
+
+std::string html_history(std::span<const View> turns, const Templates& templates) {
+    return whole_page(turns, view_to_json(turns.back()), templates);
+}
+
+std::string html_report(const View& view, std::string_view json, const Templates& templates) {
+    return whole_page({&view, 1}, json, templates);
 }
 
 std::string html_report(const View& view, const Templates& templates) {

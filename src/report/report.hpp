@@ -11,6 +11,9 @@ namespace galloper {
 // A page that needs nothing else, and can be read without its script.
 std::string html_report(const View& view, const Templates& templates);
 
+// For a caller that has the view as JSON already.
+std::string html_report(const View& view, std::string_view json, const Templates& templates);
+
 // The last turn's page, with the earlier turns to step back through. They are one viewer's, in order.
 std::string html_history(std::span<const View> turns, const Templates& templates);
 

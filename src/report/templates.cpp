@@ -48,9 +48,10 @@ Slots::Slots(Slots&& other) noexcept = default;
 Slots& Slots::operator=(Slots&& other) noexcept = default;
 Slots::~Slots() = default;
 
-Slots& Slots::text(const std::string& name, const std::string& value) {
+Slots& Slots::text(const std::string& name, std::string value) {
     if (value.empty()) return flag(name, false);
-    data_->object.set(name, value);
+    data_->object.set(name, mustache::data::type::string);
+    const_cast<std::string&>(data_->object.get(name)->string_value()) = std::move(value);
     return *this;
 }
 

@@ -18,7 +18,7 @@ public:
     Slots& operator=(Slots&& other) noexcept;
     ~Slots();
 
-    Slots& text(const std::string& name, const std::string& value);
+    Slots& text(const std::string& name, std::string value);
     Slots& flag(const std::string& name, bool value);
     Slots& list(const std::string& name, std::vector<Slots> items);  // also sets `has_NAME`
     Slots& texts(const std::string& name, const std::vector<std::string>& items);

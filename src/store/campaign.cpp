@@ -4,6 +4,7 @@
 #include <filesystem>
 #include "assets/assets.hpp"
 #include "formats/codec.hpp"
+#include "formats/saved_file.hpp"
 #include "store/scenario_parts.hpp"
 
 namespace galloper {
@@ -13,6 +14,7 @@ void describe(auto& io, Is<Engagement> auto& battle) {
     io("next", battle.next);
     io("scenario", battle.scenario);
     io("rules", battle.rules);
+    io.some("units", battle.units);
 }
 
 void describe(auto& io, Is<Promotion> auto& promotion) {
@@ -98,14 +100,23 @@ public:
 
 private:
     void read_scenario_of(const Value& name, Engagement& battle) {
-        const Checked<Document> file = scenario_named(name);
+        const Checked<Document> file = scenario_named(name).and_then(
+            [](const Document& saved) { return as_meant(saved, FileKind::Scenario); });
         const Checked<Node> root = file.and_then([](const Document& document) { return parse_yaml(document); });
         if (!root) return name.diagnostics().add(root.error());
         Diagnostics own;
-        std::optional<World> table = read_scenario(whole_file(*root, own), {"campaign"});
+        Founding founding{"campaign"};
+        founding.find_units = [&](const Phrase& named, Side side) {
+            return units_beside(named, side).map([&](Document csv) {
+                battle.units.resize(both_sides.size());
+                battle.units[static_cast<std::size_t>(side)] = plain_text(csv, Tabs::Kept).value_or("");
+                return csv;
+            });
+        };
+        std::optional<World> table = read_scenario(whole_file(*root, own), founding);
         name.diagnostics().add(own);
         if (!table) return;
-        battle.scenario = plain_text(*file).value();
+        battle.scenario = file->bytes;
         battle.rules = table->rules().frozen;
         if (!tables_.empty() && cast_of(*table->setting) != cast_of(*tables_.front().setting))
             name.error(fmt::format("this battle has {}, and the first has {}", cast_of(*table->setting),
@@ -166,6 +177,9 @@ std::optional<Campaign> read_campaign(const Value& file) {
 
 World table_for(const Campaign& campaign, const Engagement& battle, Founding founding) {
     founding.find_rules = [&](const Phrase& /*name*/) { return thaw_rules(battle.rules); };
+    founding.find_units = [&](const Phrase& name, Side side) {
+        return Document{name.text, battle.units.at(static_cast<std::size_t>(side))};
+    };
     const Checked<Node> root = parse_yaml({battle.name, battle.scenario});
     Diagnostics said_already;
     std::optional<World> world = root ? read_scenario(whole_file(*root, said_already), founding) : std::nullopt;

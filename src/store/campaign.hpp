@@ -9,6 +9,7 @@ struct Engagement {
     std::string name;
     std::string scenario;  // its text
     std::string rules;     // frozen
+    Names units;           // the text of each side's CSV file, if either has one
     Names next;  // if the first side wins, if the second does, and after a draw; an empty name ends the campaign
 };
 

@@ -1,9 +1,13 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <string_view>
 
 namespace galloper {
+
+// Nothing, unless it is a file that can be read.
+std::optional<std::string> read_file(const std::string& path);
 
 // A reader sees the old file or the new one, never part of either. Makes the file's folder if need be.
 void replace_file(const std::string& path, std::string_view content);

@@ -6,16 +6,10 @@
 #include <algorithm>
 
 #include "core/diagnostic.hpp"
+#include "store/git_handles.hpp"
 
 namespace galloper {
 namespace {
-
-void check(int code, std::string_view doing) {
-    if (code >= 0) return;
-    const git_error* error = git_error_last();
-    throw MachineFailure(
-        fmt::format("could not {}: {}", doing, error != nullptr ? error->message : "git gave no reason"));
-}
 
 // The owner check guards against another user's hooks and configuration, and libgit2 runs neither.
 void start_git() {
@@ -28,39 +22,11 @@ void start_git() {
     check(started, "start libgit2");
 }
 
-template <class T>
-using Owned = std::unique_ptr<T, void (*)(T*)>;
-
-// Calls one of libgit2's functions that make something, and owns what it makes.
-template <class T, class... Parameters, class... Arguments>
-Owned<T> make(std::string_view doing, void (*release)(T*), int (*function)(T**, Parameters...),
-              Arguments... arguments) {
-    T* made = nullptr;
-    check(function(&made, arguments...), doing);
-    return {made, release};
-}
-
-git_oid oid_of(const CommitId& commit) {
-    git_oid oid;
-    check(git_oid_fromstr(&oid, commit.hex.c_str()), "read a commit's id");
-    return oid;
-}
-
-Owned<git_commit> commit_of(git_repository* repository, const CommitId& commit) {
-    const git_oid oid = oid_of(commit);
-    return make("read a commit", git_commit_free, git_commit_lookup, repository, &oid);
-}
-
-Owned<git_tree> tree_of(git_repository* repository, const CommitId& commit) {
-    return make("read a commit's files", git_tree_free, git_commit_tree, commit_of(repository, commit).get());
-}
-
-std::optional<CommitId> resolve(git_repository* repository, const std::string& reference) {
-    git_oid oid;
-    const int code = git_reference_name_to_id(&oid, repository, reference.c_str());
-    if (code == GIT_ENOTFOUND) return std::nullopt;
-    check(code, "read " + reference);
-    return CommitId{git_oid_tostr_s(&oid)};
+Owned<git_tree_entry> entry_at(git_repository* repository, const CommitId& commit, const std::string& path) {
+    git_tree_entry* found = nullptr;
+    const int code = git_tree_entry_bypath(&found, tree_of(repository, commit).get(), path.c_str());
+    if (code != GIT_ENOTFOUND) check(code, "find " + path);
+    return {found, git_tree_entry_free};
 }
 
 }  // namespace
@@ -108,14 +74,16 @@ std::vector<CommitId> Repository::history(const CommitId& last) const {
 }
 
 std::optional<std::string> Repository::read(const CommitId& commit, const std::string& path) const {
-    git_tree_entry* found = nullptr;
-    const int code = git_tree_entry_bypath(&found, tree_of(repository_.get(), commit).get(), path.c_str());
-    if (code == GIT_ENOTFOUND) return std::nullopt;
-    check(code, "find " + path);
-    const Owned<git_tree_entry> entry(found, git_tree_entry_free);
+    const Owned<git_tree_entry> entry = entry_at(repository_.get(), commit, path);
+    if (!entry) return std::nullopt;
     const Owned<git_blob> blob =
         make("read " + path, git_blob_free, git_blob_lookup, repository_.get(), git_tree_entry_id(entry.get()));
     return std::string(static_cast<const char*>(git_blob_rawcontent(blob.get())), git_blob_rawsize(blob.get()));
+}
+
+std::optional<std::string> Repository::id_at(const CommitId& commit, const std::string& path) const {
+    const Owned<git_tree_entry> entry = entry_at(repository_.get(), commit, path);
+    return entry ? std::optional<std::string>(git_oid_tostr_s(git_tree_entry_id(entry.get()))) : std::nullopt;
 }
 
 std::map<std::string, std::string> Repository::listing(const CommitId& commit) const {
@@ -191,38 +159,12 @@ void Repository::set_index(const CommitId& commit) const {
     check(git_index_write(index.get()), "write the index");
 }
 
-std::string Repository::git_folder() const {
-    return git_repository_path(repository_.get());
+bool Repository::has_work_tree() const {
+    return git_repository_is_bare(repository_.get()) == 0;
 }
 
-// libgit2 has no bundles, but one is only a list of references and then a pack.
-std::string Repository::bundle() const {
-    git_repository* repository = repository_.get();
-    std::vector<std::string> references{"HEAD", branch()};
-    const auto note = [](const char* name, git_oid* /*oid*/, void* payload) {
-        static_cast<decltype(references)*>(payload)->emplace_back(name);
-        return 0;
-    };
-    check(git_tag_foreach(repository, note, &references), "list the tags");
-    const Owned<git_packbuilder> pack = make("begin a pack", git_packbuilder_free, git_packbuilder_new, repository);
-    const Owned<git_revwalk> walk = make("walk the history", git_revwalk_free, git_revwalk_new, repository);
-    std::string text = "# v2 git bundle\n";
-    for (const std::string& name : references) {
-        const CommitId target = resolve(repository, name).value();
-        const git_oid oid = oid_of(target);
-        check(git_revwalk_push(walk.get(), &oid), "follow " + name);
-        check(git_packbuilder_insert(pack.get(), &oid, nullptr), "pack " + name);
-        text += fmt::format("{} {}\n", target.hex, name);
-    }
-    text += "\n";
-    const auto append = [](void* bytes, std::size_t size, void* payload) {
-        static_cast<std::string*>(payload)->append(static_cast<const char*>(bytes), size);
-        return 0;
-    };
-    git_packbuilder_set_threads(pack.get(), 0);
-    check(git_packbuilder_insert_walk(pack.get(), walk.get()), "pack the history");
-    check(git_packbuilder_foreach(pack.get(), append, &text), "write the pack");
-    return text;
+std::string Repository::git_folder() const {
+    return git_repository_path(repository_.get());
 }
 
 }  // namespace galloper

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <map>
 #include <memory>
 #include <optional>
@@ -20,6 +21,8 @@ struct CommitId {
     bool operator==(const CommitId&) const = default;
 };
 
+enum class Packing : std::uint8_t { NotYet, InBackground, InForeground };
+
 // A game's git repository. Every failure is a MachineFailure.
 class Repository {
 public:
@@ -34,6 +37,7 @@ public:
 
     // The id of each file's contents.
     [[nodiscard]] std::map<std::string, std::string> listing(const CommitId& commit) const;
+    [[nodiscard]] std::optional<std::string> id_at(const CommitId& commit, const std::string& path) const;
     static std::string content_id(const std::string& content);
 
     // Writes a commit that no branch holds yet, so that nothing has changed if we stop here.
@@ -46,8 +50,18 @@ public:
     void tag(const std::string& name, const CommitId& commit) const;
     void set_index(const CommitId& commit) const;
 
+    [[nodiscard]] bool has_work_tree() const;
+
+    // packing.cpp
+
     // The branch and every tag, as a file that `git clone` takes.
     [[nodiscard]] std::string bundle() const;
+
+    // By git's own settings, `gc.auto` and `gc.autoDetach`.
+    [[nodiscard]] Packing packing_due() const;
+
+    // Moves the loose objects of the branch into a new pack, and gives their number. It holds up no other command.
+    [[nodiscard]] int pack() const;
 
     // Where git keeps its own files.
     [[nodiscard]] std::string git_folder() const;

@@ -5,6 +5,8 @@
 #include <filesystem>
 
 #include "assets/assets.hpp"
+#include "formats/saved_file.hpp"
+#include "formats/spreadsheet.hpp"
 #include "rules/tokens.hpp"
 #include "store/scenario_parts.hpp"
 
@@ -53,7 +55,7 @@ Couriers read_couriers(const Value& value, const RuleBook& rules) {
 
 void read_objectives(const Value& objectives, Setting& setting, World& world) {
     NameBook names("Each objective needs a name of its own.");
-    for (const Value& item : objectives.items()) {
+    for (const Value& item : objectives.items(most_objectives, "objectives")) {
         const Form form(item, "an objective", {"name", "at", "points", "held by", "army points"});
         const std::string name = names.claim(form.need("name"));
         setting.objectives.push_back(
@@ -72,7 +74,18 @@ void read_objectives(const Value& objectives, Setting& setting, World& world) {
     }
 }
 
-void read_sides(const Value& sides, Setting& setting, World& world) {
+// The list itself, or the one in the CSV file that it names.
+Value units_of(const Value& units, Side side, const Founding& founding, Node& spreadsheet) {
+    if (!units || !units.node()->is(Node::Kind::Text)) return units;
+    const Checked<Node> read =
+        founding.find_units({units.text(), units.origin()}, side).and_then([](const Document& csv) {
+            return parse_units(csv, unit_keys());
+        });
+    read ? static_cast<void>(spreadsheet = *read) : units.diagnostics().add(read.error());
+    return {&spreadsheet, "`units`", units.origin(), units.diagnostics()};
+}
+
+void read_sides(const Value& sides, const Founding& founding, Setting& setting, World& world) {
     const std::vector<Value> items = sides.items();
     if (sides && items.size() != both_sides.size())
         sides.error(fmt::format("a battle has two sides, and this has {}", items.size()),
@@ -89,7 +102,9 @@ void read_sides(const Value& sides, Setting& setting, World& world) {
         } else if (form["clock"]) {
             form["clock"].error("these rules have no morale clock", "Remove it.");
         }
-        read_army(form, both_sides.at(i), players, setting, world);
+        Node spreadsheet;
+        const Value units = units_of(form.need("units"), both_sides.at(i), founding, spreadsheet);
+        read_army(form, units, both_sides.at(i), players, setting, world);
     }
     if (setting.players.size() > most_players)
         sides.error(
@@ -135,7 +150,7 @@ std::optional<World> read_scenario(const Value& scenario, const Founding& foundi
     setting->field = std::make_shared<const Field>(*rules, table, read_features(form["terrain"], **rules, table));
     setting->couriers = read_couriers(form["couriers"], **rules);
     World world{.setting = setting};
-    read_sides(form.need("sides"), *setting, world);
+    read_sides(form.need("sides"), founding, *setting, world);
     read_objectives(form["objectives"], *setting, world);
     if (diagnostics.errors() > 0) return std::nullopt;
     for (const std::string& nation : nations_in(**rules)) {
@@ -147,6 +162,22 @@ std::optional<World> read_scenario(const Value& scenario, const Founding& foundi
     warn_of_bubbles(world, form["terrain"], form["objectives"]);
     if (std::ranges::any_of(world.units, is_unplaced)) world.turn = -1;
     return world;
+}
+
+Checked<Document> units_beside(const Phrase& name, Side /*side*/) {
+    const std::string file = (std::filesystem::path(name.origin.file).parent_path() / name.text).string();
+    const std::string ending = fold(std::filesystem::path(name.text).extension().string());
+    if (ending == ".xlsx" || ending == ".xls" || ending == ".ods" || ending == ".numbers")
+        return refuse(name.origin, fmt::format("`{}` is in the spreadsheet's own format", name.text),
+                      "Save it as CSV, and name that file.");
+
+    if (std::error_code ignored; std::filesystem::is_regular_file(file, ignored)) return read_document(file);
+    return refuse(name.origin, fmt::format("there is no file called `{}`", name.text),
+                  "Name a CSV file beside this one, or list the units, each after a dash.");
+}
+
+Checked<Node> parse_scenario(const Document& file) {
+    return parse_file(file, FileKind::Scenario);
 }
 
 Names built_in_scenarios() {

@@ -32,7 +32,7 @@ public:
 
     void read_commands(const Value& list) {
         std::vector<Form> forms;
-        for (const Value& item : list.items()) {
+        for (const Value& item : list.items(most_commands, "commands")) {
             forms.emplace_back(item, "a command", Names{"name", "under", "exhaustion"});
             commands_.push_back(names_.claim(forms.back().need("name")));
         }
@@ -83,6 +83,9 @@ public:
         has_serials_ = has_serials;
         if (list && list.items().empty())
             list.error("a side needs a unit", "Add one, with its `name`, `type` and `at`.");
+        if (world_.units.size() + list.items().size() > most_units)
+            return list.error(fmt::format("a battle has at most {} units", with_commas(most_units)),
+                              "Make do with fewer.");
         std::vector<std::pair<UnitId, Origin>> placed;
         for (const Value& item : list.items()) {
             const std::optional<Unit> unit = read_unit(item);
@@ -267,9 +270,7 @@ private:
     }
 
     std::optional<Unit> read_unit(const Value& item) {
-        const Form form(item, "a unit",
-                        {"name", "type", "command", "at", "facing", "formation", "strength", "stands", "morale",
-                         "full morale", "status", "nation", "quality", "enters", "rating"});
+        const Form form(item, "a unit", unit_keys());
         Unit unit{.name = names_.claim(form.need("name")),
                   .side = side_,
                   .command = command_named(form["command"]),
@@ -319,11 +320,18 @@ private:
 
 }  // namespace
 
-void read_army(const Form& form, Side side, NameBook& players, Setting& setting, World& world) {
+const Names& unit_keys() {
+    static const Names keys{"name",      "type",     "command", "at",     "facing",
+                            "formation", "strength", "stands",  "morale", "full morale",
+                            "status",    "nation",   "quality", "enters", "rating"};
+    return keys;
+}
+
+void read_army(const Form& form, const Value& units, Side side, NameBook& players, Setting& setting, World& world) {
     ArmyReader reader(side, world);
     reader.read_commands(form["commands"]);
     reader.read_players(form.need("players"), form["briefing"].prose(), players, setting);
-    reader.read_units(form.need("units"), form["serials"] || form["set up"]);
+    reader.read_units(units, form["serials"] || form["set up"]);
     read_serials_of(form, side, world);
     if (!form["set up"] && form.value().diagnostics().errors() == 0) reader.check_all_placed();
 }

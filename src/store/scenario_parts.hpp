@@ -32,7 +32,9 @@ void read_serials_of(const Form& form, Side side, World& world);
 void warn_of_bubbles(const World& world, const Value& terrain, const Value& objectives);
 
 // Adds one side's commands, players and units to the world, whose field is already laid.
-void read_army(const Form& form, Side side, NameBook& players, Setting& setting, World& world);
+void read_army(const Form& form, const Value& units, Side side, NameBook& players, Setting& setting, World& world);
+
+const Names& unit_keys();
 
 // Adds units to a battle that has begun.
 void read_reinforcements(const Value& units, Side side, World& world);

@@ -8,7 +8,7 @@ namespace {
 
 std::optional<std::vector<Point>> read_points(const Value& list, const Table& table, const std::string& what) {
     std::vector<Point> points;
-    for (const Value& item : list.items()) {
+    for (const Value& item : list.items(most_points, "points")) {
         const auto point = item.point();
         if (!point) return std::nullopt;
         if (!table.holds(*point))
@@ -17,7 +17,7 @@ std::optional<std::vector<Point>> read_points(const Value& list, const Table& ta
                                     "Only the part on the table counts.");
         if (points.empty() || points.back() != *point) points.push_back(*point);
     }
-    return points;
+    return list.node()->items.size() > most_points ? std::nullopt : std::optional(points);
 }
 
 std::optional<std::vector<Point>> read_outline(const Value& value, Shape shape, const Table& table,
@@ -99,7 +99,7 @@ Features read_features(const Value& terrain, const RuleBook& rules, const Table&
     NameBook names("Orders tell places apart by name. Rename one, or leave its name out.");
     Features features;
     std::vector<Value> sources;
-    for (const Value& item : terrain.items()) {
+    for (const Value& item : terrain.items(most_terrain, "pieces of terrain")) {
         auto feature = read_feature(item, rules, table, names);
         if (!feature) continue;
         features.add(std::move(*feature));

@@ -8,7 +8,7 @@
 namespace galloper {
 
 // Raised with any change that makes the same sheets and dice give another result.
-inline constexpr int adjudicator_revision = 1;
+inline constexpr int adjudicator_revision = 2;
 
 // One player's part in a turn.
 struct Submission {

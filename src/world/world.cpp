@@ -55,14 +55,21 @@ bool has_standing_sheet(const World& world, PlayerId player) {
 }
 
 Holders holders_after(const Setting& setting, Holders before, const std::vector<Claimant>& claimants) {
-    for (std::size_t i = 0; i < setting.objectives.size(); ++i) {
-        PerSide<bool> present;
-        for (const Claimant& claimant : claimants) {
-            if (gap(claimant.footprint, setting.objectives[i].at) <= setting.rules().victory.objective_within &&
+    const Length reach = setting.rules().victory.objective_within;
+    std::vector<BoxTree::Entry> places;
+    for (std::size_t i = 0; i < setting.objectives.size(); ++i)
+        places.emplace_back(box_of(setting.objectives[i].at), i);
+    const BoxTree objectives(places);
+    std::vector<PerSide<bool>> present(places.size());
+    for (const Claimant& claimant : claimants) {
+        for (const std::size_t i : objectives.meeting(claimant.footprint.box().grown(reach + 1_mil))) {
+            if (gap(claimant.footprint, setting.objectives[i].at) <= reach &&
                 !is_passing_through(*setting.field, claimant))
-                present[claimant.side] = true;
+                present[i][claimant.side] = true;
         }
-        if (present.first != present.second) before[i] = present.first ? Side::First : Side::Second;
+    }
+    for (std::size_t i = 0; i < present.size(); ++i) {
+        if (present[i].first != present[i].second) before[i] = present[i].first ? Side::First : Side::Second;
     }
     return before;
 }

@@ -34,7 +34,9 @@ Turn play_turn(World world, const Digest& secret, const Author& author, const Sp
             const View view = observe_pause(turn, id, pause);
             if (std::optional<WrittenOrders> orders = speaker(view))
                 take_up(turn, id, pause.call,
-                        take_trusted_sheet(view, {"sheet", write_sheet(view, {.orders = std::move(*orders)})}));
+                        take_stored_sheet(view, {"sheet", write_sheet(view, {.orders = std::move(*orders)})})
+                            .value()
+                            .submission);
         }
         return true;
     };

@@ -1,0 +1,43 @@
+# What `cmake --install` installs, and the Debian package that CPack makes of it.
+include(GNUInstallDirs)
+
+set(made ${PROJECT_BINARY_DIR}/share)
+add_custom_command(OUTPUT ${made}/galloper.1.gz ${made}/galloper.bash
+  COMMAND ${CMAKE_COMMAND} -E make_directory ${made}
+  COMMAND galloper --man-page > ${made}/galloper.1
+  COMMAND gzip -9nf ${made}/galloper.1
+  COMMAND galloper --completion > ${made}/galloper.bash
+  DEPENDS galloper)
+add_custom_target(galloper_manual ALL DEPENDS ${made}/galloper.1.gz ${made}/galloper.bash)
+
+set(data ${CMAKE_INSTALL_DATADIR}/galloper)
+set(doc ${CMAKE_INSTALL_DATADIR}/doc/galloper)
+install(TARGETS galloper)
+install(FILES ${made}/galloper.1.gz DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
+install(FILES ${made}/galloper.bash DESTINATION ${CMAKE_INSTALL_DATADIR}/bash-completion/completions RENAME galloper)
+install(DIRECTORY examples schemas DESTINATION ${data})
+install(FILES packaging/crontab packaging/galloper-tick.service packaging/galloper-tick.timer DESTINATION ${data}/packaging)
+install(FILES README.md DESTINATION ${doc})
+install(DIRECTORY docs DESTINATION ${doc})
+
+# The manual's links are to folders beside its own.
+foreach(folder examples schemas packaging)
+  file(MAKE_DIRECTORY ${made}/links)
+  file(CREATE_LINK ../../galloper/${folder} ${made}/links/${folder} SYMBOLIC)
+  install(FILES ${made}/links/${folder} DESTINATION ${doc})
+endforeach()
+
+set(CPACK_GENERATOR DEB)
+set(CPACK_PACKAGE_NAME galloper)
+set(CPACK_PACKAGE_CONTACT "Galloper maintainers <galloper@localhost>")
+set(CPACK_PACKAGE_DESCRIPTION "Each player sends one YAML sheet a turn. Galloper plays the simultaneous turn
+on a measured table, writes each player a report of only what their troops
+could see, and keeps the game in git.")
+set(CPACK_STRIP_FILES ON)
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_PACKAGE_SECTION games)
+# The libraries are read off the program. The rest are for lettering pictures, for deadlines, and for TLS.
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "fonts-dejavu-core, tzdata, ca-certificates")
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS git)
+include(CPack)

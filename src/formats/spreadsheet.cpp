@@ -1,0 +1,191 @@
+#include "formats/spreadsheet.hpp"
+
+#include <csv.h>
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace galloper {
+namespace {
+
+using Row = std::vector<Node>;
+
+// The columns that make up a unit's `at` and `enters`, and those that are for the umpire's own use.
+constexpr std::array further_columns{"x", "y", "enters turn", "enters at", "enters chance"};
+constexpr std::array remark_columns{"note", "notes", "remark", "remarks", "comment", "comments"};
+constexpr std::size_t most_title_lines = 20;
+constexpr std::size_t most_columns = 100;
+
+class RowReader {
+public:
+    RowReader(const std::string& file, char separator) : place_{file, 1, 1} {
+        csv_init(&parser_, 0);
+        csv_set_delim(&parser_, static_cast<unsigned char>(separator));
+        csv_set_space_func(&parser_, [](unsigned char c) { return c == ' ' ? 1 : 0; });
+    }
+    RowReader(const RowReader&) = delete;
+    RowReader& operator=(const RowReader&) = delete;
+    ~RowReader() { csv_free(&parser_); }
+
+    // Empty rows are left out. A cell's column is its number, as a spreadsheet counts them.
+    std::vector<Row> read(std::string_view text, int first_line) {
+        int number = first_line;
+        for (const std::string_view line : split(text, '\n')) {
+            if (rows_.size() > longest_list) break;
+            if (!is_in_row_) place_.line = number;
+            is_in_row_ = is_in_row_ || !trim(line).empty();
+            csv_parse(&parser_, line.data(), line.size(), end_cell, end_row, this);
+            csv_parse(&parser_, "\n", 1, end_cell, end_row, this);
+            ++number;
+        }
+        return std::move(rows_);
+    }
+
+    // Where a row begins whose quotation never ended.
+    [[nodiscard]] std::optional<Origin> open_row() const {
+        return is_in_row_ ? std::optional(place_) : std::nullopt;
+    }
+
+private:
+    static void end_cell(void* bytes, std::size_t size, void* payload) {
+        RowReader& reader = *static_cast<RowReader*>(payload);
+        const std::string_view words = trim({static_cast<const char*>(bytes), size});
+        if (reader.row_.size() >= most_columns && (words.empty() || reader.row_.size() > most_columns)) return;
+        reader.row_.push_back({words.empty() ? Node::Kind::Empty : Node::Kind::Text,
+                               {},
+                               {reader.place_.file, reader.place_.line, static_cast<int>(reader.row_.size()) + 1},
+                               replace_all(replace_all(words, "\n", " "), "\t", " ")});
+    }
+
+    static void end_row(int /*terminator*/, void* payload) {
+        RowReader& reader = *static_cast<RowReader*>(payload);
+        Row row = std::exchange(reader.row_, {});
+        while (!row.empty() && row.back().text.empty()) row.pop_back();
+        if (!row.empty()) reader.rows_.push_back(std::move(row));
+        reader.is_in_row_ = false;
+    }
+
+    csv_parser parser_{};
+    Origin place_;
+    bool is_in_row_ = false;
+    Row row_;
+    std::vector<Row> rows_;
+};
+
+std::string heading_of(const Node& cell) {
+    return fold(replace_all(replace_all(cell.text, "_", " "), "-", " "));
+}
+
+bool is_headings(const Row& row) {
+    return std::ranges::count(row, "name", heading_of) > 0 && std::ranges::count(row, "type", heading_of) > 0;
+}
+
+// The headings are the first row that has a `name` and a `type`, and they show what separates the cells.
+Checked<std::vector<Row>> rows_from_headings(const std::string& file, std::string_view text) {
+    for (int line = 1; line <= static_cast<int>(most_title_lines) && !text.empty(); ++line) {
+        const std::string_view first = text.substr(0, text.find('\n'));
+        for (const char separator : {',', ';', '\t', '|'}) {
+            const std::vector<Row> trial = RowReader(file, separator).read(first, line);
+            if (trial.empty() || !is_headings(trial.front())) continue;
+            RowReader reader(file, separator);
+            std::vector<Row> rows = reader.read(text, line);
+            if (const auto open = reader.open_row())
+                return refuse(*open, "a quotation in this row is not closed",
+                              "Save the file again from the spreadsheet.");
+            return rows;
+        }
+        text.remove_prefix(std::min(first.size() + 1, text.size()));
+    }
+    return refuse({file, 1, 1}, "no row has the headings `name` and `type`",
+                  "Put the headings above the units, like `name,type,x,y,facing`.");
+}
+
+Names columns_in(const Row& headings, Names known, Diagnostics& diagnostics) {
+    known.insert(known.end(), further_columns.begin(), further_columns.end());
+    std::erase(known, "enters");
+    Names columns;
+    for (const Node& cell : headings) {
+        const std::string heading = heading_of(cell);
+        const bool is_remark = std::ranges::count(remark_columns, heading) > 0 || heading.starts_with('#') ||
+                               (heading.empty() && columns.empty());
+        if (!is_remark && !heading.empty() && std::ranges::count(known, heading) == 0)
+            diagnostics.error(cell.origin, fmt::format("`{}` is not a column that units have", cell.text),
+                              suggest(heading, known,
+                                      fmt::format("Put `#` before its heading to have it passed over, or use {}.",
+                                                  list_with(known, "or"))));
+        if (!is_remark && !heading.empty() && std::ranges::count(columns, heading) > 0)
+            diagnostics.error(cell.origin, fmt::format("there are two columns called `{}`", cell.text),
+                              "Remove one.");
+        columns.push_back(is_remark ? "#" : heading);
+    }
+    return columns;
+}
+
+Node& entry_of(Node& map, const std::string& key, const Origin& origin, Node::Kind kind) {
+    if (const Node* found = map.find(key)) return map.items[static_cast<std::size_t>(found - map.items.data())];
+    map.keys.push_back({Node::Kind::Text, {}, origin, key});
+    return map.items.emplace_back(Node{kind, {}, origin});
+}
+
+void add_cell(Node& unit, const std::string& column, const Node& cell, Diagnostics& diagnostics) {
+    constexpr std::string_view enters = "enters ";
+    const bool is_coordinate = column == "x" || column == "y";
+    Node& value = column.starts_with(enters)
+                      ? entry_of(entry_of(unit, "enters", cell.origin, Node::Kind::Map),
+                                 column.substr(enters.size()), cell.origin, Node::Kind::Text)
+                      : entry_of(unit, is_coordinate ? "at" : column, cell.origin,
+                                 is_coordinate || column == "status" ? Node::Kind::List : Node::Kind::Text);
+    if ((is_coordinate || column == "at") && value.is(Node::Kind::List) != is_coordinate) {
+        diagnostics.error(cell.origin, "this unit has both `at` and `x` or `y`", "Give its place once.");
+    } else if (is_coordinate) {
+        value.items.insert(column == "x" ? value.items.begin() : value.items.end(), cell);
+    } else if (column == "status") {
+        const std::string words = replace_all(cell.text, ";", ",");
+        for (const std::string_view status : split(words, ','))
+            value.items.push_back({Node::Kind::Text, {}, cell.origin, std::string(trim(status))});
+    } else {
+        value.text = cell.text;
+    }
+}
+
+// A remark, a line of totals, or the headings again at the top of a page.
+bool is_aside(const Row& row, const Names& columns) {
+    const auto type = static_cast<std::size_t>(std::ranges::find(columns, "type") - columns.begin());
+    const std::string first = fold(std::ranges::find(row, Node::Kind::Text, &Node::kind)->text);
+    const bool has_type = type < row.size() && !row[type].text.empty();
+    return is_headings(row) || (!has_type && (first.starts_with('#') || first == "total" || first == "totals"));
+}
+
+}  // namespace
+
+Checked<Node> parse_units(const Document& csv, const Names& keys) {
+    const Checked<std::vector<Row>> rows = plain_text(csv, Tabs::Kept).and_then([&](const std::string& text) {
+        return rows_from_headings(csv.name, text);
+    });
+    if (!rows) return refuse(rows.error());
+    if (rows->size() > most_units + 1)
+        return refuse((*rows)[most_units + 1].front().origin,
+                      fmt::format("a battle has at most {} units", with_commas(most_units)), "Make do with fewer.");
+    Diagnostics diagnostics;
+    const Names columns = columns_in(rows->front(), keys, diagnostics);
+    if (diagnostics.errors() > 0) return refuse(diagnostics);
+    Node units{Node::Kind::List, {}, rows->front().front().origin};
+    for (const Row& row : *rows) {
+        if (is_aside(row, columns)) continue;
+        Node& unit = units.items.emplace_back(Node{Node::Kind::Map, {}, row.front().origin});
+        for (std::size_t i = 0; i < row.size(); ++i) {
+            if (row[i].text.empty() || (i < columns.size() && columns[i] == "#")) continue;
+            if (i < columns.size() && !columns[i].empty()) {
+                add_cell(unit, columns[i], row[i], diagnostics);
+                continue;
+            }
+            diagnostics.error(row[i].origin, fmt::format("`{}` is under no heading", row[i].text),
+                              "If a cell before it has the file's separator in it, put quotes round that cell.");
+        }
+        if (unit.keys.empty()) units.items.pop_back();
+    }
+    if (diagnostics.errors() > 0) return refuse(diagnostics);
+    return units;
+}
+
+}  // namespace galloper

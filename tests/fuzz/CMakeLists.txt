@@ -1,0 +1,13 @@
+# Without libFuzzer the same program only reads each file that it is given, which keeps the corpus as a test.
+add_executable(galloper_fuzz targets.cpp)
+target_link_libraries(galloper_fuzz PRIVATE galloper_post)
+if(GALLOPER_FUZZ)
+  target_link_options(galloper_fuzz PRIVATE -fsanitize=fuzzer)
+else()
+  target_sources(galloper_fuzz PRIVATE replay.cpp)
+  foreach(target sheet order scenario mail)
+    file(GLOB corpus CONFIGURE_DEPENDS corpus/${target}/*)
+    add_test(NAME fuzz.${target} COMMAND galloper_fuzz ${corpus})
+    set_tests_properties(fuzz.${target} PROPERTIES ENVIRONMENT GALLOPER_FUZZ_TARGET=${target})
+  endforeach()
+endif()
