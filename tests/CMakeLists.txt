@@ -15,9 +15,13 @@ target_compile_definitions(galloper_tests PRIVATE GALLOPER_CASES="${CMAKE_CURREN
 include(GoogleTest)
 gtest_discover_tests(galloper_tests DISCOVERY_MODE PRE_TEST)
 
-add_executable(galloper_benchmark benchmark/run_benchmark.cpp)
+add_executable(galloper_benchmark benchmark/speed.cpp)
 target_link_libraries(galloper_benchmark PRIVATE galloper_test_support benchmark::benchmark_main)
 target_compile_definitions(galloper_benchmark PRIVATE GALLOPER_PROGRAM="$<TARGET_FILE:galloper>")
+
+add_library(galloper_interrupter MODULE interrupter/interrupter.cpp)
+set_target_properties(galloper_interrupter PROPERTIES LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+target_compile_options(galloper_interrupter PRIVATE -U_FORTIFY_SOURCE)
 
 file(GLOB case_folders CONFIGURE_DEPENDS LIST_DIRECTORIES true cases/*)
 foreach(folder IN LISTS case_folders)
@@ -41,6 +45,7 @@ foreach(file IN LISTS browser_tests)
 endforeach()
 
 add_test(NAME layers COMMAND ${SYSTEM_PYTHON} -B ${CMAKE_CURRENT_SOURCE_DIR}/layers.py)
+add_test(NAME signature COMMAND ${SYSTEM_PYTHON} -B ${CMAKE_CURRENT_SOURCE_DIR}/signature.py $<TARGET_FILE:galloper>)
 add_test(NAME soak COMMAND ${SYSTEM_PYTHON} -B ${CMAKE_CURRENT_SOURCE_DIR}/soak.py $<TARGET_FILE:galloper> --games 4)
 add_test(NAME soak.serials COMMAND ${SYSTEM_PYTHON} -B ${CMAKE_CURRENT_SOURCE_DIR}/soak.py $<TARGET_FILE:galloper> --games 2 --scenario approach)
 add_test(NAME soak.garrisons COMMAND ${SYSTEM_PYTHON} -B ${CMAKE_CURRENT_SOURCE_DIR}/soak.py $<TARGET_FILE:galloper> --games 2 --scenario neerwinden)

@@ -138,4 +138,18 @@ std::string point_text(Point point) {
     return fmt::format("({}, {})", about_inches({point.x}), about_inches({point.y}));
 }
 
+std::optional<Point> parse_point(std::string_view text) {
+    if ((text.starts_with('(') && text.ends_with(')')) || (text.starts_with('[') && text.ends_with(']')))
+        text = trim(text.substr(1, text.size() - 2));
+    for (const std::string_view mark : {";", ", ", ",", " "}) {
+        const std::size_t at = text.find(mark);
+        if (at == nowhere) continue;
+        const std::optional<Length> x = at == text.rfind(mark) ? parse_length(text.substr(0, at)) : std::nullopt;
+        const std::optional<Length> y = parse_length(text.substr(at + mark.size()));
+        const bool is_sound = x && y && magnitude(*x) <= longest_table && magnitude(*y) <= longest_table;
+        return is_sound ? std::optional(Point{x->mils, y->mils}) : std::nullopt;
+    }
+    return std::nullopt;
+}
+
 }  // namespace galloper

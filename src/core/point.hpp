@@ -61,6 +61,10 @@ Point midpoint(Point from, Point to);
 Offset offset_from(Pose origin, Point point);
 Point point_at(Pose origin, Offset offset);
 
+// Reads two distances, in brackets or not. They are parted by the strongest mark, so that `30,5; 16` and `30,5, 16`
+// have a decimal comma, and `30,5` has none.
+std::optional<Point> parse_point(std::string_view text);
+
 // Reads `NW`, `north-west` or `315`.
 std::optional<Bearing> parse_bearing(std::string_view text);
 std::string bearing_text(Bearing bearing);   // NW, or 310°

@@ -28,19 +28,6 @@ std::string as_typed(const Node& node) {
     return typed;
 }
 
-// By the strongest mark in it, so that `30,5; 16` and `30,5, 16` have a decimal comma, and `30,5` has none.
-std::vector<std::string_view> halves_of(std::string_view typed) {
-    if ((typed.starts_with('(') && typed.ends_with(')')) || (typed.starts_with('[') && typed.ends_with(']')))
-        typed = trim(typed.substr(1, typed.size() - 2));
-    for (const std::string_view mark : {";", ", ", ",", " "}) {
-        const std::size_t at = typed.find(mark);
-        if (at == nowhere) continue;
-        if (at != typed.rfind(mark)) break;
-        return {typed.substr(0, at), typed.substr(at + mark.size())};
-    }
-    return {};
-}
-
 }  // namespace
 
 Value::Value(const Node* node, std::string name, const Origin& parent, Diagnostics& diagnostics)
@@ -105,11 +92,7 @@ Length Value::length(Length otherwise) const {
 
 std::optional<Point> Value::point() const {
     if (!*this) return std::nullopt;
-    const std::string typed = as_typed(*node_);
-    const std::vector<std::string_view> parts = halves_of(typed);
-    const auto x = parts.size() == 2 ? parse_length(parts[0]) : std::nullopt;
-    const auto y = x ? parse_length(parts[1]) : std::nullopt;
-    if (x && y && magnitude(*x) <= longest_table && magnitude(*y) <= longest_table) return Point{x->mils, y->mils};
+    if (const std::optional<Point> point = parse_point(as_typed(*node_))) return point;
     error("this is not a position",
           "Give two numbers, like `[30, 16.5]`: inches east, then inches north, with a point for decimals.");
     return std::nullopt;

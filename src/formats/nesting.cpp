@@ -164,7 +164,7 @@ public:
                 reading.cost += cost_of_closing(levels[depth]);
             best = best ? better_of(*best, reading) : reading;
         }
-        if (best.value().doubt && best->cost < mistake) return best->doubt;
+        if (best.value().doubt) return best->doubt;
         for (std::size_t at = best->last; at != 0; at = steps_[at].before) {
             for (std::size_t i = 0; i < steps_[at].count; ++i)
                 lines[steps_[at].line + i].insert(0, 2 * steps_[at].depth + (i > 0 ? 4 : 0), ' ');
@@ -215,22 +215,23 @@ std::optional<Diagnostic> restore_nesting(Names& lines, const std::string& file,
                           Severity::Error,
                           fmt::format("no line is indented, and there are more than {}", with_commas(longest_list)),
                           "Use a copy that has kept its indentation."};
+    const auto doubt_at = [&](std::size_t line) {
+        return Diagnostic{{file, static_cast<int>(line) + 1, 1}, Severity::Error,
+                      "the file has lost its indentation, and this line could belong to more than one of those above it",
+                      "Indent each line under the one that it belongs to, or use a copy that has kept its indentation."};
+    };
     Nester nester(Outline::of(schema));
     for (std::size_t i = 0; i < lines.size(); ++i) {
         if (trim(lines[i]).empty() || lines[i].starts_with('#') || trim(lines[i]) == "---" ||
             trim(lines[i]) == "...")
             continue;
-        const FlatLine line = flat_line_at(lines, i);
+        if (lines[i].starts_with("- - ")) return doubt_at(i);
+ const FlatLine line = flat_line_at(lines, i);
         nester.add(line);
         i += line.count - 1;
     }
     const std::optional<std::size_t> doubt = nester.indent(lines);
-    if (!doubt) return std::nullopt;
-    return Diagnostic{
-        {file, static_cast<int>(*doubt) + 1, 1},
-        Severity::Error,
-        "the file has lost its indentation, and this line could belong to more than one of those above it",
-        "Indent each line under the one that it belongs to, or use a copy that has kept its indentation."};
+    return doubt ? std::optional(doubt_at(*doubt)) : std::nullopt;
 }
 
 Names keys_of(std::string_view schema) {

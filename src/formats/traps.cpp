@@ -15,7 +15,7 @@ constexpr char safe_hash = '\x03';
 
 void disarm_positions(std::string& line) {
     for (std::size_t open = line.find('('); open != nowhere; open = line.find('(', open + 1)) {
-        const std::size_t close = line.find_first_not_of("0123456789.,-+\" in", open + 1);
+        const std::size_t close = line.find_first_not_of("0123456789.,;-+\" in", open + 1);
         if (close != nowhere && line[close] == ')') std::replace(&line[open], &line[close], ',', safe_comma);
     }
 }

@@ -36,4 +36,9 @@ std::vector<std::size_t> BoxTree::meeting(const Box& box) const {
     return found;
 }
 
+bool BoxTree::any_meets(const Box& box) const {
+    return tree_->index.query(bgi::intersects(box),
+                              boost::make_function_output_iterator([](const Entry& /*entry*/) {})) > 0;
+}
+
 }  // namespace galloper

@@ -22,6 +22,8 @@ public:
     void insert(const Entry& entry);
     void remove(const Entry& entry);
 
+    [[nodiscard]] bool any_meets(const Box& box) const;
+
     // In no particular order.
     [[nodiscard]] std::vector<std::size_t> meeting(const Box& box) const;
 

@@ -128,7 +128,9 @@ Checked<Game> Game::open(const std::string& folder, Access access, const Onlooke
         return head && repository->read(*head, paths::entry);
     };
     if (!repository || !is_game(repository->head())) return no_game_in(folder);
+    onlooker.progress("Waiting for another command");
     auto lock = access == Access::Write ? std::make_unique<GameLock>(repository->git_folder()) : nullptr;
+    onlooker.progress("Working");
     const CommitId head = repository->head().value();
     const Archive archive(*repository, head);
     Entry last = archive.entry();

@@ -139,10 +139,11 @@ Change Journal::enter_turn(const Press& press) {
         issue_all(press, change);
         return conclude(std::move(change));
     }
-    issue(observe_pause_as_umpire(progress.turn, progress.summons.begin()->second), press, change);
+    Plate plate;
+    issue(observe_pause_as_umpire(progress.turn, progress.summons.begin()->second), press, change, plate);
     for (const auto& [id, pause] : progress.summons) {
         entry.asked.push_back(world_.setting->players[id].name);
-        issue(observe_pause(progress.turn, id, pause), press, change);
+        issue(observe_pause(progress.turn, id, pause), press, change, plate);
     }
     entry.kind = EntryKind::Pause;
     change.message = fmt::format("Play turn {} as far as {}\n", entry.turn, entry.pause);
@@ -170,7 +171,9 @@ Change Journal::enter_next_battle(const Press& press) {
 
 std::optional<std::string> Journal::read(const std::string& path) const {
     const auto found = written_.find(path);
-    return found != written_.end() ? found->second : archive_.read(path);
+    if (found == written_.end()) return archive_.read(path);
+    ensure(found->second.has_value(), "a report is stored before it is read back");
+    return found->second;
 }
 
 Document Journal::text_of(const Docket& docket) const {
@@ -268,22 +271,23 @@ void Journal::lead_on() {
 }
 
 // An entry that is not for everyone leaves alone each report that it does not change.
-void Journal::issue(const View& view, const Press& press, Change& change) const {
+void Journal::issue(const View& view, const Press& press, Change& change, Plate& plate) const {
     press.progress(fmt::format("Writing {}'s report", view.player));
     change.entry.revision = adjudicator_revision;
     change.entry.printer = printer_of(press.templates);
     const bool is_for_all = change.entry.opening == change.entry.number;
     std::string json = view_to_json(view);
     if (!is_for_all && json == read(paths::report(view.player, "json"))) return;
-    change.files[paths::report(view.player, "html")] = html_report(view, json, press.templates);
+    change.files[paths::report(view.player, "html")] = html_report(view, json, press.templates, plate);
     change.files[paths::report(view.player, "json")] = std::move(json);
     if (view.side) change.entry.issued.push_back(view.player);
 }
 
 // The umpire's is the largest, and is made while the least is held.
 void Journal::issue_all(const Press& press, Change& change) const {
-    issue(observe_as_umpire(world_), press, change);
-    for (const PlayerId id : world_.players.ids()) issue(observe(world_, id), press, change);
+    Plate plate;
+    issue(observe_as_umpire(world_), press, change, plate);
+    for (const PlayerId id : world_.players.ids()) issue(observe(world_, id), press, change, plate);
 }
 
 void Journal::store_world(Change& change) const {
@@ -294,7 +298,10 @@ void Journal::store_world(Change& change) const {
 Change Journal::conclude(Change change) {
     change.files[paths::entry] = save_entry(change.entry);
     for (const auto& [path, text] : change.files) {
-        if (!path.ends_with(".html")) written_[path] = text;
+        // No command reads a player's report between playing a turn and storing it, and they are large.
+        const bool is_for_player = path.starts_with("reports/") && path != paths::report(umpire, "json");
+        const bool is_kept = !path.ends_with(".html") && !(is_for_player && change.entry.kind == EntryKind::Turn);
+        written_[path] = is_kept ? std::optional(text) : std::nullopt;
     }
     last_ = change.entry;
     return change;

@@ -4,6 +4,7 @@
 #include "host/archive.hpp"
 #include "host/intake.hpp"
 #include "host/paths.hpp"
+#include "report/map.hpp"
 #include "report/templates.hpp"
 #include "store/campaign.hpp"
 #include "store/repository.hpp"
@@ -83,7 +84,7 @@ private:
     [[nodiscard]] Progress play(const Entry& entry, const std::function<bool(int, const Summons&)>& is_over) const;
     void seal(Change& change);
     void lead_on();
-    void issue(const View& view, const Press& press, Change& change) const;
+    void issue(const View& view, const Press& press, Change& change, Plate& plate) const;
     void issue_all(const Press& press, Change& change) const;
     Change conclude(Change change);
 
@@ -98,7 +99,7 @@ private:
     Digest secret_;
     Entry last_;
     Archive archive_;
-    Files written_;                                    // since the archive's tip
+    std::map<std::string, std::optional<std::string>> written_;  // since the archive's tip
     mutable std::map<std::string, Submission> taken_;  // by player, until the turn is first played with them
     mutable std::optional<Progress> progress_;
 };

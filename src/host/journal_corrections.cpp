@@ -299,7 +299,8 @@ void Journal::void_unsound_sheets(Change& change) {
 void Journal::change_key_in_report(PlayerId player, const Press& press, Change& change) const {
     View view = view_from_json(read(paths::report(world_.setting->players[player].name, "json")).value());
     view.key = world_.players[player].key;
-    issue(view, press, change);
+    Plate plate;
+    issue(view, press, change, plate);
 }
 
 }  // namespace galloper

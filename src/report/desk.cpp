@@ -194,11 +194,11 @@ bool is_idle(const View& view) {
            std::ranges::none_of(view.units, [&](const Unit& unit) { return view.orders(unit); });
 }
 
-std::string desk_json(const View& view) {
+std::string desk_json(const View& view, Draft prefilled) {
     const Context context{view.setting.get(), &view};
     const Vocabulary vocabulary = vocabulary_for(view);
     const RollCall roll(view);
-    const Draft draft = with_proper_names(prefill(view), roll);
+    const Draft draft = with_proper_names(std::move(prefilled), roll);
     Json desk = Json::object();
     Writer writer(context, desk);
     writer("game", view.setting->game);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "orders/prefill.hpp"
 #include "view/view.hpp"
 
 namespace galloper {
@@ -12,6 +13,6 @@ bool is_idle(const View& view);
 bool writes_sheet(const View& view);
 
 // All that the page's sheet builder knows, as JSON: `Desk` in templates/script/types.js.
-std::string desk_json(const View& view);
+std::string desk_json(const View& view, Draft prefilled);
 
 }  // namespace galloper

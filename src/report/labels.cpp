@@ -71,7 +71,7 @@ Point LabelLayout::half_size(const std::string& text) const {
 }
 
 bool LabelLayout::is_free(const Box& box) const {
-    return table_.holds(box.low) && table_.holds(box.high) && taken_.meeting(box).empty();
+    return table_.holds(box.low) && table_.holds(box.high) && !taken_.any_meets(box);
 }
 
 void LabelLayout::write_in(const Box& box) {
@@ -109,7 +109,7 @@ std::optional<Label> LabelLayout::beside(const std::string& text, const Footprin
 int LabelLayout::crossings_of(Segment thread) const {
     int crossings = 0;
     for (Length along = height_ / 3; along < distance(thread.from, thread.to); along += height_ / 2)
-        crossings += written_.meeting(box_of(towards(thread.from, thread.to, along))).empty() ? 0 : 1;
+        crossings += written_.any_meets(box_of(towards(thread.from, thread.to, along))) ? 1 : 0;
     return crossings;
 }
 

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "formats/view_json.hpp"
 #include "report/armies.hpp"
 #include "report/dead_ground.hpp"
 #include "report/map_ground.hpp"
@@ -59,7 +60,25 @@ std::string dead_ground_path(const View& view, const Plan& plan) {
     return path;
 }
 
-Slots map_of(const View& view, std::span<const Postures> shown, std::span<const Postures> scenes) {
+Plate engrave(const View& view, std::span<const Postures> shown, const Templates& templates) {
+    const Plan plan(view.field().table());
+    return {"", templates.render("pieces.svg", Slots().list("pieces", pieces_of(view, plan, shown))),
+            templates.render("labels.svg", Slots().list("labels", labels_of(view, plan, shown)))};
+}
+
+// The plate is drawn from this alone, so one that is used again cannot show anything of another player's.
+View troops_in(const View& view) {
+    View troops{.setting = view.setting, .turn = view.turn};
+    troops.side = view.side;
+    troops.units = view.units;
+    for (Unit& unit : troops.units) unit.memos.clear();
+    troops.serials = view.serials;
+    troops.contacts = view.contacts;
+    troops.frames = view.frames;
+    return troops;
+}
+
+Slots map_of(const View& view, std::span<const Postures> scenes, const Plate& plate) {
     const Plan plan(view.field().table());
     const Length edge = plan.edge_text();
     Slots map;
@@ -77,21 +96,25 @@ Slots map_of(const View& view, std::span<const Postures> shown, std::span<const 
         .list("trophies", trophies_on(view, plan))
         .list("couriers", couriers_on(view, plan))
         .list("marks", marks_of(view, plan, scenes))
-        .list("pieces", pieces_of(view, plan, shown))
-        .list("labels", labels_of(view, plan, shown));
+        .text("pieces", plate.pieces)
+        .text("labels", plate.labels);
     return map;
 }
 
 }  // namespace
 
-std::string map_for_page(const View& view, const Templates& templates) {
-    const std::vector<Postures> scenes = scenes_of(view);
-    return templates.render("map.svg", map_of(view, scenes, scenes));
+std::string map_for_page(const View& view, const Templates& templates, Plate& plate) {
+    const View troops = troops_in(view);
+    if (std::string source = view_to_json(troops); source != plate.drawn_from) {
+        plate = engrave(troops, scenes_of(troops), templates);
+        plate.drawn_from = std::move(source);
+    }
+    return templates.render("map.svg", map_of(view, scenes_of(view), plate));
 }
 
 std::string map_alone(const View& view, const Templates& templates) {
     const std::vector<Postures> scenes = scenes_of(view);
-    Slots map = map_of(view, std::span(scenes).last(1), scenes);
+    Slots map = map_of(view, scenes, engrave(view, std::span(scenes).last(1), templates));
     return templates.render("map.svg", map.text("ground", ground_svg(*view.setting, templates)));
 }
 

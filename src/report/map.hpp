@@ -5,8 +5,15 @@
 
 namespace galloper {
 
+// The troops and the lettering of the last map that was drawn. Allies who share their sight have the same.
+struct Plate {
+    std::string drawn_from;
+    std::string pieces;
+    std::string labels;
+};
+
 // The table to scale, as the viewer knows it, with what a replay needs. It draws on the page's `ground_svg`.
-std::string map_for_page(const View& view, const Templates& templates);
+std::string map_for_page(const View& view, const Templates& templates, Plate& plate);
 
 // The turn's end alone, as an SVG file that needs nothing else.
 std::string map_alone(const View& view, const Templates& templates);

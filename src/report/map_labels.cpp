@@ -143,10 +143,10 @@ private:
             .text("text", label.text)
             .text("style", style)
             .text("foot", plan_.xy(label.foot))
-            .text("slant", label.slant == 0 ? "" : std::to_string(label.slant))
+            .rare_text("slant", label.slant == 0 ? "" : std::to_string(label.slant))
             .text("x", ems(label.middle.x - label.foot.x))
             .text("y", ems(label.foot.y - label.middle.y + plan_.text().mils * 35 / 100))
-            .text("thread", label.thread ? offset(*label.thread) : "");
+            .rare_text("thread", label.thread ? offset(*label.thread) : "");
     }
 
     const View& view_;

@@ -52,13 +52,10 @@ void add_stands(const View& view, const Party& who, const Posture& posture, Slot
                                             {-size.depth / 5, size.front * pip / (points + 1) - size.front / 2})));
     }
     const bool routs = posture.status.has(Status::Routing);
-    piece.text("edges", edges)
-        .text("pips", pips)
-        .text("pip_size", places.empty() ? "" : Plan::number(std::min(places.front().size().front / 4, 280_mil)));
-    piece.text("marker", places.empty()                           ? ""
-                         : routs                                  ? "red"
-                         : posture.status.has(Status::Disordered) ? "green"
-                                                                  : "");
+    piece.rare_text("edges", edges)
+        .rare_text("pips", pips)
+        .rare_text("pip_size", Plan::number(std::min(places.front().size().front / 4, 280_mil)));
+    piece.rare_text("marker", routs ? "red" : posture.status.has(Status::Disordered) ? "green" : "");
 }
 
 Slots piece_of(const View& view, const Plan& plan, const Party& who, const Posture& posture) {
@@ -85,18 +82,19 @@ Slots piece_of(const View& view, const Plan& plan, const Party& who, const Postu
         .text("middle", Plan::number(posture.size.depth / 2));
     const TroopType* type = who.unit ? view.units[*who.unit].type : view.contacts[who.contact.value()].type;
     const bool has_spacers = posture.formation->road_pace > 0;
-    piece.text("badge", type == nullptr || has_spacers ? "" : type->badge)
-        .text("upright", std::to_string(-posture.pose.facing.degrees()));
-    piece.flag("spacers", has_spacers).flag("garrison", posture.status.has(Status::Garrison));
-    piece.flag("cavalry", arm == Arm::Cavalry)
-        .flag("artillery", arm == Arm::Artillery)
-        .flag("block", block)
-        .flag("stationary", posture.status.has(Status::Stationary))
-        .flag("barred", side_of(view, who) == Side::Second && !block)
+    piece.rare_text("badge", type == nullptr || has_spacers ? "" : type->badge)
+        .rare_text("upright",
+                   type == nullptr || type->badge.empty() ? "" : std::to_string(-posture.pose.facing.degrees()));
+    piece.rare_flag("spacers", has_spacers).rare_flag("garrison", posture.status.has(Status::Garrison));
+    piece.rare_flag("cavalry", arm == Arm::Cavalry)
+        .rare_flag("artillery", arm == Arm::Artillery)
+        .rare_flag("block", block)
+        .rare_flag("stationary", posture.status.has(Status::Stationary))
+        .rare_flag("barred", side_of(view, who) == Side::Second && !block)
         .text("centre", plan.xy(Footprint(posture.pose, posture.size).centre()))
-        .flag("hollow", posture.formation->cannot.has(Ability::BeFlanked))
-        .flag("commander", arm == Arm::Commander);
-    add_stands(view, who, posture, piece);
+        .rare_flag("hollow", posture.formation->cannot.has(Ability::BeFlanked))
+        .rare_flag("commander", arm == Arm::Commander);
+    if (!posture.stands.empty()) add_stands(view, who, posture, piece);
     return piece;
 }
 
@@ -167,7 +165,7 @@ std::vector<Slots> pieces_of(const View& view, const Plan& plan, std::span<const
             (posture.faded ? ghosts : troops)
                 .emplace_back(piece_of(view, plan, who, posture))
                 .text("scenes", fmt::format("{} {}", first, last))
-                .flag("past", last + 1 < scenes.size());
+                .rare_flag("past", last + 1 < scenes.size());
         }
     }
     std::ranges::move(troops, std::back_inserter(ghosts));

@@ -138,12 +138,12 @@ Slots slots_for(const View& view) {
 // Each desk is a turn, or on the umpire's page a viewer. The last is the one that the page is for.
 enum class Desks : std::uint8_t { Turns, Viewers };
 
-Slots page_of(std::span<const View> turns, const Templates& templates, Desks kind = Desks::Turns) {
+Slots page_of(std::span<const View> turns, const Templates& templates, Desks kind, Plate& plate) {
     const View& view = turns.back();
     std::vector<Slots> desks;
     for (const View& turn : turns) {
         add_turn(turn, desks.emplace_back());
-        desks.back().text("map", map_for_page(turn, templates)).flag("last", &turn == &view);
+        desks.back().text("map", map_for_page(turn, templates, plate)).flag("last", &turn == &view);
         const std::string whose =
             turn.side ? fmt::format("As {} ({}) sees it", turn.player, turn.setting->sides[*turn.side])
                       : "The whole table";
@@ -162,15 +162,17 @@ Slots page_of(std::span<const View> turns, const Templates& templates, Desks kin
     return slots;
 }
 
-std::string whole_page(std::span<const View> turns, std::string_view json, const Templates& templates) {
+std::string whole_page(std::span<const View> turns, std::string_view json, const Templates& templates,
+                       Plate& plate) {
     const View& view = turns.back();
-    Slots slots = page_of(turns, templates);
+    Slots slots = page_of(turns, templates, Desks::Turns, plate);
     slots.text("view", plain_in_script(json));
     if (turns.front().turn_told() <= 0 || !view.notices.empty())
         slots.text("rule_book", rule_book_of(view.rules(), BookForm::PartOfPage, templates));
     if (writes_sheet(view)) {
-        slots.text("sheet", prefilled_sheet(view))
-            .text("desk", view.turn < 0 ? "" : plain_in_script(desk_json(view)));
+        Draft draft = prefill(view);
+        slots.text("sheet", write_sheet(view, draft));
+        slots.text("desk", view.turn < 0 ? "" : plain_in_script(desk_json(view, std::move(draft))));
         slots.list("crib", crib_of(view)).list("doctrine", doctrine_of(view));
     }
     return templates.render("report.html", slots);
@@ -179,11 +181,12 @@ std::string whole_page(std::span<const View> turns, std::string_view json, const
 }  // namespace
 
 std::string html_history(std::span<const View> turns, const Templates& templates) {
-    return whole_page(turns, view_to_json(turns.back()), templates);
+    Plate plate;
+    return whole_page(turns, view_to_json(turns.back()), templates, plate);
 }
 
-std::string html_report(const View& view, std::string_view json, const Templates& templates) {
-    return whole_page({&view, 1}, json, templates);
+std::string html_report(const View& view, std::string_view json, const Templates& templates, Plate& plate) {
+    return whole_page({&view, 1}, json, templates, plate);
 }
 
 std::string html_report(const View& view, const Templates& templates) {
@@ -203,13 +206,16 @@ std::string html_overview(std::span<const View> viewers, const std::vector<Filin
             .flag("late", filing.is_awaited)
             .list("papers", std::move(sheets));
     }
-    Slots slots = page_of(viewers, templates, Desks::Viewers);
+    Plate plate;
+    Slots slots = page_of(viewers, templates, Desks::Viewers, plate);
     slots.text("view", plain_in_script(view_to_json(viewers.back()))).list("filings", std::move(rows));
     return templates.render("report.html", slots);
 }
 
 std::string html_preview(const View& view, const Templates& templates) {
-    return templates.render("report.html", page_of({&view, 1}, templates).flag("preview", true));
+    Plate plate;
+    return templates.render("report.html",
+                            page_of({&view, 1}, templates, Desks::Turns, plate).flag("preview", true));
 }
 
 std::string text_report(const View& view, const Templates& templates, Enclosure enclosure) {

@@ -2,6 +2,7 @@
 
 #include <span>
 
+#include "report/map.hpp"
 #include "report/posts.hpp"
 #include "report/templates.hpp"
 #include "view/view.hpp"
@@ -11,8 +12,8 @@ namespace galloper {
 // A page that needs nothing else, and can be read without its script.
 std::string html_report(const View& view, const Templates& templates);
 
-// For a caller that has the view as JSON already.
-std::string html_report(const View& view, std::string_view json, const Templates& templates);
+// The same bytes, for a caller that has the view as JSON already, and several reports to make.
+std::string html_report(const View& view, std::string_view json, const Templates& templates, Plate& plate);
 
 // The last turn's page, with the earlier turns to step back through. They are one viewer's, in order.
 std::string html_history(std::span<const View> turns, const Templates& templates);

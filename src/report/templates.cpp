@@ -50,6 +50,11 @@ Slots::~Slots() = default;
 
 Slots& Slots::text(const std::string& name, std::string value) {
     if (value.empty()) return flag(name, false);
+    if (value.size() < 64) {
+        data_->object.set(name, value);
+        return *this;
+    }
+    // Likewise, long text is moved in.
     data_->object.set(name, mustache::data::type::string);
     const_cast<std::string&>(data_->object.get(name)->string_value()) = std::move(value);
     return *this;
@@ -58,6 +63,14 @@ Slots& Slots::text(const std::string& name, std::string value) {
 Slots& Slots::flag(const std::string& name, bool value) {
     data_->object.set(name, value);
     return *this;
+}
+
+Slots& Slots::rare_text(const std::string& name, std::string value) {
+    return value.empty() ? *this : text(name, std::move(value));
+}
+
+Slots& Slots::rare_flag(const std::string& name, bool value) {
+    return value ? flag(name, true) : *this;
 }
 
 Slots& Slots::list(const std::string& name, std::vector<Slots> items) {

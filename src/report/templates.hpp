@@ -20,6 +20,11 @@ public:
 
     Slots& text(const std::string& name, std::string value);
     Slots& flag(const std::string& name, bool value);
+
+    // For the items of long lists, and names that nothing outside them has: these set nothing that would be false.
+    Slots& rare_text(const std::string& name, std::string value);
+    Slots& rare_flag(const std::string& name, bool value);
+
     Slots& list(const std::string& name, std::vector<Slots> items);  // also sets `has_NAME`
     Slots& texts(const std::string& name, const std::vector<std::string>& items);
 

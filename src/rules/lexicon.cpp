@@ -28,14 +28,10 @@ template <class T>
     tokens.expected(what, suggest(typed, glossary.names(), advice));
 }
 
-Length take_coordinate(Tokens& tokens, std::string_view then) {
-    const auto length = parse_length(tokens.peek());
-    if (!length || tokens.ahead(1) != then) {
-        tokens.slip("a position is two numbers in brackets",
-                    "Write it like `(40, 14.5)`: inches east, then inches north, with a point for decimals.");
-    }
-    tokens.skip(2);
-    return *length;
+// Three, where a comma stands between digits with no space.
+std::size_t words_in_number(const Tokens& tokens) {
+    const bool has_comma = tokens.ahead(1) == "," && tokens.left() > 2 && is_digit(tokens.ahead(2).front());
+    return has_comma && tokens.typed(3).find(' ') == nowhere ? 3 : 1;
 }
 
 }  // namespace
@@ -43,8 +39,14 @@ Length take_coordinate(Tokens& tokens, std::string_view then) {
 Place take_place(Tokens& tokens, const Lexicon& lexicon) {
     if (const Place* place = try_name(tokens, lexicon.places)) return *place;
     if (tokens.take("(")) {
-        const Length x = take_coordinate(tokens, ",");
-        return {.at = {x.mils, take_coordinate(tokens, ")").mils}};
+        std::size_t words = 0;
+        while (words < tokens.left() && tokens.ahead(words) != ")") ++words;
+        const std::optional<Point> point = words < tokens.left() ? parse_point(tokens.typed(words)) : std::nullopt;
+        if (!point)
+            tokens.slip("a position is two numbers in brackets",
+                        "Write it like `(40, 14.5)`: inches east, then inches north, with a point for decimals.");
+        tokens.skip(words + 1);
+        return {.at = *point};
     }
     if (parse_length(tokens.peek())) tokens.slip("a position needs brackets", "Write it like `(40, 14)`.");
     if (lexicon.enemies.match(tokens))
@@ -87,23 +89,27 @@ const Formation* take_formation(Tokens& tokens, const Lexicon& lexicon) {
 }
 
 Length take_distance(Tokens& tokens) {
-    const auto length = parse_length(tokens.peek());
+    const std::size_t words = words_in_number(tokens);
+    const auto length = parse_length(replace_all(tokens.peek(words), " ", ""));
+    if (!length && words > 1)
+        tokens.slip("this comma may mark thousands or decimals", "Leave it out, or write a point, like `2.5`.");
     if (!length || *length <= Length{} || *length > longest_table)
         tokens.expected("a distance", "Give a number of inches above 0, like `4` or `2.5`.");
-    if (tokens.ahead(1) == "," && parse_whole(tokens.ahead(2)))
+    if (tokens.ahead(words) == "," && parse_whole(tokens.ahead(words + 1)))
         tokens.slip("a comma here would end the condition or the order", "Use a point for decimals, like `2.5`.");
-    tokens.skip();
+    tokens.skip(words);
     if (!tokens.take("inches") && !tokens.take("inch") && tokens.sees("in") && tokens.ends_phrase(1)) tokens.skip();
     return *length;
 }
 
 int take_number(Tokens& tokens, std::string_view example) {
-    const auto number = parse_whole(replace_all(tokens.peek(), "°", ""));
+    const std::size_t words = words_in_number(tokens);
+    const auto number = parse_whole(replace_all(replace_all(tokens.peek(words), " ", ""), "°", ""));
     if (!number || *number < 0) tokens.expected("a whole number", fmt::format("Write it like `{}`.", example));
-    if (tokens.ahead(1) == "," && parse_whole(tokens.ahead(2)))
+    if (tokens.ahead(words) == "," && parse_whole(tokens.ahead(words + 1)))
         tokens.slip("a comma here would end the condition or the order",
                     "Write the number without one, like `1200`.");
-    tokens.skip();
+    tokens.skip(words);
     return *number;
 }
 

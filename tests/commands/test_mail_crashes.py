@@ -7,7 +7,7 @@ import subprocess
 import sys
 
 from servers import ServerTest, after, reply_to
-from umpire import DONE, ENVIRONMENT, GALLOPER
+from umpire import DONE, ENVIRONMENT, GALLOPER, INTERRUPTER
 
 DUEL = """\
 format: 1
@@ -20,32 +20,9 @@ sides:
   - {name: Allies, players: [{name: picton}], units: [{name: Foot, type: infantry, at: [44, 6], facing: W}]}
 """
 
-# A step is a call that puts a file in its place, removes one, or says something to a server.
-KILLER = """\
-#define _GNU_SOURCE
-#include <dlfcn.h>
-#include <signal.h>
-#include <stdlib.h>
-
-static void step(void) {
-    static int steps;
-    if (++steps == atoi(getenv("LAST_STEP"))) raise(SIGKILL);
-}
-
-#define STEP(type, name, parameters, ...) \\
-    type name parameters { step(); return ((type (*) parameters) dlsym(RTLD_NEXT, #name))(__VA_ARGS__); }
-
-STEP(int, rename, (const char* from, const char* to), from, to)
-STEP(int, link, (const char* from, const char* to), from, to)
-STEP(int, unlink, (const char* path), path)
-STEP(long, send, (int to, const void* bytes, size_t size, int flags), to, bytes, size, flags)
-"""
-
 
 class Crashes(ServerTest):
     def test_a_tick_that_is_killed_at_any_step_is_finished_by_the_next(self):
-        source = self.write("killer.c", KILLER)
-        subprocess.run(["cc", "-shared", "-fPIC", "-o", "killer.so", source], cwd=self.desk, check=True)
         self.serve()
         self.begin(DUEL)
         self.send_sheets(players=["ney"])
@@ -59,7 +36,7 @@ class Crashes(ServerTest):
             self.smtp.taken.clear()
             self.inbox.deliver(last_sheet)
             killed = subprocess.run([GALLOPER, "tick"], cwd=self.desk, capture_output=True, env=ENVIRONMENT | {
-                "LD_PRELOAD": str(self.desk / "killer.so"), "LAST_STEP": str(step)})
+                "LD_PRELOAD": INTERRUPTER, "TROUBLE": "kill", "TROUBLE_AT": str(step), "TROUBLE_STEPS": "placing"})
             if killed.returncode == DONE:
                 break
             self.assertEqual(killed.returncode, -signal.SIGKILL, killed.stderr)

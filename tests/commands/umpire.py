@@ -14,11 +14,13 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
 GALLOPER = str(Path(os.environ.get("GALLOPER", ROOT / "build" / "galloper")).resolve())
+INTERRUPTER = str(Path(GALLOPER).with_name("libgalloper_interrupter.so"))
 DONE, REFUSED, WRONG_USAGE, WAITING, MACHINE_FAILED = range(5)
 
 # The git settings of whoever runs the tests must not change what they see.
 ENVIRONMENT = {name: value for name, value in os.environ.items() if not name.startswith("GIT_")} | {
     "GIT_CONFIG_GLOBAL": os.devnull, "GIT_CONFIG_NOSYSTEM": "1",
+    "XDG_CONFIG_HOME": str(ROOT / "tests" / "settings"),
     "GIT_AUTHOR_NAME": "Umpire", "GIT_AUTHOR_EMAIL": "umpire@example.org",
     "GIT_COMMITTER_NAME": "Umpire", "GIT_COMMITTER_EMAIL": "umpire@example.org",
 }

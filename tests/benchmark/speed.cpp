@@ -1,0 +1,253 @@
+// Times whole processes, each beside what it is to be compared with. docs/measured.md has the figures.
+
+#include <benchmark/benchmark.h>
+#include <fcntl.h>
+#include <fmt/core.h>
+#include <spawn.h>
+#include <sys/resource.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include <chrono>
+#include <filesystem>
+#include <functional>
+
+#include "core/diagnostic.hpp"
+#include "store/disk.hpp"
+#include "support/scene.hpp"
+
+namespace galloper::testing {
+namespace {
+
+namespace fs = std::filesystem;
+
+struct Cost {
+    double cpu_ms = 0;
+    double memory_mb = 0;
+
+    void add(const Cost& other) {
+        cpu_ms += other.cpu_ms;
+        memory_mb = std::max(memory_mb, other.memory_mb);
+    }
+};
+
+pid_t start(Names words) {
+    std::vector<char*> arguments;
+    for (std::string& word : words) arguments.push_back(word.data());
+    arguments.push_back(nullptr);
+    posix_spawn_file_actions_t quiet;
+    posix_spawn_file_actions_init(&quiet);
+    posix_spawn_file_actions_addopen(&quiet, STDOUT_FILENO, "/dev/null", O_WRONLY, 0);
+    pid_t child = 0;
+    const int failure = posix_spawnp(&child, arguments[0], &quiet, nullptr, arguments.data(), environ);
+    posix_spawn_file_actions_destroy(&quiet);
+    ensure(failure == 0, join(words, " ") + " did not start");
+    return child;
+}
+
+Cost finish(pid_t child) {
+    int status = 0;
+    rusage usage{};
+    ensure(wait4(child, &status, 0, &usage) == child && status == 0, "a command failed");
+    const auto milliseconds = [](timeval time) {
+        return static_cast<double>(time.tv_sec) * 1e3 + static_cast<double>(time.tv_usec) / 1e3;
+    };
+    return {milliseconds(usage.ru_utime) + milliseconds(usage.ru_stime),
+            static_cast<double>(usage.ru_maxrss) / 1024};
+}
+
+Cost execute(Names words) {
+    return finish(start(std::move(words)));
+}
+
+// Times are kept, so that neither program is charged for reading files that have not changed.
+void copy_game(const fs::path& from, const fs::path& to) {
+    fs::remove_all(to);
+    execute({"cp", "-a", from, to});
+}
+
+// A game as it stands before a turn, and the sheets for that turn.
+class Bench {
+public:
+    Bench(const std::string& name, const std::string& source, const std::string& option = "--scenario")
+        : folder_(fs::temp_directory_path() / fmt::format("galloper-benchmark-{}-{}", getpid(), name)) {
+        replace_file(folder_ / "source.yaml", source);
+        execute({GALLOPER_PROGRAM, "new", game(), option, folder_ / "source.yaml", "--seed", "benchmark"});
+        // It packs itself as usual, but not while something else is being timed.
+        execute({"git", "-C", game(), "config", "gc.autoDetach", "false"});
+    }
+    Bench(const Bench&) = delete;
+    Bench& operator=(const Bench&) = delete;
+    ~Bench() {
+        std::error_code ignored;
+        fs::remove_all(folder_, ignored);
+    }
+
+    [[nodiscard]] fs::path game() const { return folder_ / "battle"; }
+    [[nodiscard]] fs::path copy(const char* name) const { return folder_ / name; }
+
+    void autoplay(int turns) const {
+        execute({GALLOPER_PROGRAM, "-g", game(), "autoplay", "--turns", std::to_string(turns)});
+    }
+
+    // A child begins with its parent's peak of memory, so this process never opens a game.
+    void take_computers_sheets() const {
+        copy_game(game(), copy("ours"));
+        execute({GALLOPER_PROGRAM, "-g", copy("ours"), "autoplay"});
+        fs::rename(copy("ours") / "sheets", copy("sheets"));
+    }
+
+    void write_sheets(const std::function<std::string(const std::string&)>& sheet_of) const {
+        for (const char* side : {"south", "north"}) {
+            for (int corps = 1; corps <= 4; ++corps)
+                replace_file(copy("sheets") / fmt::format("{}{}.yaml", side, corps),
+                             sheet_of(fmt::format("{}{}", side, corps)));
+        }
+    }
+
+    [[nodiscard]] Cost run_in(const fs::path& folder) const {
+        Names command{GALLOPER_PROGRAM, "-g", folder, "run"};
+        for (const fs::directory_entry& sheet : fs::directory_iterator(copy("sheets")))
+            command.push_back(sheet.path());
+        return execute(command);
+    }
+
+    // On a copy, which is left as `ours`. Any packing would be in the background, and is left out.
+    [[nodiscard]] Cost time_run() const {
+        copy_game(game(), copy("ours"));
+        execute({"git", "-C", copy("ours"), "config", "gc.auto", "0"});
+        return run_in(copy("ours"));
+    }
+
+private:
+    fs::path folder_;
+};
+
+// Of the files that the last timed run wrote.
+Cost commit_with_git(const Bench& bench) {
+    const fs::path played = bench.copy("ours");
+    const fs::path plain = bench.copy("plain");
+    copy_game(bench.game(), plain);
+    execute({"git", "-C", plain, "status"});
+    for (const fs::directory_entry& entry : fs::directory_iterator(played)) {
+        const std::string name = entry.path().filename();
+        if (name == ".git" || name == ".gitattributes" || name == "game.json" || name == "scenario.yaml") continue;
+        fs::copy(entry.path(), plain / name, fs::copy_options::recursive | fs::copy_options::overwrite_existing);
+    }
+    const Cost add = execute({"git", "-C", plain, "add", "--all"});
+    const Cost commit =
+        execute({"git", "-C", plain, "-c", "user.name=Benchmark", "-c", "user.email=benchmark@localhost", "-c",
+                 "gc.auto=0", "commit", "--quiet", "-m", "Play a turn"});
+    return {add.cpu_ms + commit.cpu_ms};
+}
+
+void report(benchmark::State& state, const std::string& name, double total) {
+    state.counters[name] = {total, benchmark::Counter::kAvgIterations};
+}
+
+// The second turn of the computer's game. The sizes take turns, so that both meet the same moods of the machine.
+void large_battles(benchmark::State& state) {
+    constexpr int small_runs = 4;
+    const Bench small("small", large_battle(1000).yaml());
+    const Bench large("large", large_battle(10'000).yaml());
+    for (const Bench* bench : {&small, &large}) {
+        bench->autoplay(1);
+        bench->take_computers_sheets();
+    }
+    Cost thousand;
+    Cost git;
+    Cost ten_thousand;
+    while (state.KeepRunning()) {
+        for (int run = 0; run < small_runs; ++run) {
+            thousand.add(small.time_run());
+            git.add(commit_with_git(small));
+        }
+        ten_thousand.add(large.time_run());
+    }
+    report(state, "1000_cpu_ms", thousand.cpu_ms / small_runs);
+    report(state, "1000_git_cpu_ms", git.cpu_ms / small_runs);
+    report(state, "10000_cpu_ms", ten_thousand.cpu_ms);
+    state.counters["1000_mb"] = thousand.memory_mb;
+    state.counters["10000_mb"] = ten_thousand.memory_mb;
+    state.counters["times_git"] = thousand.cpu_ms / git.cpu_ms;
+    state.counters["times_cpu"] = ten_thousand.cpu_ms * small_runs / thousand.cpu_ms;
+    state.counters["times_memory"] = ten_thousand.memory_mb / thousand.memory_mb;
+}
+
+// Sixty units in sight of the enemy march forward and back by turns, and hold their fire.
+void long_game(benchmark::State& state) {
+    Scene scene = large_battle(60);
+    scene.turns = 1000;
+    const Bench early("early", scene.yaml());
+    const Bench late("late", scene.yaml());
+    for (const auto& [bench, timed] : {std::pair(&early, 5), std::pair(&late, 500)}) {
+        for (int turn = 1; turn <= timed; ++turn) {
+            bench->write_sheets([&](const std::string& player) {
+                return fmt::format(
+                    "game: battle\nturn: {}\nplayer: {}\ncheckoff: {{Corps {}: a}}\ndeclarations: {{Corps {}: {} "
+                    "1}}\n",
+                    turn, player, player.back(), player.back(), turn % 2 == 1 ? "fall back" : "advance");
+            });
+            if (turn < timed) std::ignore = bench->run_in(bench->game());
+        }
+    }
+    Cost fifth;
+    Cost five_hundredth;
+    while (state.KeepRunning()) {
+        fifth.add(early.time_run());
+        five_hundredth.add(late.time_run());
+    }
+    report(state, "turn_5_cpu_ms", fifth.cpu_ms);
+    report(state, "turn_500_cpu_ms", five_hundredth.cpu_ms);
+    state.counters["times_cpu"] = five_hundredth.cpu_ms / fifth.cpu_ms;
+}
+
+double megabytes_in(const fs::path& folder) {
+    double bytes = 0;
+    for (const fs::directory_entry& entry : fs::recursive_directory_iterator(folder))
+        bytes += entry.is_regular_file() ? static_cast<double>(entry.file_size()) : 0;
+    return bytes / 1e6;
+}
+
+// Quatre Bras is fought again and again, as a campaign in which every man returns, for 200 turns.
+void history_size(benchmark::State& state) {
+    std::string campaign = "format: 1\nname: Again\nstragglers: 100\ndisbanded below: 0\nbattles:\n";
+    for (int battle = 1; battle <= 30; ++battle)
+        campaign += fmt::format("  - {{name: Day {}, scenario: quatre-bras}}\n", battle);
+    const Bench bench("history", campaign, "--campaign");
+    while (state.KeepRunning()) {
+        for (int turn = 0; turn < 200; ++turn) bench.autoplay(1);
+    }
+    state.counters["as_left_mb"] = megabytes_in(bench.game() / ".git");
+    execute({GALLOPER_PROGRAM, "-g", bench.game(), "pack"});
+    state.counters["packed_mb"] = megabytes_in(bench.game() / ".git");
+}
+
+// Forty games in one process on two cores, and in two processes of one core each.
+void two_cores(benchmark::State& state) {
+    const auto simulation = [](const char* cores, const char* games) {
+        return start({"taskset", "-c", cores, GALLOPER_PROGRAM, "simulate", "quatre-bras", "--games", games});
+    };
+    const auto seconds_for = [](const std::vector<pid_t>& children) {
+        const auto begun = std::chrono::steady_clock::now();
+        for (const pid_t child : children) finish(child);
+        return std::chrono::duration<double>(std::chrono::steady_clock::now() - begun).count();
+    };
+    double together = 0;
+    double apart = 0;
+    while (state.KeepRunning()) {
+        together += seconds_for({simulation("0,1", "40")});
+        apart += seconds_for({simulation("0", "20"), simulation("1", "20")});
+    }
+    report(state, "together_s", together);
+    report(state, "apart_s", apart);
+    state.counters["percent_of_games"] = 100 * apart / together;
+}
+
+BENCHMARK(large_battles)->Iterations(3);
+BENCHMARK(long_game)->Iterations(40);
+BENCHMARK(history_size)->Iterations(1);
+BENCHMARK(two_cores)->Iterations(2);
+
+}  // namespace
+}  // namespace galloper::testing

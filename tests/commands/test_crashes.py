@@ -1,0 +1,127 @@
+"""Each command that writes is interrupted at one of its writes, and the next must find the old game or the new.
+
+TRIALS=N tries that many of the command, trouble and step, drawn with a fixed seed. TRIALS=all tries every one."""
+
+import collections
+import os
+import random
+import shutil
+import signal
+import subprocess
+import sys
+
+from staff import WINGS, StaffTest
+from umpire import DONE, ENVIRONMENT, GALLOPER, INTERRUPTER, MACHINE_FAILED
+
+TROUBLES = ["kill", "full", "read-only", "stop"]
+TRY_AGAIN = 75
+COMMANDS = {
+    "submit": ["submit", "ney.yaml"],
+    "run": ["run", "ney.yaml", "picton.yaml"],
+    "amend": ["amend", "ruling.yaml"],
+    "rewind": ["rewind", "--to", "0", "--replay", "--why", "A slip"],
+    "receive": ["receive", "ney.eml"],
+    "tick": ["tick"],
+    "pack": ["pack"],
+}
+
+
+class Interruptions(StaffTest):
+    def prepare(self):
+        """After turn 1, with Reille's next sheet in, and the other two in the mailbox."""
+        self.settings("fetch: {maildir: Maildir}\nearly: 0 minutes\n")
+        for part in ["new", "cur", "tmp"]:
+            (self.desk / "Maildir" / part).mkdir(parents=True)
+        self.new_by_mail(WINGS)
+        self.turn()
+        self.tick()
+        self.play("submit", self.orders("reille"))
+        self.write("rival.yaml", (self.desk / "reille.yaml").read_text() + "# sent at the same time\n")
+        self.ruling("units: {Lancers: {at: [20, 20]}}")
+        for player in ["ney", "picton"]:
+            sheet = self.desk / self.orders(player, f"key: {self.view(player)['key']}\n...\n")
+            for name in [f"{player}.eml", f"Maildir/new/{player}"]:
+                self.write(name, bytes(self.message(player, sheet.read_text())))
+        shutil.rmtree(self.desk / "outbox")
+        self.wait(minutes=1)
+        self.prepared = shutil.copytree(self.desk, self.desk.with_suffix(".prepared"))
+        self.addCleanup(shutil.rmtree, self.prepared)
+
+    def restore(self):
+        shutil.rmtree(self.desk)
+        shutil.copytree(self.prepared, self.desk)
+
+    def start(self, arguments, **trouble):
+        settings = {"LD_PRELOAD": INTERRUPTER} | trouble if trouble else {}
+        return subprocess.Popen([GALLOPER, "-g", "ford", *self.clock(), *arguments], cwd=self.desk, text=True,
+                                env=ENVIRONMENT | settings, stdout=subprocess.PIPE, stderr=subprocess.PIPE)
+
+    def journal(self):
+        return [line.split("  ")[2] for line in self.play("log").stdout.splitlines() if "from reille" not in line]
+
+    def outcome(self):
+        self.seen.clear()
+        return (self.journal(), (self.game / "state.json").read_bytes(), self.issued("ney", "html"), self.git("tag"),
+                {(letter["To"], letter["Subject"]) for letter in self.letters()})
+
+    def interrupt(self, name, trouble, step):
+        """Gives whether the command said that it was done."""
+        first = self.start(COMMANDS[name], TROUBLE=trouble, TROUBLE_AT=str(step))
+        rival = None
+        if trouble == "stop" and os.waitid(os.P_PID, first.pid, os.WSTOPPED | os.WEXITED | os.WNOWAIT).si_code == os.CLD_STOPPED:
+            rival = self.start(["submit", "rival.yaml"])
+            try:
+                rival.wait(timeout=0.15)
+            except subprocess.TimeoutExpired:
+                pass
+            first.send_signal(signal.SIGCONT)
+        said = first.communicate()[1]
+        allowed = {"kill": [-signal.SIGKILL], "stop": []}.get(trouble, [MACHINE_FAILED, TRY_AGAIN])
+        self.assertIn(first.returncode, [DONE, *allowed], said)
+        self.assertNotIn("fault in Galloper", said)
+        if rival:
+            refusal = rival.communicate()[1]
+            if rival.returncode == DONE:
+                self.assertIn("sent at the same time", self.git("log", "-p", "--", "sheets/reille.yaml"))
+            else:
+                self.assertIn("turn", refusal)
+        return first.returncode == DONE or "has taken effect" in said
+
+    def trial(self, name, trouble, step, old, new):
+        self.restore()
+        is_acknowledged = self.interrupt(name, trouble, step)
+        found = self.journal()
+        receipts = sum("is accepted" in subject for _, subject in self.outcome()[4])
+        self.assertGreaterEqual(len(found), len(old) + receipts)
+        # A tick is several commands in one.
+        self.assertIn(found, [new[0][:count] for count in range(len(old), len(new[0]) + 1)] if name == "tick" else [old, new[0]])
+        if is_acknowledged:
+            self.assertEqual(found, new[0])
+        if found != new[0] or name in ["receive", "tick", "pack"]:
+            self.play(*COMMANDS[name])
+        self.assertEqual(self.outcome(), new)
+        self.assertEqual(self.git("status", "--porcelain"), "")
+        self.assertFalse((self.game / "set-aside").exists())
+        self.git("fsck", "--no-progress", "--no-dangling")
+        self.assert_verifies()
+        return "new" if found == new[0] else "old"
+
+    def test_the_next_command_finds_the_old_game_or_the_new(self):
+        self.prepare()
+        old, new, trials = self.journal(), {}, []
+        for name, arguments in COMMANDS.items():
+            self.restore()
+            self.assertEqual(self.start(arguments, TROUBLE_COUNT=str(self.desk / "steps")).communicate()[1], "")
+            steps = (self.desk / "steps").stat().st_size
+            new[name] = self.outcome()
+            trials += [(name, trouble, step) for trouble in TROUBLES for step in range(1, steps + 1)]
+        self.assertIn("turn 2: played", new["tick"][0])
+        wanted = os.environ.get("TRIALS", "60")
+        chosen = trials if wanted == "all" else random.Random(1815).sample(trials, int(wanted))
+        findings = collections.Counter()
+        for name, trouble, step in chosen:
+            with self.subTest(command=name, trouble=trouble, step=step):
+                findings[self.trial(name, trouble, step, old, new[name])] += 1
+        print(f"{len(chosen)} of {len(trials)}: {dict(findings)}, {dict(collections.Counter(each[0] for each in chosen))}",
+              file=sys.stderr)
+        self.assertEqual(set(findings), {"old", "new"})

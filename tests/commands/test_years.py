@@ -1,0 +1,152 @@
+"""What keeps a game alive for years: old formats, clones, the umpire's own edits, and packing."""
+
+import json
+import os
+import pty
+import signal
+import subprocess
+import time
+
+from staff import WINGS, StaffTest
+from umpire import ENVIRONMENT, GALLOPER, INTERRUPTER, REFUSED, ROOT, git
+
+GAMES = ROOT / "tests" / "games"
+
+
+class StoredGames(StaffTest):
+    def clone(self, name):
+        self.game = self.desk / name
+        git(self.desk, "clone", GAMES / f"{name}.bundle", name)
+
+    def test_each_opens_verifies_and_plays_on(self):
+        self.new(WINGS)
+        formats = {f"format-{number + 1}" for number in range(self.view("ney")["format"])}
+        names = {bundle.stem for bundle in GAMES.glob("*.bundle")}
+        self.assertLessEqual(formats, names)
+        for name in sorted(names):
+            with self.subTest(name):
+                self.clone(name)
+                head, before = self.git("rev-parse", "HEAD"), self.status()
+                self.assertIn("Verified", self.play("verify").stdout)
+                for player in before["players"]:
+                    self.assertIn("</html>", self.play("report", player["name"], "--history").stdout)
+                self.play("autoplay")
+                self.assertEqual(self.status()["played"], before["played"] + 1)
+                self.play("rewind", "--to", before["played"], "--why", "A trial")
+                self.play("autoplay", "--turns", 99)
+                self.assertIsNotNone(self.status()["result"])
+                self.assertIn("Verified", self.play("verify").stdout)
+                self.git("merge-base", "--is-ancestor", head, "HEAD")
+
+    def test_after_a_rule_fix_verify_says_which_turns_it_replayed_and_checks_the_dice_of_the_rest(self):
+        self.clone("revision-1")
+        self.play("autoplay")
+        self.assertRegex(self.play("verify").stdout, r"Replayed exactly: turns 1 and 3 to 4\.\nNot replayed: turn 2.* revision 1 .*\n"
+                                                     r"Their dice are true \([1-9]\d* rolls\)")
+        self.assertEqual([json.loads(self.git("show", f"turn/{turn}:entry.json"))["revision"] > 1 for turn in [3, 4]], [False, True])
+
+    def test_a_false_roll_in_such_a_turn_is_found(self):
+        for viewer in ["umpire", "picton"]:
+            with self.subTest(viewer):
+                self.desk = self.desk / viewer
+                self.desk.mkdir()
+                self.clone("revision-1")
+                self.git("reset", "--hard", "turn/2")
+                view = self.view(viewer)
+                roll = next(event for event in view["events"] if "rolls" in event)["rolls"][0]
+                roll["value"] = roll["value"] % roll["faces"] + 1
+                (self.game / "reports" / f"{viewer}.json").write_text(json.dumps(view))
+                self.git("commit", "--all", "--amend", "--no-edit")
+                self.assertRegex(self.play("verify", code=REFUSED).stderr, "turn 2 does not verify: .* but the dice give")
+
+
+class Folders(StaffTest):
+    def setUp(self):
+        super().setUp()
+        self.new(WINGS)
+        self.turn()
+
+    def test_a_clone_plays_on_to_the_same_bytes(self):
+        self.play("submit", self.orders("ney", "salt: pepper\ncheckoff: {Lancers: a}\ndeclarations: {Lancers: advance}"))
+        git(self.desk, "clone", "ford", "backup")
+        for folder in ["ford", "backup"]:
+            self.galloper("-g", folder, *self.clock(), "run", "--force")
+        self.assertEqual(git(self.desk / "backup", "rev-parse", "HEAD", "turn/1"), self.git("rev-parse", "HEAD", "turn/1"))
+
+    def test_stray_edits_are_neither_played_nor_lost(self):
+        git(self.desk, "clone", "ford", "untouched")
+        edits = {"state.json": (self.game / "state.json").read_text().replace('"strength":600', '"strength":999'),
+                 "sheets/ney.yaml": "checkoff: {Lancers: a}\n", "reports/ney.html": "My notes", "entry.json": "{}"}
+        for path, text in edits.items():
+            (self.game / path).write_text(text)
+        self.git("add", "state.json")
+        (self.game / "notes.txt").write_text("Mine")
+        said = self.turn().stderr
+        self.galloper("-g", "untouched", *self.clock(), "run", "--force")
+        self.assertEqual(self.git("rev-parse", "HEAD"), git(self.desk / "untouched", "rev-parse", "HEAD"))
+        for path, text in edits.items():
+            self.assertEqual((self.game / "set-aside" / "1" / path).read_text(), text)
+            self.assertIn(f"It is kept as ford/set-aside/1/{path}", said)
+        self.assertEqual(self.git("status", "--porcelain"), "?? notes.txt")
+
+    def test_a_second_edit_does_not_take_the_place_of_the_first(self):
+        for text in ["One", "Two"]:
+            (self.game / "reports" / "ney.html").write_text(text)
+            self.turn()
+        self.assertEqual([file.read_text() for file in sorted(self.game.glob("set-aside/*/reports/*"))], ["One", "Two"])
+
+    def test_an_edit_that_is_in_nobodys_way_is_left_and_warned_of(self):
+        (self.game / "scenario.yaml").write_text("format: 1")
+        self.assertIn("scenario.yaml: warning: this file has been changed", self.turn().stderr)
+        self.assertEqual((self.game / "scenario.yaml").read_text(), "format: 1")
+
+    def test_a_sheet_that_is_edited_where_it_lies_can_be_submitted(self):
+        (self.game / "sheets" / "ney.yaml").write_text(self.prefilled("ney"))
+        self.play("submit", "ford/sheets/ney.yaml")
+        self.assertFalse((self.game / "set-aside").exists())
+
+    def loose_objects(self):
+        return int(self.git("count-objects").split()[0])
+
+    def test_it_packs_itself_in_the_background_and_loses_nothing(self):
+        self.git("config", "gc.auto", str(self.loose_objects() + 5))
+        self.git("config", "gc.autoDetach", "true")
+        self.play("submit", self.orders("ney"))
+        self.assertEqual(list(self.game.glob(".git/objects/pack/*")), [])
+        self.turn()
+        for _ in range(600):
+            if self.loose_objects() == 0:
+                break
+            time.sleep(0.05)
+        self.assertEqual(self.loose_objects(), 0)
+        self.assertEqual(self.play("pack").stdout, "Packed 0 objects.\n")
+        self.turn()
+        self.assertRegex(self.play("pack").stdout, r"Packed [1-9]\d* objects")
+        self.assertEqual(self.git("fsck", "--strict", "--no-progress"), "")
+        self.assert_verifies()
+
+    def test_a_tick_packs_before_it_ends(self):
+        self.settings()
+        self.git("config", "gc.auto", "5")
+        self.git("config", "gc.autoDetach", "true")
+        self.tick()
+        self.assertEqual(self.loose_objects(), 0)
+
+    def test_a_slow_command_shows_its_progress_on_a_terminal_and_rubs_it_out(self):
+        """It is made slow by another that holds the game."""
+        holder = subprocess.Popen([GALLOPER, "-g", self.game, "submit", self.orders("ney")], cwd=self.desk, stdout=subprocess.DEVNULL,
+                                  env=ENVIRONMENT | {"LD_PRELOAD": INTERRUPTER, "TROUBLE": "stop", "TROUBLE_AT": "3"})
+        self.addCleanup(holder.kill)
+        os.waitid(os.P_PID, holder.pid, os.WSTOPPED)
+        screen, terminal = pty.openpty()
+        self.addCleanup(os.close, screen)
+        slow = subprocess.Popen([GALLOPER, "-g", self.game, "autoplay"], stdout=terminal, stderr=terminal, env=ENVIRONMENT)
+        self.addCleanup(slow.kill)
+        self.addCleanup(os.close, terminal)
+        shown = b""
+        while b"Turn 3 is open" not in shown:
+            shown += os.read(screen, 4096)
+            holder.send_signal(signal.SIGCONT)
+        self.assertRegex(shown, rb"^\rWaiting for another command \(\d+ s\)")
+        self.assertIn(b"\r\x1b[KPlayed turn 2", shown)
+        self.assertEqual((holder.wait(), slow.wait()), (0, 0))
