@@ -29,7 +29,7 @@ COMMANDS = {
 class Interruptions(StaffTest):
     def prepare(self):
         """After turn 1, with Reille's next sheet in, and the other two in the mailbox."""
-        self.settings("fetch: {maildir: Maildir}\nearly: 0 minutes\n")
+        self.settings("fetch: {maildir: Maildir}\ndeadlines: {early: 0 minutes}\n")
         for part in ["new", "cur", "tmp"]:
             (self.desk / "Maildir" / part).mkdir(parents=True)
         self.new_by_mail(WINGS)
@@ -111,7 +111,8 @@ class Interruptions(StaffTest):
         old, new, trials = self.journal(), {}, []
         for name, arguments in COMMANDS.items():
             self.restore()
-            self.assertEqual(self.start(arguments, TROUBLE_COUNT=str(self.desk / "steps")).communicate()[1], "")
+            counter = self.start(arguments, TROUBLE_COUNT=str(self.desk / "steps"))
+            self.assertEqual(counter.communicate() and counter.returncode, DONE)
             steps = (self.desk / "steps").stat().st_size
             new[name] = self.outcome()
             trials += [(name, trouble, step) for trouble in TROUBLES for step in range(1, steps + 1)]
