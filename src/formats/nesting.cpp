@@ -216,9 +216,11 @@ std::optional<Diagnostic> restore_nesting(Names& lines, const std::string& file,
                           fmt::format("no line is indented, and there are more than {}", with_commas(longest_list)),
                           "Use a copy that has kept its indentation."};
     const auto doubt_at = [&](std::size_t line) {
-        return Diagnostic{{file, static_cast<int>(line) + 1, 1}, Severity::Error,
-                      "the file has lost its indentation, and this line could belong to more than one of those above it",
-                      "Indent each line under the one that it belongs to, or use a copy that has kept its indentation."};
+        return Diagnostic{
+            {file, static_cast<int>(line) + 1, 1},
+            Severity::Error,
+            "the file has lost its indentation, and this line could belong to more than one of those above it",
+            "Indent each line under the one that it belongs to, or use a copy that has kept its indentation."};
     };
     Nester nester(Outline::of(schema));
     for (std::size_t i = 0; i < lines.size(); ++i) {
@@ -226,7 +228,7 @@ std::optional<Diagnostic> restore_nesting(Names& lines, const std::string& file,
             trim(lines[i]) == "...")
             continue;
         if (lines[i].starts_with("- - ")) return doubt_at(i);
- const FlatLine line = flat_line_at(lines, i);
+        const FlatLine line = flat_line_at(lines, i);
         nester.add(line);
         i += line.count - 1;
     }

@@ -119,7 +119,8 @@ private:
     [[nodiscard]] bool belongs(std::size_t i) const {
         const std::string text = text_of(i);
         const std::string key = key_of(text);
-        if (text.empty() || text.starts_with(' ') || text.starts_with('#') || is_sheet_key(key)) return true;
+        if (i == 0 || text.empty() || text.starts_with(' ') || text.starts_with('#') || is_sheet_key(key))
+            return true;
         if (is_sign_off(text) && !(text.ends_with(',') && unwrapper_.continues(text))) return false;
         if (!lines_[i - 1].text.empty()) return true;
         const bool has_list = i + 1 < lines_.size() && (text_of(i + 1).starts_with(' ') ||

@@ -69,6 +69,31 @@ void drop_title(Names& lines, FileKind kind) {
     }
 }
 
+// Where some lines are indented with tabs and others with spaces, nobody can say how wide a tab was.
+std::optional<Origin> stray_tab_in(const Document& document) {
+    if (document.bytes.find('\t') == nowhere) return std::nullopt;
+    const std::string text = plain_text(document, Tabs::Kept).value();
+    std::optional<Origin> tab;
+    bool has_spaces = false;
+    int number = 0;
+    for (const std::string_view line : split(text, '\n')) {
+        ++number;
+        const bool has_tab = line.substr(0, line.find_first_not_of(" \t")).find('\t') != nowhere;
+        if (has_tab && !tab && !is_idle_line(line)) tab = {document.name, number, 1};
+        has_spaces = has_spaces || (!has_tab && line.starts_with(' ') && !is_idle_line(line));
+    }
+    return has_spaces ? tab : std::nullopt;
+}
+
+std::optional<Diagnostic> mend_indentation(Names& lines, const Document& document, FileKind kind) {
+    const std::optional<Origin> tab = stray_tab_in(document);
+    for (std::string& line : lines) line.erase(0, tab ? indent_of(line) : 0);
+    std::optional<Diagnostic> doubt = restore_nesting(lines, document.name, word(kind));
+    if (!doubt || !tab) return doubt;
+    return Diagnostic{*tab, Severity::Error, "this line is indented with a tab, and others with spaces",
+                      "Use spaces for all."};
+}
+
 void use_plain_dashes(Names& lines) {
     BlockOfProse prose;
     for (std::string& line : lines) {
@@ -89,7 +114,7 @@ Checked<Document> as_meant(const Document& document, FileKind kind) {
     if (!fault && std::ranges::any_of(lines, [](const std::string& line) { return !key_of(line).empty(); }))
         drop_title(lines, kind);
     use_plain_dashes(lines);
-    if (!fault) fault = restore_nesting(lines, document.name, word(kind));
+    if (!fault) fault = mend_indentation(lines, document, kind);
     if (fault) return refuse(fault->origin, fault->cause, fault->remedy);
     return Document{document.name, join(lines, "\n")};
 }

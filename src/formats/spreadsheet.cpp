@@ -4,6 +4,10 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <charconv>
+#include <cmath>
+
+#include "core/length.hpp"
 
 namespace galloper {
 namespace {
@@ -127,6 +131,18 @@ Node& entry_of(Node& map, const std::string& key, const Origin& origin, Node::Ki
     return map.items.emplace_back(Node{kind, {}, origin});
 }
 
+// A column that is too narrow, or formatted so, is saved like `1.2E+03`.
+Node without_exponent(Node cell, const std::string& column) {
+    const std::string text = replace_all(cell.text, ",", ".");
+    double number = 0;
+    const auto [end, fault] =
+        std::from_chars(text.data(), text.data() + text.size(), number, std::chars_format::scientific);
+    const bool is_a_name = column == "name" || column == "command" || column == "enters at";
+    if (!is_a_name && fault == std::errc() && end == text.data() + text.size() && std::abs(number) < 1e6)
+        cell.text = exact_inches({std::llround(number * 1000)});
+    return cell;
+}
+
 void add_cell(Node& unit, const std::string& column, const Node& cell, Diagnostics& diagnostics) {
     constexpr std::string_view enters = "enters ";
     const bool is_coordinate = column == "x" || column == "y";
@@ -148,12 +164,13 @@ void add_cell(Node& unit, const std::string& column, const Node& cell, Diagnosti
     }
 }
 
-// A remark, a line of totals, or the headings again at the top of a page.
+// A remark, a code fence, a line of totals, or the headings again at the top of a page.
 bool is_aside(const Row& row, const Names& columns) {
     const auto type = static_cast<std::size_t>(std::ranges::find(columns, "type") - columns.begin());
     const std::string first = fold(std::ranges::find(row, Node::Kind::Text, &Node::kind)->text);
     const bool has_type = type < row.size() && !row[type].text.empty();
-    return is_headings(row) || (!has_type && (first.starts_with('#') || first == "total" || first == "totals"));
+    return is_headings(row) || (!has_type && (first.starts_with('#') || first.starts_with("```") ||
+                                              first == "total" || first == "totals"));
 }
 
 }  // namespace
@@ -176,7 +193,7 @@ Checked<Node> parse_units(const Document& csv, const Names& keys) {
         for (std::size_t i = 0; i < row.size(); ++i) {
             if (row[i].text.empty() || (i < columns.size() && columns[i] == "#")) continue;
             if (i < columns.size() && !columns[i].empty()) {
-                add_cell(unit, columns[i], row[i], diagnostics);
+                add_cell(unit, columns[i], without_exponent(row[i], columns[i]), diagnostics);
                 continue;
             }
             diagnostics.error(row[i].origin, fmt::format("`{}` is under no heading", row[i].text),

@@ -129,6 +129,7 @@ ENCODINGS = {
 }
 YAML_WAYS = ENCODINGS | {
     "tabs": lambda text: re.sub(r"(?m)^(  )+", lambda spaces: "\t" * (len(spaces[0]) // 2), text),
+    "one tab among the spaces": lambda text: re.sub(r"(?m)^    (?=\S)", "\t", text, count=1),
     "curly quotes": lambda text: re.sub(r'"([^"]*)"', r"“\1”", text),
     "capitals": with_keys(str.upper),
     "title case": with_keys(str.title),
@@ -168,6 +169,8 @@ CSV_WAYS = ENCODINGS | {
     "empty rows and columns": resaved(lambda rows: [["", *row, "", ""] for each in rows for row in [[""] * 8, each]]),
     "spaces after the commas": lambda text: text.replace(",", ", "),
     "notes": resaved(lambda rows: [[*row, "Notes" if row is rows[0] else "one\ntwo, three"] for row in rows]),
+    "exponents": lambda text: text.replace("10.5", "1.05E+01").replace("1200", "1.2E+03"),
+    "a code fence": lambda text: f"```csv\n{text}```\n",
     "totals": lambda text: text + "Total,,,,,2200,,\n",
     "one column for the place": resaved(lambda rows: [[*row[:2], "at" if row is rows[0] else f"{row[2]}, {row[3]}", *row[4:]]
                                                       for row in rows]),
