@@ -1,7 +1,7 @@
 """Plays every example with fixed dice, and compares one digest of all their turns with the one in signature.txt.
 
-It changes with the examples, the built-in rules, the computer player or the adjudicator. If the adjudicator is the cause,
-raise `adjudicator_revision` as well."""
+It changes with the examples, the built-in rules, the computer player or the adjudicator. If the adjudicator is
+the cause, raise `adjudicator_revision` as well."""
 
 import hashlib
 import os
@@ -33,8 +33,8 @@ def signature_of(galloper: str) -> str:
             output_of(galloper, "new", game, *source, "--seed", "signature")
             output_of(galloper, "-g", game, "autoplay", "--turns", 999)
             # The id of each sheet, state and JSON report in each commit.
-            digest.update(output_of("git", "-C", game, "log", "--reverse", "--format=", "--raw", "--no-abbrev", "--no-renames", "--",
-                                    "state.json", "sheets", "reports/*.json"))
+            digest.update(output_of("git", "-C", game, "log", "--reverse", "--format=", "--raw",
+                          "--no-abbrev", "--no-renames", "--", "state.json", "sheets", "reports/*.json"))
     return digest.hexdigest()
 
 

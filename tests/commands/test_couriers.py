@@ -140,7 +140,8 @@ class Post(StaffTest):
 
     def test_a_block_of_words_has_no_remarks_and_no_end_mark(self):
         self.new(WINGS)
-        self.turn(ney="messages:\n  - to: picton\n    text: |\n      Watch battery #2\n      ...\n      and wait\n...")
+        self.turn(ney="messages:\n  - to: picton\n    text: |\n      Watch battery #2\n"
+                      "      ...\n      and wait\n...")
         self.assertEqual(self.post("picton"), [("ney", 1, "Watch battery #2\n...\nand wait")])
 
     def test_words_on_one_line_may_have_colons_and_numbers_and_several_readers(self):

@@ -61,14 +61,14 @@ class Interruptions(StaffTest):
 
     def outcome(self):
         self.seen.clear()
-        return (self.journal(), (self.game / "state.json").read_bytes(), self.issued("ney", "html"), self.git("tag"),
-                {(letter["To"], letter["Subject"]) for letter in self.letters()})
+        return (self.journal(), (self.game / "state.json").read_bytes(), self.issued("ney", "html"),
+                self.git("tag"), {(letter["To"], letter["Subject"]) for letter in self.letters()})
 
     def interrupt(self, name, trouble, step):
         """Gives whether the command said that it was done."""
         first = self.start(COMMANDS[name], TROUBLE=trouble, TROUBLE_AT=str(step))
         rival = None
-        if trouble == "stop" and os.waitid(os.P_PID, first.pid, os.WSTOPPED | os.WEXITED | os.WNOWAIT).si_code == os.CLD_STOPPED:
+        if os.waitid(os.P_PID, first.pid, os.WSTOPPED | os.WEXITED | os.WNOWAIT).si_code == os.CLD_STOPPED:
             rival = self.start(["submit", "rival.yaml"])
             try:
                 rival.wait(timeout=0.15)
@@ -94,7 +94,8 @@ class Interruptions(StaffTest):
         receipts = sum("is accepted" in subject for _, subject in self.outcome()[4])
         self.assertGreaterEqual(len(found), len(old) + receipts)
         # A tick is several commands in one.
-        self.assertIn(found, [new[0][:count] for count in range(len(old), len(new[0]) + 1)] if name == "tick" else [old, new[0]])
+        stages = [new[0][:count] for count in range(len(old), len(new[0]) + 1)]
+        self.assertIn(found, stages if name == "tick" else [old, new[0]])
         if is_acknowledged:
             self.assertEqual(found, new[0])
         if found != new[0] or name in ["receive", "tick", "pack"]:
@@ -123,6 +124,6 @@ class Interruptions(StaffTest):
         for name, trouble, step in chosen:
             with self.subTest(command=name, trouble=trouble, step=step):
                 findings[self.trial(name, trouble, step, old, new[name])] += 1
-        print(f"{len(chosen)} of {len(trials)}: {dict(findings)}, {dict(collections.Counter(each[0] for each in chosen))}",
-              file=sys.stderr)
+        commands = collections.Counter(each[0] for each in chosen)
+        print(f"{len(chosen)} of {len(trials)}: {dict(findings)}, {dict(commands)}", file=sys.stderr)
         self.assertEqual(set(findings), {"old", "new"})

@@ -500,7 +500,8 @@ class Seats(DeadlineTest):
         self.send("ney")
         self.news("2027-03-01 12:15")
         self.play("player", "address", "picton", address("thomas"))
-        self.assertRegex(self.play("log").stdout, r"(?s)turn 1: give ney's seat to another player.*turn 2: .* picton")
+        self.assertRegex(self.play("log").stdout,
+                         r"(?s)turn 1: give ney's seat to another player.*turn 2: .* picton")
         self.play("verify")
 
     def test_an_unknown_player_or_a_bad_address_is_refused(self):

@@ -9,11 +9,14 @@ from umpire import ENVIRONMENT, GALLOPER, ROOT, UmpireTest
 
 class Package(UmpireTest):
     def output_of(self, *words):
-        return subprocess.run(words, cwd=self.desk, env=ENVIRONMENT, check=True, capture_output=True, text=True).stdout
+        return subprocess.run(
+            words, cwd=self.desk, env=ENVIRONMENT, check=True, capture_output=True, text=True).stdout
 
     def completions(self, script, *words):
-        return self.output_of("bash", "-c", 'source "$0"; COMP_WORDS=("$@"); COMP_CWORD=$(($# - 1)); _galloper; echo "${COMPREPLY[@]}"',
-                              script, "galloper", *words).split()
+        return self.output_of(
+            "bash", "-c",
+            'source "$0"; COMP_WORDS=("$@"); COMP_CWORD=$(($# - 1)); _galloper; echo "${COMPREPLY[@]}"', script,
+            "galloper", *words).split()
 
     def test_it_has_all_its_parts_and_plays_the_demonstration(self):
         self.output_of("cpack", "--config", Path(GALLOPER).with_name("CPackConfig.cmake"), "-B", self.desk)
@@ -25,8 +28,10 @@ class Package(UmpireTest):
             self.assertIn(name, needs)
         self.assertNotIn("-dev", needs)
         self.assertIn("Played", self.output_of(usr / "bin" / "galloper", "demo"))
-        self.assertIn("is set up", self.output_of(usr / "bin" / "galloper", "new", "wall", "--scenario", usr / "share/galloper/examples/tutorial/scenario.yaml"))
-        self.assertEqual({file.name for file in (usr / "share/doc/galloper/schemas").iterdir()}, {file.name for file in (ROOT / "schemas").iterdir()})
+        self.assertIn("is set up", self.output_of(usr / "bin" / "galloper", "new", "wall",
+                      "--scenario", usr / "share/galloper/examples/tutorial/scenario.yaml"))
+        self.assertEqual({file.name for file in (usr / "share/doc/galloper/schemas").iterdir()},
+                         {file.name for file in (ROOT / "schemas").iterdir()})
 
         commands = re.findall(r"(?m)^  (\w+)  ", self.galloper("--help").stdout.split("Subcommands:")[1])
         page = self.output_of("gzip", "-dc", usr / "share/man/man1/galloper.1.gz")

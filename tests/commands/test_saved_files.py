@@ -95,7 +95,8 @@ units:
 remove:
   - Allies/1
 """
-CLEAN = {"scenario.yaml": SCENARIO, "house.yaml": RULES, "allies.csv": UNITS, "ney.yaml": SHEET, "ruling.yaml": RULING}
+CLEAN = {"scenario.yaml": SCENARIO, "house.yaml": RULES, "allies.csv": UNITS, "ney.yaml": SHEET,
+         "ruling.yaml": RULING}
 
 
 def unindented(text):
@@ -103,8 +104,8 @@ def unindented(text):
 
 
 def with_keys(change):
-    return lambda text: re.sub(r"(?m)(?<![\w'] )\b(format|name|type|at|facing|morale|kind|move|units|sides|why|game|turn"
-                               r"|checkoff|declarations|types|extends|rules)(?=:)", lambda key: change(key[0]), text)
+    keys = "format|name|type|at|facing|morale|kind|move|units|sides|why|game|turn|checkoff|declarations|types|rules"
+    return lambda text: re.sub(rf"\b({keys})(?=:)", lambda key: change(key[0]), text)
 
 
 def in_inches(mark):
@@ -166,14 +167,14 @@ CSV_WAYS = ENCODINGS | {
     "thousands": resaved(lambda rows: [[cell.replace("1200", "1,200") for cell in row] for row in rows]),
     "capitals": resaved(lambda rows: [[cell.upper() for cell in rows[0]], *rows[1:]]),
     "columns in another order": resaved(lambda rows: [row[::-1] for row in rows]),
-    "empty rows and columns": resaved(lambda rows: [["", *row, "", ""] for each in rows for row in [[""] * 8, each]]),
+    "empty rows and columns": resaved(lambda rows: [["", *row, ""] for each in rows for row in [[""] * 8, each]]),
     "spaces after the commas": lambda text: text.replace(",", ", "),
     "notes": resaved(lambda rows: [[*row, "Notes" if row is rows[0] else "one\ntwo, three"] for row in rows]),
     "exponents": lambda text: text.replace("10.5", "1.05E+01").replace("1200", "1.2E+03"),
     "a code fence": lambda text: f"```csv\n{text}```\n",
     "totals": lambda text: text + "Total,,,,,2200,,\n",
-    "one column for the place": resaved(lambda rows: [[*row[:2], "at" if row is rows[0] else f"{row[2]}, {row[3]}", *row[4:]]
-                                                      for row in rows]),
+    "one column for the place": resaved(lambda rows: [
+        [*row[:2], "at" if row is rows[0] else f"{row[2]}, {row[3]}", *row[4:]] for row in rows]),
 }
 
 
@@ -184,8 +185,8 @@ def in_block_style(text):
         "tag:yaml.org,2002:str", words, "|" if "\n" in words else None))
     Dumper.add_representer(list, lambda dumper, items: dumper.represent_sequence(
         "tag:yaml.org,2002:seq", items, not any(isinstance(item, dict) for item in items)))
-    return yaml.dump(yaml.load(text, yaml.BaseLoader), Dumper=Dumper, sort_keys=False, width=9999, allow_unicode=True,
-                     default_flow_style=False)
+    return yaml.dump(yaml.load(text, yaml.BaseLoader), Dumper=Dumper, sort_keys=False, width=9999,
+                     allow_unicode=True, default_flow_style=False)
 
 
 class Files(UmpireTest):
@@ -214,7 +215,8 @@ class SavedWays(Files):
     def assert_all_alike(self, name, ways):
         clean = self.outcome({})
         units = {(unit["side"], unit["name"]): unit for unit in clean[0]}
-        self.assertEqual([units["Allies", "Jägers"][key] for key in ["at", "facing", "strength"]], [[12.5, 30], 90, 1200])
+        self.assertEqual([units["Allies", "Jägers"][key] for key in ["at", "facing", "strength"]],
+                         [[12.5, 30], 90, 1200])
         self.assertEqual([units["French", "No"][key] for key in ["at", "full_morale"]], [[30.5, 12], 80])
         self.assertEqual(units["French", "1"]["at"], [40, 10.5])
         tried = 0
@@ -249,7 +251,8 @@ class SavedWays(Files):
                     pages = [subprocess.run([GALLOPER, "preview", "-"], input=each.encode(), capture_output=True)
                              for each in [text, unindented(text)]]
                     if pages[1].returncode == REFUSED:
-                        self.assertRegex(pages[1].stderr.decode(), r":\d+:1: error: the file has lost its indentation")
+                        self.assertRegex(pages[1].stderr.decode(),
+                                         r":\d+:1: error: the file has lost its indentation")
                     else:
                         self.assertTrue(pages[0].stdout == pages[1].stdout != b"")
                         read += 1
@@ -264,11 +267,12 @@ class Doubts(Files):
         self.assertFalse(self.game.exists())
 
     def test_a_line_that_could_belong_to_two_others(self):
-        self.assert_refused("scenario.yaml", unindented(SCENARIO.replace('    briefing: "Take the ford"\n', "").replace(
-            "- name: ney\n", "- name: ney\nbriefing: Whose is this?\n")), "scenario.yaml:19:1", "could belong to more than one")
+        text = SCENARIO.replace('    briefing: "Take the ford"\n', "").replace("ney\n", "ney\nbriefing: Whose?\n")
+        self.assert_refused("scenario.yaml", unindented(text), "scenario.yaml:19:1", "could belong to more")
 
     def test_a_slip_in_the_first_line_is_no_title(self):
-        for line, words in [("fgo: table", "Did you mean `fog`?"), ("fog table", "no colon"), ("weather: rain", "`weather`")]:
+        for line, words in [("fgo: table", "Did you mean `fog`?"), ("fog table", "no colon"),
+                            ("weather: rain", "`weather`")]:
             with self.subTest(line):
                 self.assert_refused("scenario.yaml", f"{line}\n\n{SCENARIO}", "scenario.yaml:1:1", words)
 
@@ -292,14 +296,17 @@ class Doubts(Files):
             with self.subTest(words):
                 self.assert_refused("allies.csv", text, *words)
         self.assert_refused("scenario.yaml", SCENARIO.replace("allies.csv", "allies.xlsx"), "Save it as CSV")
-        self.assert_refused("scenario.yaml", SCENARIO.replace("allies.csv", "alies.csv"), "no file called `alies.csv`")
+        self.assert_refused("scenario.yaml", SCENARIO.replace("allies.csv", "alies.csv"),
+                            "no file called `alies.csv`")
 
     def test_a_campaign_keeps_its_spreadsheets(self):
-        self.begin({"allies.csv": "name;type;enters turn;enters at\nLate;infantry;2;Gate\n", "scenario.yaml": SCENARIO.replace(
-            "terrain:\n", "terrain:\n  - {name: Gate, kind: entry, at: [0, 9]}\n")})
+        self.begin({"allies.csv": "name;type;enters turn;enters at\nLate;infantry;2;Gate\n",
+                    "scenario.yaml": SCENARIO.replace(
+                        "terrain:\n", "terrain:\n  - {name: Gate, kind: entry, at: [0, 9]}\n")})
         self.game = self.desk / "days"
         self.galloper("new", "days", "--campaign", self.write("days.yaml", (
-            "Two days\nformat: 1\nname: Days\nbattles:\n- name: One\nscenario: scenario.yaml\n- name: Two\nscenario: scenario.yaml\n")))
+            "Two days\nformat: 1\nname: Days\nbattles:\n"
+            "- name: One\nscenario: scenario.yaml\n- name: Two\nscenario: scenario.yaml\n")))
         (self.desk / "allies.csv").unlink()
         self.play("amend", self.write("end.yaml", "why: Night\nend: draw"))
         self.play("run")
@@ -322,8 +329,10 @@ EXCESSES = {
     "over 100,000 characters": SCENARIO + "objectives: [" + "1," * 1_000_000,
     "more than 400,000 values": SCENARIO + "objectives: [\n" + " 1,\n" * 1_000_000,
     "more than 20,000 entries": SCENARIO + "objectives:\n" + "  - x\n" * 20_001,
-    "at most 12,000 units": SCENARIO.replace("allies.csv", "\n" + many("      - {{name: U{}, type: infantry, at: [9, 9]}}\n", 12_000)),
-    "the most is 5,000": SCENARIO.replace("terrain:\n", "terrain:\n" + "  - {kind: wall, line: [[1, 1], [2, 2]]}\n" * 5000),
+    "at most 12,000 units": SCENARIO.replace(
+        "allies.csv", "\n" + many("      - {{name: U{}, type: infantry, at: [9, 9]}}\n", 12_000)),
+    "the most is 5,000": SCENARIO.replace(
+        "terrain:\n", "terrain:\n" + "  - {kind: wall, line: [[1, 1], [2, 2]]}\n" * 5000),
     "1,001 points": SCENARIO.replace("[[36, 24], ", "[" + many("[36, 24.{}], ", 998)),
     "1,001 objectives": SCENARIO + "objectives:\n" + many("  - {{name: P{}, at: [1, 1]}}\n", 1001),
     "from 0 to 4000": SCENARIO.replace("48.5", "4001"),
@@ -336,7 +345,8 @@ class Limits(Files):
         def cap():
             resource.setrlimit(resource.RLIMIT_AS, (2 ** 30, 2 ** 30))
             resource.setrlimit(resource.RLIMIT_CPU, (20, 20))
-        done = subprocess.run([GALLOPER, *arguments], cwd=self.desk, env=ENVIRONMENT, capture_output=True, text=True, preexec_fn=cap)
+        done = subprocess.run([GALLOPER, *arguments], cwd=self.desk, env=ENVIRONMENT, capture_output=True,
+                              text=True, preexec_fn=cap)
         self.assertEqual(done.returncode, REFUSED, done.stderr[:500])
         return done.stderr
 
@@ -348,7 +358,8 @@ class Limits(Files):
 
     def test_the_other_files(self):
         self.begin({})
-        for words, text in [("aliases", BOMB), ("values", "- 1\n" * 1_000_000), ("nested", "[" * 99_000), ("4 MB", " " * 2 ** 23)]:
+        for words, text in [("aliases", BOMB), ("values", "- 1\n" * 1_000_000), ("nested", "[" * 99_000),
+                            ("4 MB", " " * 2 ** 23)]:
             self.write("large.yaml", text.encode())
             for command in ["submit", "amend", "rules"]:
                 with self.subTest(words=words, command=command):

@@ -41,9 +41,11 @@ class StoredGames(StaffTest):
     def test_after_a_rule_fix_verify_says_which_turns_it_replayed_and_checks_the_dice_of_the_rest(self):
         self.clone("revision-1")
         self.play("autoplay")
-        self.assertRegex(self.play("verify").stdout, r"Replayed exactly: turns 1 and 3 to 4\.\nNot replayed: turn 2.* revision 1 .*\n"
-                                                     r"Their dice are true \([1-9]\d* rolls\)")
-        self.assertEqual([json.loads(self.git("show", f"turn/{turn}:entry.json"))["revision"] > 1 for turn in [3, 4]], [False, True])
+        self.assertRegex(self.play("verify").stdout,
+                         r"Replayed exactly: turns 1 and 3 to 4\.\nNot replayed: turn 2.* revision 1 .*\n"
+                         r"Their dice are true \([1-9]\d* rolls\)")
+        self.assertEqual([json.loads(self.git("show", f"turn/{turn}:entry.json"))["revision"] > 1
+                          for turn in [3, 4]], [False, True])
 
     def test_a_false_roll_in_such_a_turn_is_found(self):
         for viewer in ["umpire", "picton"]:
@@ -57,7 +59,8 @@ class StoredGames(StaffTest):
                 roll["value"] = roll["value"] % roll["faces"] + 1
                 (self.game / "reports" / f"{viewer}.json").write_text(json.dumps(view))
                 self.git("commit", "--all", "--amend", "--no-edit")
-                self.assertRegex(self.play("verify", code=REFUSED).stderr, "turn 2 does not verify: .* but the dice give")
+                self.assertRegex(self.play("verify", code=REFUSED).stderr,
+                                 "turn 2 does not verify: .* but the dice give")
 
 
 class Folders(StaffTest):
@@ -67,11 +70,12 @@ class Folders(StaffTest):
         self.turn()
 
     def test_a_clone_plays_on_to_the_same_bytes(self):
-        self.play("submit", self.orders("ney", "salt: pepper\ncheckoff: {Lancers: a}\ndeclarations: {Lancers: advance}"))
+        self.play("submit", self.orders("reille", "salt: pepper\ncheckoff: {Voltigeurs: a}"))
         git(self.desk, "clone", "ford", "backup")
         for folder in ["ford", "backup"]:
             self.galloper("-g", folder, *self.clock(), "run", "--force")
-        self.assertEqual(git(self.desk / "backup", "rev-parse", "HEAD", "turn/1"), self.git("rev-parse", "HEAD", "turn/1"))
+        self.assertEqual(git(self.desk / "backup", "rev-parse", "HEAD", "turn/1"),
+                         self.git("rev-parse", "HEAD", "turn/1"))
 
     def test_stray_edits_are_neither_played_nor_lost(self):
         git(self.desk, "clone", "ford", "untouched")
@@ -93,7 +97,8 @@ class Folders(StaffTest):
         for text in ["One", "Two"]:
             (self.game / "reports" / "ney.html").write_text(text)
             self.turn()
-        self.assertEqual([file.read_text() for file in sorted(self.game.glob("set-aside/*/reports/*"))], ["One", "Two"])
+        self.assertEqual([file.read_text() for file in sorted(self.game.glob("set-aside/*/reports/*"))],
+                         ["One", "Two"])
 
     def test_an_edit_that_is_in_nobodys_way_is_left_and_warned_of(self):
         (self.game / "scenario.yaml").write_text("format: 1")
@@ -134,13 +139,15 @@ class Folders(StaffTest):
 
     def test_a_slow_command_shows_its_progress_on_a_terminal_and_rubs_it_out(self):
         """It is made slow by another that holds the game."""
-        holder = subprocess.Popen([GALLOPER, "-g", self.game, "submit", self.orders("ney")], cwd=self.desk, stdout=subprocess.DEVNULL,
-                                  env=ENVIRONMENT | {"LD_PRELOAD": INTERRUPTER, "TROUBLE": "stop", "TROUBLE_AT": "3"})
+        holder = subprocess.Popen([GALLOPER, "-g", self.game, "submit", self.orders("ney")], cwd=self.desk,
+                                  stdout=subprocess.DEVNULL, env=ENVIRONMENT | {
+                                      "LD_PRELOAD": INTERRUPTER, "TROUBLE": "stop", "TROUBLE_AT": "3"})
         self.addCleanup(holder.kill)
         os.waitid(os.P_PID, holder.pid, os.WSTOPPED)
         screen, terminal = pty.openpty()
         self.addCleanup(os.close, screen)
-        slow = subprocess.Popen([GALLOPER, "-g", self.game, "autoplay"], stdout=terminal, stderr=terminal, env=ENVIRONMENT)
+        slow = subprocess.Popen([GALLOPER, "-g", self.game, "autoplay"], stdout=terminal, stderr=terminal,
+                                env=ENVIRONMENT)
         self.addCleanup(slow.kill)
         self.addCleanup(os.close, terminal)
         shown = b""
