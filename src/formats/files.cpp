@@ -1,4 +1,5 @@
 #include "formats/files.hpp"
+#include "core/text.hpp"
 
 #include <fmt/core.h>
 #include <utf8proc.h>
@@ -139,6 +140,24 @@ Checked<std::string> plain_text(const Document& document, Tabs tabs) {
 
 bool is_utf8(std::string_view text) {
     return from_utf8(text).has_value();
+}
+
+std::optional<Diagnostic> stray_tab_in(const Document& document) {
+    if (document.bytes.find('\t') == nowhere) return std::nullopt;
+    const std::string text = plain_text(document, Tabs::Kept).value();
+    std::optional<Origin> tab;
+    bool has_spaces = false;
+    int number = 0;
+    for (const std::string_view line : split(text, '\n')) {
+        ++number;
+        if (trim(line).empty() || trim(line).starts_with('#')) continue;
+        const bool has_tab = line.substr(0, line.find_first_not_of(" \t")).find('\t') != nowhere;
+        if (has_tab && !tab) tab = {document.name, number, 1};
+        has_spaces = has_spaces || (!has_tab && line.starts_with(' '));
+    }
+    if (!has_spaces || !tab) return std::nullopt;
+    return Diagnostic{*tab, Severity::Error, "this line is indented with a tab, and others with spaces",
+                      "Use spaces for all."};
 }
 
 }  // namespace galloper

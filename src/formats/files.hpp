@@ -22,6 +22,10 @@ enum class Tabs : std::uint8_t { ToSpaces, Kept };
 // UTF-8 with plain spaces and newlines, from UTF-8, UTF-16 or Windows-1252.
 Checked<std::string> plain_text(const Document& document, Tabs tabs = Tabs::ToSpaces);
 
+// Where some lines are indented with tabs and others with spaces, nobody can say how wide a tab was. The document
+// must be text.
+std::optional<Diagnostic> stray_tab_in(const Document& document);
+
 bool is_utf8(std::string_view text);
 
 }  // namespace galloper

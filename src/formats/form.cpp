@@ -93,6 +93,10 @@ Length Value::length(Length otherwise) const {
 std::optional<Point> Value::point() const {
     if (!*this) return std::nullopt;
     if (const std::optional<Point> point = parse_point(as_typed(*node_))) return point;
+    if (parse_point(replace_all(as_typed(*node_), ",", ".")) && as_typed(*node_).find(';') != nowhere) {
+        error("a comma in this position may mark thousands or decimals", "Leave it out, or write a point.");
+        return std::nullopt;
+    }
     error("this is not a position",
           "Give two numbers, like `[30, 16.5]`: inches east, then inches north, with a point for decimals.");
     return std::nullopt;
@@ -168,10 +172,15 @@ Form::Form(Value value, std::string what, const Names& keys) : value_(std::move(
         if (const auto meant = nearest_spelling(name, keys)) misspelt_.push_back(*meant);
         const bool split_off = !entry && value_.node()->style == Node::Style::Flow;
         key.error(fmt::format("`{}` is not a key of {}", name, what_),
-                  split_off ? "Inside `{ }` a comma ends a value, so put quotes round text that has one, and a "
-                              "space after each colon."
-                            : suggest(name, keys,
-                                      fmt::format("Check its indentation, or use {}.", list_with(keys, "or"))));
+                  split_off
+                      ? "Inside `{ }` a comma ends a value, so put quotes round text that has one, and a "
+                        "space after each colon."
+                      : suggest(name, keys,
+                                fmt::format("{}Check its indentation, or use {}.",
+                                            key.origin().column == 1 && key.node() == value_.node()->keys.data()
+                                                ? "If it is a title, put `#` before it. "
+                                                : "",
+                                            list_with(keys, "or"))));
     }
 }
 

@@ -22,6 +22,7 @@ struct FlatLine {
     std::size_t first = 0;
     std::size_t count = 1;
     bool is_item = false;
+    bool begins_like_prose = false;
     std::optional<std::string> key;
     std::optional<Node> value;  // none for words with no key and no dash
 };
@@ -61,6 +62,8 @@ FlatLine flat_line_at(const Names& lines, std::size_t first) {
     }
     const Checked<Node> parsed = parse_yaml({"", text});
     line.is_item = text.starts_with("- ");
+    line.begins_like_prose =
+        text.size() > 1 && text[0] >= 'A' && text[0] <= 'Z' && text[1] >= 'a' && text[1] <= 'z';
     const Node words{Node::Kind::Text};
     const Node& node = !parsed ? words : line.is_item && !parsed->items.empty() ? parsed->items.front() : *parsed;
     const bool is_map = node.is(Node::Kind::Map) && !node.keys.empty() && node.style != Node::Style::Flow;
@@ -120,9 +123,12 @@ std::vector<Placing> placings_of(const FlatLine& line, Levels levels) {
         Placing placing{levels, levels.size() - 1, closing};
         if (add_line(placing, line)) placings.push_back(std::move(placing));
     }
-    if (std::ranges::any_of(placings, [](const Placing& placing) { return placing.cost < mistake; }))
-        return placings;
-    if (all.back().holds == Level::Holds::Words) return {{all, all.size() - 1, 0}};
+    const bool has_place =
+        std::ranges::any_of(placings, [](const Placing& placing) { return placing.cost < mistake; });
+    if (all.back().holds == Level::Holds::Words && (!has_place || line.begins_like_prose)) {
+        if (!has_place) placings.clear();
+        placings.push_back({all, all.size() - 1, 0});
+    }
     if (!placings.empty()) return placings;
     levels = all;
     while (!line.is_item && levels.back().holds == Level::Holds::Items) levels.pop_back();
@@ -144,6 +150,7 @@ public:
             }
         }
         std::vector<int> costs;
+        costs.reserve(next.size());
         for (const auto& [levels, reading] : next) costs.push_back(reading.cost);
         std::ranges::sort(costs);
         std::erase_if(next, [&](const auto& each) { return each.second.cost >= costs.front() + mistake; });

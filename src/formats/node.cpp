@@ -238,7 +238,8 @@ Checked<Node> parse_yaml(const Document& document, const Names& names) {
         while (parser.HandleNextDocument(builder)) {
         }
     } catch (const YAML::Exception& error) {
-        return refuse(explain_syntax_error(builder.origin_of(error.mark), error.msg, lines));
+        const Diagnostic slip = explain_syntax_error(builder.origin_of(error.mark), error.msg, lines);
+        return refuse(slip.remedy.starts_with("Indent") ? stray_tab_in(document).value_or(slip) : slip);
     } catch (const Diagnostic& diagnostic) {
         return refuse(diagnostic);
     }

@@ -44,6 +44,12 @@ void read_checks(const Form& file, RuleBook& rules) {
         const auto unchecked = [&](const Formation* formation) {
             return checks_for(rules, type, *formation, "") == 0;
         };
+        const Node* types = file["types"].node();
+        const Node* own = types != nullptr ? types->find(type.name) : nullptr;
+        const Node* model = own != nullptr ? own->find("like") : nullptr;
+        if (model != nullptr && rules.checks.contains(fold(model->text)) &&
+            std::ranges::any_of(type.formations, unchecked))
+            rules.checks[type.name] = rules.checks.at(fold(model->text));
         if (std::ranges::any_of(type.formations, unchecked))
             table.error(fmt::format("`checks` does not say how many phases {} has", type.name),
                         fmt::format("Add `{}:` and a number.", type.name));

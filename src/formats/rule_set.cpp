@@ -98,9 +98,22 @@ Node with_changes_listed(Node resolved, const Node& file) {
     return resolved;
 }
 
+// So that `4"` is listed among the changes as the range that it is.
+Node with_plain_ranges(Node file) {
+    const Node* weapons = file.find("weapons");
+    if (weapons == nullptr) return file;
+    for (Node& weapon : file.items[static_cast<std::size_t>(weapons - file.items.data())].items) {
+        for (Node& range : weapon.keys) {
+            if (const std::optional<Length> inches = parse_length(range.text)) range.text = exact_inches(*inches);
+        }
+    }
+    return file;
+}
+
 Checked<Node> file_called(const Phrase& name) {
-    return find_rule_set(name).and_then(
-        [](const Document& document) { return parse_file(document, FileKind::Rules); });
+    return find_rule_set(name)
+        .and_then([](const Document& document) { return parse_file(document, FileKind::Rules); })
+        .map(with_plain_ranges);
 }
 
 Checked<Node> resolve(const Checked<Node>& node, int generation) {
@@ -245,7 +258,7 @@ Checked<Rules> amend_rules(const RuleBook& rules, const Node& changes) {
     Diagnostics diagnostics;
     merge_into(resolved, changes, diagnostics);
     if (diagnostics.errors() > 0) return refuse(diagnostics);
-    resolved = with_changes_listed(std::move(resolved), changes);
+    resolved = with_changes_listed(std::move(resolved), with_plain_ranges(changes));
     if (const Checked<Rules> read = read_rules(resolved, ""); !read) {
         for (Diagnostic mistake : read.error().in_file_order()) {
             if (mistake.origin.file != changes.origin.file) mistake.origin = changes.origin;

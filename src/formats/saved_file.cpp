@@ -33,6 +33,21 @@ bool may_be_meant(std::string_view line, const Names& keys) {
            });
 }
 
+// `Scenario: Ligny` is a title, and `Game length: 8` is an attempt at a key.
+bool names_a_document(const std::string& label) {
+    constexpr std::array kinds{"title", "scenario", "battle", "campaign", "ruling", "rules", "subject"};
+    return label == "re" || label.find("battle of ") != nowhere || label.starts_with("ruling ") ||
+           std::ranges::any_of(kinds, [&](const char* kind) { return label.ends_with(kind); });
+}
+
+bool is_talk(std::string_view line, FileKind kind) {
+    constexpr std::array asides{"ps", "p.s.", "nb", "note", "edit", "from", "to", "cc", "date", "sent"};
+    const std::string label = key_of(line);
+    if (may_be_meant(line, keys_of(word(kind)))) return false;
+    return line.find(": ") == nowhere || split(label, ' ').size() > 3 || names_a_document(label) ||
+           std::ranges::count(asides, label) > 0;
+}
+
 // What is outside a post's one code block is talk, unless it could be more of the file.
 std::optional<Diagnostic> keep_what_is_fenced(Names& lines, const std::string& file, FileKind kind) {
     if (std::ranges::count_if(lines, is_fence) != 2) return std::nullopt;
@@ -41,8 +56,7 @@ std::optional<Diagnostic> keep_what_is_fenced(Names& lines, const std::string& f
         const bool is_edge = is_fence(line);
         is_inside = is_inside != is_edge;
         if (is_inside && !is_edge) continue;
-        if (!is_edge && !key_of(line).empty() && !trim(line).ends_with(':') &&
-            std::ranges::count(keys_of(word(kind)), key_of(line)) > 0)
+        if (!is_edge && !is_idle_line(line) && !is_talk(line, kind))
             return Diagnostic{{file, static_cast<int>(&line - lines.data()) + 1, 1},
                               Severity::Error,
                               "this line is outside the code block that holds the rest",
@@ -52,7 +66,6 @@ std::optional<Diagnostic> keep_what_is_fenced(Names& lines, const std::string& f
     return std::nullopt;
 }
 
-// A title that has a colon must look like one: it has a capital, and stands above a gap or `format`.
 void drop_title(Names& lines, FileKind kind) {
     constexpr std::size_t most_title_lines = 20;
     for (std::size_t i = 0; i + 1 < lines.size() && i < most_title_lines; ++i) {
@@ -62,36 +75,32 @@ void drop_title(Names& lines, FileKind kind) {
             may_be_meant(text, keys_of(word(kind))))
             return;
         const std::string_view next = trim(lines[i + 1]);
-        const bool stands_apart = next.find_first_not_of("=-") == nowhere || key_of(next) == "format";
-        const bool has_colon = text.find(": ") != nowhere || text.ends_with(':');
-        if (has_colon && (!stands_apart || text.starts_with(fold(text).substr(0, 1)))) return;
+        const bool is_underlined = next.size() > 3 && next.find_first_not_of("=-") == nowhere;
+        const bool is_entry = text.find(": ") != nowhere || (text.ends_with(':') && split(text, ' ').size() <= 2);
+        if (is_entry && !is_underlined && !names_a_document(key_of(text))) return;
         lines[i].clear();
     }
 }
 
-// Where some lines are indented with tabs and others with spaces, nobody can say how wide a tab was.
-std::optional<Origin> stray_tab_in(const Document& document) {
-    if (document.bytes.find('\t') == nowhere) return std::nullopt;
-    const std::string text = plain_text(document, Tabs::Kept).value();
-    std::optional<Origin> tab;
-    bool has_spaces = false;
-    int number = 0;
-    for (const std::string_view line : split(text, '\n')) {
-        ++number;
-        const bool has_tab = line.substr(0, line.find_first_not_of(" \t")).find('\t') != nowhere;
-        if (has_tab && !tab && !is_idle_line(line)) tab = {document.name, number, 1};
-        has_spaces = has_spaces || (!has_tab && line.starts_with(' ') && !is_idle_line(line));
-    }
-    return has_spaces ? tab : std::nullopt;
+std::optional<Diagnostic> mend_indentation(Names& lines, const Document& document, FileKind kind) {
+    const std::optional<Diagnostic> tab = stray_tab_in(document);
+    for (std::string& line : lines) line.erase(0, tab ? indent_of(line) : 0);
+    const std::optional<Diagnostic> doubt = restore_nesting(lines, document.name, word(kind));
+    return doubt && tab ? tab : doubt;
 }
 
-std::optional<Diagnostic> mend_indentation(Names& lines, const Document& document, FileKind kind) {
-    const std::optional<Origin> tab = stray_tab_in(document);
-    for (std::string& line : lines) line.erase(0, tab ? indent_of(line) : 0);
-    std::optional<Diagnostic> doubt = restore_nesting(lines, document.name, word(kind));
-    if (!doubt || !tab) return doubt;
-    return Diagnostic{*tab, Severity::Error, "this line is indented with a tab, and others with spaces",
-                      "Use spaces for all."};
+// A forum puts no line break inside its tags.
+void drop_tags_in_line(Names& lines) {
+    constexpr std::string_view opening = "[code]";
+    constexpr std::string_view closing = "[/code]";
+    const auto first = std::ranges::find_if(
+        lines, [&](const std::string& line) { return fold(line.substr(0, opening.size())) == opening; });
+    const auto last =
+        std::ranges::find_if(lines, [&](const std::string& line) { return fold(line).ends_with(closing); });
+    if (first == lines.end() || last == lines.end() || last < first || (is_fence(*first) && is_fence(*last)))
+        return;
+    last->erase(last->rfind('['));
+    first->erase(0, opening.size());
 }
 
 void use_plain_dashes(Names& lines) {
@@ -109,6 +118,7 @@ Checked<Document> as_meant(const Document& document, FileKind kind) {
     const std::vector<std::string_view> views = split(*text, '\n');
     std::optional<Diagnostic> fault = excess_in(document.name, *text);
     Names lines = fault ? Names() : Names(views.begin(), views.end());
+    drop_tags_in_line(lines);
     if (!fault) fault = keep_what_is_fenced(lines, document.name, kind);
     // A file that is all talk keeps it, to be refused for what it is.
     if (!fault && std::ranges::any_of(lines, [](const std::string& line) { return !key_of(line).empty(); }))

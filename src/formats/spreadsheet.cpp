@@ -22,7 +22,7 @@ constexpr std::size_t most_columns = 100;
 
 class RowReader {
 public:
-    RowReader(const std::string& file, char separator) : place_{file, 1, 1} {
+    RowReader(const std::string& file, char separator) : place_{file, 1, 1}, separator_(separator) {
         csv_init(&parser_, 0);
         csv_set_delim(&parser_, static_cast<unsigned char>(separator));
         csv_set_space_func(&parser_, [](unsigned char c) { return c == ' ' ? 1 : 0; });
@@ -37,6 +37,11 @@ public:
         for (const std::string_view line : split(text, '\n')) {
             if (rows_.size() > longest_list) break;
             if (!is_in_row_) place_.line = number;
+            // A stray quotation mark would swallow whole rows.
+            if (is_in_row_ && !row_.empty() && std::ranges::count(line, separator_) >= 4 &&
+                line.find('"') == line.rfind('"') && (line.find('"') == nowhere || line.ends_with('"')) &&
+                line.find(std::string{separator_, ' '}) == nowhere)
+                break;
             is_in_row_ = is_in_row_ || !trim(line).empty();
             csv_parse(&parser_, line.data(), line.size(), end_cell, end_row, this);
             csv_parse(&parser_, "\n", 1, end_cell, end_row, this);
@@ -71,6 +76,7 @@ private:
 
     csv_parser parser_{};
     Origin place_;
+    char separator_;
     bool is_in_row_ = false;
     Row row_;
     std::vector<Row> rows_;
@@ -84,8 +90,18 @@ bool is_headings(const Row& row) {
     return std::ranges::count(row, "name", heading_of) > 0 && std::ranges::count(row, "type", heading_of) > 0;
 }
 
+std::optional<Origin> row_above(const std::vector<Row>& titles) {
+    const auto found = std::ranges::find_if(titles, [](const Row& row) {
+        return !row.front().text.starts_with('#') && std::ranges::count(row, Node::Kind::Text, &Node::kind) >= 4 &&
+               std::ranges::count_if(row, [](const Node& cell) { return parse_length(cell.text).has_value(); }) >=
+                   2;
+    });
+    return found == titles.end() ? std::nullopt : std::optional(found->front().origin);
+}
+
 // The headings are the first row that has a `name` and a `type`, and they show what separates the cells.
 Checked<std::vector<Row>> rows_from_headings(const std::string& file, std::string_view text) {
+    const std::string_view whole = text;
     for (int line = 1; line <= static_cast<int>(most_title_lines) && !text.empty(); ++line) {
         const std::string_view first = text.substr(0, text.find('\n'));
         for (const char separator : {',', ';', '\t', '|'}) {
@@ -93,6 +109,10 @@ Checked<std::vector<Row>> rows_from_headings(const std::string& file, std::strin
             if (trial.empty() || !is_headings(trial.front())) continue;
             RowReader reader(file, separator);
             std::vector<Row> rows = reader.read(text, line);
+            if (const auto unit =
+                    row_above(RowReader(file, separator).read(whole.substr(0, whole.size() - text.size()), 1)))
+                return refuse(*unit, "this looks like a unit, but is above the headings",
+                              "Move it under them. If it is a title, put `# ` before it.");
             if (const auto open = reader.open_row())
                 return refuse(*open, "a quotation in this row is not closed",
                               "Save the file again from the spreadsheet.");
@@ -146,36 +166,54 @@ Node without_exponent(Node cell, const std::string& column) {
 void add_cell(Node& unit, const std::string& column, const Node& cell, Diagnostics& diagnostics) {
     constexpr std::string_view enters = "enters ";
     const bool is_coordinate = column == "x" || column == "y";
-    Node& value = column.starts_with(enters)
-                      ? entry_of(entry_of(unit, "enters", cell.origin, Node::Kind::Map),
-                                 column.substr(enters.size()), cell.origin, Node::Kind::Text)
-                      : entry_of(unit, is_coordinate ? "at" : column, cell.origin,
-                                 is_coordinate || column == "status" ? Node::Kind::List : Node::Kind::Text);
+    Node& value = column.starts_with(enters) ? entry_of(entry_of(unit, "enters", cell.origin, Node::Kind::Map),
+                                                        column.substr(enters.size()), cell.origin, Node::Kind::Text)
+                                             : entry_of(unit, is_coordinate ? "at" : column, cell.origin,
+                                                        is_coordinate ? Node::Kind::List : Node::Kind::Text);
     if ((is_coordinate || column == "at") && value.is(Node::Kind::List) != is_coordinate) {
         diagnostics.error(cell.origin, "this unit has both `at` and `x` or `y`", "Give its place once.");
     } else if (is_coordinate) {
         value.items.insert(column == "x" ? value.items.begin() : value.items.end(), cell);
-    } else if (column == "status") {
-        const std::string words = replace_all(cell.text, ";", ",");
-        for (const std::string_view status : split(words, ','))
-            value.items.push_back({Node::Kind::Text, {}, cell.origin, std::string(trim(status))});
+
     } else {
         value.text = cell.text;
     }
 }
 
+std::string_view cell_under(std::string_view heading, const Row& row, const Names& columns) {
+    const auto place = static_cast<std::size_t>(std::ranges::find(columns, heading) - columns.begin());
+    return place < row.size() ? std::string_view(row[place].text) : "";
+}
+
 // A remark, a code fence, a line of totals, or the headings again at the top of a page.
 bool is_aside(const Row& row, const Names& columns) {
-    const auto type = static_cast<std::size_t>(std::ranges::find(columns, "type") - columns.begin());
     const std::string first = fold(std::ranges::find(row, Node::Kind::Text, &Node::kind)->text);
-    const bool has_type = type < row.size() && !row[type].text.empty();
-    return is_headings(row) || (!has_type && (first.starts_with('#') || first.starts_with("```") ||
-                                              first == "total" || first == "totals"));
+    if (is_headings(row) || first == "#" || first.starts_with("# ")) return true;
+    return cell_under("type", row, columns).empty() &&
+           (cell_under("name", row, columns).empty() || first.starts_with('#') || first.starts_with("```") ||
+            first.find("total") != nowhere);
+}
+
+void check_row(const Row& row, const Names& columns, Diagnostics& diagnostics) {
+    const std::string_view name = cell_under("name", row, columns);
+    if (cell_under("type", row, columns).empty())
+        diagnostics.error(row.front().origin, "this row has no `type`", "If it is no unit, put `# ` before it.");
+    if (name.size() > 1 && name.front() == '#' && !is_digit(name[1]))
+        diagnostics.error(row.front().origin, fmt::format("`{}` may be a name or a remark", name),
+                          "To leave the row out, put a space after the `#`. Otherwise remove the `#`.");
+    for (std::size_t i = 1; i < std::min(row.size(), columns.size()); ++i) {
+        const bool is_three_digits = row[i].text.size() == 3 && std::ranges::all_of(row[i].text, is_digit);
+        if (is_three_digits && columns[i] == "#" && columns[i - 1] == "strength" && row[i - 1].text.size() == 1)
+            diagnostics.error(row[i].origin, fmt::format("`{}` may be the rest of the strength", row[i].text),
+                              "Write the strength with no comma, or the note in words.");
+    }
 }
 
 }  // namespace
 
 Checked<Node> parse_units(const Document& csv, const Names& keys) {
+    if (csv.bytes.starts_with("PK\x03\x04"))
+        return refuse({csv.name}, "this is in the spreadsheet's own format", "Save it as CSV.");
     const Checked<std::vector<Row>> rows = plain_text(csv, Tabs::Kept).and_then([&](const std::string& text) {
         return rows_from_headings(csv.name, text);
     });
@@ -189,6 +227,7 @@ Checked<Node> parse_units(const Document& csv, const Names& keys) {
     Node units{Node::Kind::List, {}, rows->front().front().origin};
     for (const Row& row : *rows) {
         if (is_aside(row, columns)) continue;
+        check_row(row, columns, diagnostics);
         Node& unit = units.items.emplace_back(Node{Node::Kind::Map, {}, row.front().origin});
         for (std::size_t i = 0; i < row.size(); ++i) {
             if (row[i].text.empty() || (i < columns.size() && columns[i] == "#")) continue;
@@ -199,7 +238,6 @@ Checked<Node> parse_units(const Document& csv, const Names& keys) {
             diagnostics.error(row[i].origin, fmt::format("`{}` is under no heading", row[i].text),
                               "If a cell before it has the file's separator in it, put quotes round that cell.");
         }
-        if (unit.keys.empty()) units.items.pop_back();
     }
     if (diagnostics.errors() > 0) return refuse(diagnostics);
     return units;

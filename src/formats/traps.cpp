@@ -32,7 +32,9 @@ void disarm_conditions(std::string& line) {
 
         if (start == nowhere || fold(line.substr(start, 2)) != "if" || line.compare(start + 2, 1, " ") != 0)
             continue;
-        const std::size_t end = line.find_first_of(":,", start);
+        std::size_t end = line.find_first_of(":,", start);
+        while (end != nowhere && line[end] == ',' && is_digit(line[end - 1]) && is_digit(line[end + 1]))
+            end = line.find_first_of(":,", end + 1);
         if (end != nowhere && line[end] == ':' && end + 1 < line.size()) line[end] = safe_colon;
     }
 }

@@ -34,6 +34,28 @@ bool is_vacant(const std::string& folder) {
     return entries == 0 || (repository && !repository->head());
 }
 
+// An umpire who commits notes with `git commit -a` may commit a stray edit with them.
+std::optional<Diagnostics> objection_to_edits(const std::string& folder, const Repository& repository,
+                                              const CommitId& head) {
+    const std::optional<std::string> entry = repository.id_at(head, paths::entry);
+    CommitId entered = head;
+    for (auto older = repository.parent(head); older && repository.id_at(*older, paths::entry) == entry;
+         older = repository.parent(*older))
+        entered = *older;
+    for (const auto& [path, id] : repository.listing(entered)) {
+        if (entered != head && paths::is_kept(path) && repository.id_at(head, path) != id)
+            return refuse(
+                       {folder + "/" + path},
+                       "a change to this file has been committed by hand, and would be played",
+                       fmt::format(
+                           "In the game's folder, `git checkout {} -- {}` and `git commit -m Undo` take it back. "
+                           "To change the game, make a ruling.",
+                           entered.hex.substr(0, 12), path))
+                .value();
+    }
+    return std::nullopt;
+}
+
 // Finishes the work of a command that was stopped after it had taken effect. One that only reads can do without.
 void catch_up(const std::string& folder, const Repository& repository, Access access, const Onlooker& onlooker) {
     const auto tree = [&] { return WorkTree(folder, repository, repository.head().value(), onlooker); };
@@ -135,6 +157,9 @@ Checked<Game> Game::open(const std::string& folder, Access access, const Onlooke
     const Archive archive(*repository, head);
     Entry last = archive.entry();
     Saved saved = load_game(archive.needed(paths::game), archive.needed(paths::state));
+    if (const auto objection =
+            access == Access::Write ? objection_to_edits(folder, *repository, head) : std::nullopt)
+        return refuse(*objection);
     auto templates = templates_from([&](const std::string& path) { return read_file(folder + "/" + path); });
     if (!templates) return refuse(templates.error());
     Game game(folder, *repository, {std::move(saved), std::move(last), archive}, std::move(*templates), onlooker);

@@ -300,8 +300,8 @@ Change Journal::conclude(Change change) {
     for (const auto& [path, text] : change.files) {
         // No command reads a player's report between playing a turn and storing it, and they are large.
         const bool is_for_player = path.starts_with("reports/") && path != paths::report(umpire, "json");
-        const bool is_kept = !path.ends_with(".html") && !(is_for_player && change.entry.kind == EntryKind::Turn);
-        written_[path] = is_kept ? std::optional(text) : std::nullopt;
+        const bool is_let_go = path.ends_with(".html") || (is_for_player && change.entry.kind == EntryKind::Turn);
+        written_[path] = is_let_go ? std::nullopt : std::optional(text);
     }
     last_ = change.entry;
     return change;

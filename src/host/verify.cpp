@@ -21,10 +21,15 @@ public:
     [[nodiscard]] const Verified& tally() const { return tally_; }
     [[nodiscard]] int turn() const { return turn_; }
 
-    Fault follow(const CommitId& commit) {
+    // An edit by hand does no harm if it was taken back before the next entry.
+    Fault follow(const CommitId& commit, const CommitId* next) {
         const Archive archive(repository_, commit);
         const Entry entry = load_entry(read(commit, paths::entry));
-        if (journal_ && entry.number == journal_->last().number) return compare(commit, {});
+        if (journal_ && entry.number == journal_->last().number) {
+            const bool is_last = next == nullptr ||
+                                 repository_.id_at(*next, paths::entry) != repository_.id_at(commit, paths::entry);
+            return is_last ? compare(commit, {}) : Fault();
+        }
         if (entry.kind == EntryKind::Battle ? journal_ && (!journal_->world().result || journal_->is_over())
                                             : !journal_)
             return "the journal does not begin with the set-up, or has a second one";
@@ -195,7 +200,7 @@ Checked<Verified> verify(const std::string& folder, const Telling& progress) {
         progress(fmt::format("Verifying commit {} of {}", &commit - history.data() + 1, history.size()));
         Fault fault;
         try {
-            fault = replay.follow(commit);
+            fault = replay.follow(commit, &commit == &history.back() ? nullptr : &commit + 1);
         } catch (const MachineFailure& damage) {
             fault = damage.what();
         }

@@ -45,7 +45,12 @@ bool WorkTree::is_current() const {
         const std::optional<std::string> committed = repository_.id_at(head_, path);
         return !committed || id_of(path) == committed;
     };
-    return !repository_.has_work_tree() || (is_as_committed(paths::entry) && is_as_committed(paths::post));
+    const auto is_missing = [&](const auto& file) {
+        std::error_code ignored;
+        return paths::is_kept(file.first) && !std::filesystem::exists(place_of(file.first), ignored);
+    };
+    return !repository_.has_work_tree() || (is_as_committed(paths::entry) && is_as_committed(paths::post) &&
+                                            std::ranges::none_of(repository_.listing(head_), is_missing));
 }
 
 // The entry and the post are written last, so that they show whether the rest was.
@@ -123,11 +128,13 @@ void WorkTree::set_aside(const std::string& path) const {
 
 void WorkTree::write(const std::string& path, const std::string& content) {
     const std::optional<std::string> old = id_of(path);
+    const std::string id = repository_.id_at(head_, path).value();
     std::error_code ignored;
     if (old ? !was_committed(path, *old) : std::filesystem::exists(place_of(path), ignored)) set_aside(path);
-    replace_file(place_of(path), content);
+    // One that is right already would not be written again after a crash, and its draft would be left.
+    if (old != id) replace_file(place_of(path), content);
     // The small files are read each time, so that no edit of them can pass for ours.
-    if (!is_written_last(path)) stamps_[path] = {repository_.id_at(head_, path).value(), mark_of(place_of(path))};
+    if (!is_written_last(path)) stamps_[path] = {id, mark_of(place_of(path))};
 }
 
 void WorkTree::save_stamps() const {

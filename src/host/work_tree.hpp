@@ -11,7 +11,7 @@ class WorkTree {
 public:
     WorkTree(std::string folder, Repository repository, CommitId head, Onlooker onlooker);
 
-    // Whether the last command got as far as writing it.
+    // Whether the last command got as far as writing it, and no file has been deleted since.
     [[nodiscard]] bool is_current() const;
 
     // These need the game's lock. A file that somebody has changed is set aside before it is written over.

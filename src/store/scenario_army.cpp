@@ -353,7 +353,13 @@ void read_statuses(const Value& list, const RuleBook& rules, Unit& unit) {
     for (const Status status : written_statuses) {
         if (is_played(rules, status)) statuses.emplace_back(word(status));
     }
+    Node words{Node::Kind::List};
     for (const Value& item : list.items()) {
+        const std::string text = replace_all(item.text(), ";", ",");
+        for (const std::string_view status : split(text, ','))
+            words.items.push_back({Node::Kind::Text, {}, item.origin(), std::string(trim(status))});
+    }
+    for (const Value& item : Value(&words, "`status`", list.origin(), list.diagnostics()).items()) {
         if (fold(item.text()) == "unsteady")
             disorder(unit);
         else if (const auto index = item.choice(statuses, "a status"))

@@ -32,6 +32,10 @@ class Package(UmpireTest):
                       "--scenario", usr / "share/galloper/examples/tutorial/scenario.yaml"))
         self.assertEqual({file.name for file in (usr / "share/doc/galloper/schemas").iterdir()},
                          {file.name for file in (ROOT / "schemas").iterdir()})
+        links = [page.parent / link for page in (usr / "share/doc/galloper").glob("**/*.md")
+                 for link in re.findall(r"\]\(([^)#]+)", page.read_text())]
+        self.assertGreater(len(links), 100)
+        self.assertEqual([link for link in links if not link.exists()], [])
 
         commands = re.findall(r"(?m)^  (\w+)  ", self.galloper("--help").stdout.split("Subcommands:")[1])
         page = self.output_of("gzip", "-dc", usr / "share/man/man1/galloper.1.gz")

@@ -81,7 +81,7 @@ declarations:
   No:
     a: [advance 2.5]
     c: "move to (30.5, 12)"
-  1: advance
+  1: if strength below 1,300: advance
 """
 RULING = """\
 why: "A slip"
@@ -138,6 +138,7 @@ YAML_WAYS = ENCODINGS | {
     "a decimal comma": lambda text: re.sub(r"(\d)\.5", r"\1,5", text),
     "a code fence": lambda text: f"```yaml\n{text}```\n",
     "a post": lambda text: f"Here it is, at last:\n\n[code]\n{text}[/code]\n\nCheers, and good luck\n",
+    "tags in line": lambda text: f"[code]{text.rstrip()}[/code]\n",
     "all indented": lambda text: re.sub(r"(?m)^(?=.)", "    ", text),
     "no indentation": unindented,
     "no indentation, in a fence": lambda text: f"A title\n```\n{unindented(text)}```\n",
@@ -172,7 +173,7 @@ CSV_WAYS = ENCODINGS | {
     "notes": resaved(lambda rows: [[*row, "Notes" if row is rows[0] else "one\ntwo, three"] for row in rows]),
     "exponents": lambda text: text.replace("10.5", "1.05E+01").replace("1200", "1.2E+03"),
     "a code fence": lambda text: f"```csv\n{text}```\n",
-    "totals": lambda text: text + "Total,,,,,2200,,\n",
+    "totals": lambda text: text + "Grand total:,,,,,2200,,\n,,,,,2200\n# Old,infantry,5,5\n",
     "one column for the place": resaved(lambda rows: [
         [*row[:2], "at" if row is rows[0] else f"{row[2]}, {row[3]}", *row[4:]] for row in rows]),
 }
@@ -235,7 +236,11 @@ class SavedWays(Files):
         self.assert_all_alike("house.yaml", YAML_WAYS)
 
     def test_a_sheet(self):
-        self.assert_all_alike("ney.yaml", YAML_WAYS)
+        ways = dict(YAML_WAYS)
+        stray = self.write("tab.yaml", ways.pop("one tab among the spaces")(SHEET))
+        self.assert_all_alike("ney.yaml", ways)
+        self.assertIn("tab.yaml:10:1: error: this line is indented with a tab",
+                      self.play("check", stray, code=REFUSED).stderr)
 
     def test_a_ruling(self):
         self.assert_all_alike("ruling.yaml", YAML_WAYS)
@@ -272,12 +277,23 @@ class Doubts(Files):
 
     def test_a_slip_in_the_first_line_is_no_title(self):
         for line, words in [("fgo: table", "Did you mean `fog`?"), ("fog table", "no colon"),
-                            ("weather: rain", "`weather`")]:
+                            ("Game length: 8", "If it is a title")]:
             with self.subTest(line):
                 self.assert_refused("scenario.yaml", f"{line}\n\n{SCENARIO}", "scenario.yaml:1:1", words)
 
+    def test_prose_that_could_be_a_key(self):
+        text = unindented(SCENARIO.replace("Cross by noon.", "Fog: table"))
+        self.assert_refused("scenario.yaml", text, "scenario.yaml:6:1", "could belong to more")
+
+    def test_a_new_type_has_its_models_phases_and_a_range_may_have_its_inch_mark(self):
+        self.begin({"house.yaml": RULES.replace("types:", 'weapons: {musket: {4": 100}}\ntypes:\n'
+                                                "  lancers: {like: light cavalry}"),
+                    "scenario.yaml": SCENARIO.replace("light cavalry", "lancers")})
+        self.play("check", self.sheet("ney", "checkoff: {No: a b c}"))
+        self.assertIn("musket: 4 is 100", self.galloper("rules", "house.yaml").stdout)
+
     def test_a_key_outside_the_code_block(self):
-        self.assert_refused("scenario.yaml", f"```\n{SCENARIO}```\nfog: table\n", "outside the code block")
+        self.assert_refused("scenario.yaml", f"```\n{SCENARIO}```\nFog of war: table\n", "outside the code block")
 
     def test_a_comma_that_may_mark_thousands(self):
         self.assert_refused("scenario.yaml", SCENARIO.replace("48.5", "1,500"), "thousands or decimals")
@@ -292,7 +308,13 @@ class Doubts(Files):
                 (UNITS.replace("20,30", "20,"), "allies.csv:3:3", "not a position"),
                 (UNITS.replace("morale", "x"), "two columns"),
                 (UNITS.split("\n", 1)[1], "no row has the headings"),
-                (b"PK\3\4", "not plain text")]:
+                (UNITS.replace("No,", "#REF!,"), "allies.csv:3:1", "a name or a remark"),
+                ("A,infantry,9,9\n" + UNITS, "allies.csv:1:1", "above the headings"),
+                (UNITS + "Reserve\n", "allies.csv:5:1", "no `type`"),
+                (UNITS.replace("10.5", '"10,125"'), "thousands or decimals"),
+                ('name,type,x,y,notes\nA,infantry,9,9,"Old\nB,infantry,19,9,has 6"\n', "allies.csv:2:1", "quotation"),
+                ("name,type,x,y,strength,notes\nA,infantry,9,9,1,200\n", "the rest of the strength"),
+                (b"PK\3\4", "Save it as CSV")]:
             with self.subTest(words):
                 self.assert_refused("allies.csv", text, *words)
         self.assert_refused("scenario.yaml", SCENARIO.replace("allies.csv", "allies.xlsx"), "Save it as CSV")

@@ -3,6 +3,7 @@
 import json
 import os
 import pty
+import re
 import signal
 import subprocess
 import time
@@ -109,6 +110,21 @@ class Folders(StaffTest):
         (self.game / "sheets" / "ney.yaml").write_text(self.prefilled("ney"))
         self.play("submit", "ford/sheets/ney.yaml")
         self.assertFalse((self.game / "set-aside").exists())
+
+    def test_deleted_files_come_back(self):
+        before = self.issued("ney", "html")
+        (self.game / "reports" / "ney.html").unlink()
+        self.play("log")
+        self.assertEqual(self.issued("ney", "html"), before)
+
+    def test_an_edit_that_was_committed_stops_the_game_until_it_is_taken_back(self):
+        state = self.game / "state.json"
+        state.write_text(state.read_text().replace('"strength":600', '"strength":999'))
+        self.git("commit", "--all", "--message", "My notes")
+        for command in re.findall(r"`git ([^`]*)`", self.refusal("autoplay")):
+            self.git(*command.split())
+        self.play("autoplay")
+        self.assert_verifies()
 
     def loose_objects(self):
         return int(self.git("count-objects").split()[0])
