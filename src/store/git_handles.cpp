@@ -2,15 +2,19 @@
 
 #include <fmt/core.h>
 
+#include <cerrno>
+#include <cstring>
+
 #include "core/diagnostic.hpp"
 
 namespace galloper {
 
 void check(int code, std::string_view doing) {
     if (code >= 0) return;
+    // It has no words of its own for a full disk.
     const git_error* error = git_error_last();
     throw MachineFailure(
-        fmt::format("could not {}: {}", doing, error != nullptr ? error->message : "git gave no reason"));
+        fmt::format("could not {}: {}", doing, error != nullptr ? error->message : std::strerror(errno)));
 }
 
 git_oid oid_of(const CommitId& commit) {

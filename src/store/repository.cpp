@@ -2,8 +2,10 @@
 
 #include <fmt/core.h>
 #include <git2.h>
+#include <unistd.h>
 
 #include <algorithm>
+#include <cstdlib>
 
 #include "core/diagnostic.hpp"
 #include "store/git_handles.hpp"
@@ -17,6 +19,11 @@ void start_git() {
         const int code = git_libgit2_init();
         git_libgit2_opts(GIT_OPT_ENABLE_FSYNC_GITDIR, 1);
         git_libgit2_opts(GIT_OPT_SET_OWNER_VALIDATION, 0);
+        // A mail server or `su` may leave us another user's home, and libgit2 would stop at the settings in it.
+        if (const char* home = std::getenv("HOME"); home != nullptr && access(home, X_OK) != 0) {
+            for (const int level : {GIT_CONFIG_LEVEL_GLOBAL, GIT_CONFIG_LEVEL_XDG})
+                git_libgit2_opts(GIT_OPT_SET_SEARCH_PATH, level, "");
+        }
         return code;
     }();
     check(started, "start libgit2");

@@ -78,7 +78,7 @@ class Interruptions(StaffTest):
         said = first.communicate()[1]
         allowed = {"kill": [-signal.SIGKILL], "stop": []}.get(trouble, [MACHINE_FAILED, TRY_AGAIN])
         self.assertIn(first.returncode, [DONE, *allowed], said)
-        self.assertNotIn("fault in Galloper", said)
+        self.assertNotRegex(said, "fault in Galloper|no reason|: Success")
         if rival:
             refusal = rival.communicate()[1]
             if rival.returncode == DONE:

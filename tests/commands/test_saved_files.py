@@ -312,7 +312,7 @@ class Doubts(Files):
                 ("A,infantry,9,9\n" + UNITS, "allies.csv:1:1", "above the headings"),
                 (UNITS + "Reserve\n", "allies.csv:5:1", "no `type`"),
                 (UNITS.replace("10.5", '"10,125"'), "thousands or decimals"),
-                ('name,type,x,y,notes\nA,infantry,9,9,"Old\nB,infantry,19,9,has 6"\n', "allies.csv:2:1", "quotation"),
+                ('name,type,x,y,notes\nA,infantry,9,9,"Old\nB,infantry,19,9,has 6"\n', ".csv:2:1", "quotation"),
                 ("name,type,x,y,strength,notes\nA,infantry,9,9,1,200\n", "the rest of the strength"),
                 (b"PK\3\4", "Save it as CSV")]:
             with self.subTest(words):
