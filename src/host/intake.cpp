@@ -171,10 +171,15 @@ Checked<Handed> take_pasted_sheet(const Document& post, const Take& take) {
     if (doubts.errors() > 0) return refuse(doubts);
     const Document sheet{post.name,
                          std::string(static_cast<std::size_t>(cutting.first_line - 1), '\n') + cutting.text};
-    return take(sheet).map([&](Accepted accepted) {
-        if (!cutting.closed) accepted.warnings.add(about_open_end(post.name, cutting));
-        return Handed{sheet, std::move(accepted)};
-    });
+    Checked<Accepted> accepted = take(sheet);
+    if (!accepted) {
+        // The cutting has lost its tabs, and cannot name one that is to blame.
+        const std::optional<Diagnostic> tab = stray_tab_in(post);
+        const bool is_to_blame = tab && whole.error().in_file_order().front().cause == tab->cause;
+        return refuse(is_to_blame ? whole.error() : accepted.error());
+    }
+    if (!cutting.closed) accepted->warnings.add(about_open_end(post.name, cutting));
+    return Handed{sheet, std::move(*accepted)};
 }
 
 std::string receipt_of(const World& world, const Accepted& accepted, const Templates& templates) {
