@@ -45,7 +45,7 @@ std::optional<Diagnostics> objection_to_edits(const std::string& folder, const R
     for (const auto& [path, id] : repository.listing(entered)) {
         if (entered != head && paths::is_kept(path) && repository.id_at(head, path) != id)
             return refuse(
-                       {folder + "/" + path},
+                       {fmt::format("{}/{}", folder, path)},
                        "a change to this file has been committed by hand, and would be played",
                        fmt::format(
                            "In the game's folder, `git checkout {} -- {}` and `git commit -m Undo` take it back. "
