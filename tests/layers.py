@@ -55,7 +55,7 @@ class Layers(unittest.TestCase):
         self.assertEqual(wrong, [])
 
     def test_what_speaks_to_a_player_cannot_reach_the_world(self):
-        for name in ("view", "orders", "formats", "report"):
+        for name in ("view", "orders", "computer", "formats", "report"):
             self.assertNotIn("world", reach(name, self.uses), name)
 
     def test_libraries_stay_in_their_folders(self):

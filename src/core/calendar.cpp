@@ -28,7 +28,7 @@ public:
     }
 
     bool take(std::string_view any_of) {
-        const bool found = !rest_.empty() && any_of.find(rest_[0]) != std::string_view::npos;
+        const bool found = !rest_.empty() && any_of.find(rest_[0]) != nowhere;
         if (found) rest_.remove_prefix(1);
         return found;
     }

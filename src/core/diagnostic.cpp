@@ -1,4 +1,5 @@
 #include "core/diagnostic.hpp"
+#include "core/lists.hpp"
 
 #include <fmt/core.h>
 
@@ -25,7 +26,7 @@ void Diagnostics::warn(Origin origin, std::string cause, std::string remedy) {
 }
 
 void Diagnostics::add(const Diagnostics& others) {
-    list_.insert(list_.end(), others.list_.begin(), others.list_.end());
+    add_all(list_, others.list_);
     errors_ += others.errors_;
 }
 
@@ -59,10 +60,18 @@ std::string Diagnostics::text() const {
     return lines;
 }
 
-tl::unexpected<Diagnostics> refuse(Origin origin, std::string cause, std::string remedy) {
+Diagnostics mistake(Origin origin, std::string cause, std::string remedy) {
     Diagnostics diagnostics;
     diagnostics.error(std::move(origin), std::move(cause), std::move(remedy));
-    return refuse(std::move(diagnostics));
+    return diagnostics;
+}
+
+tl::unexpected<Diagnostics> refuse(Origin origin, std::string cause, std::string remedy) {
+    return refuse(mistake(std::move(origin), std::move(cause), std::move(remedy)));
+}
+
+tl::unexpected<Diagnostics> refuse(const Diagnostic& error) {
+    return refuse(error.origin, error.cause, error.remedy);
 }
 
 tl::unexpected<Diagnostics> refuse(Diagnostics diagnostics) {

@@ -48,7 +48,9 @@ private:
 template <class T>
 using Checked = tl::expected<T, Diagnostics>;
 
+Diagnostics mistake(Origin origin, std::string cause, std::string remedy);
 tl::unexpected<Diagnostics> refuse(Origin origin, std::string cause, std::string remedy);
+tl::unexpected<Diagnostics> refuse(const Diagnostic& error);
 tl::unexpected<Diagnostics> refuse(Diagnostics diagnostics);
 
 // The disk, the repository or a library failed; nobody's input is to blame.

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <initializer_list>
+#include "core/words.hpp"
 
 namespace galloper {
 
@@ -25,5 +26,15 @@ private:
 
     std::uint64_t bits_ = 0;
 };
+
+// In the enum's order.
+template <class Enum>
+std::vector<std::string> words_for(Flags<Enum> flags) {
+    std::vector<std::string> words;
+    for (const Enum value : all_values<Enum>()) {
+        if (flags.has(value)) words.emplace_back(word(value));
+    }
+    return words;
+}
 
 }  // namespace galloper

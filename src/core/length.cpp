@@ -36,7 +36,7 @@ std::optional<Length> parse_length(std::string_view text) {
     const std::size_t mark = std::min(number.find_first_of(".,"), number.size());
     std::string fraction(number.substr(std::min(mark + 1, number.size())));
     // 1,500 may be one and a half or fifteen hundred.
-    if (number.find(',') != std::string_view::npos && fraction.size() == 3) return std::nullopt;
+    if (number.find(',') != nowhere && fraction.size() == 3) return std::nullopt;
     if ((mark == 0 && fraction.empty()) || !std::ranges::all_of(fraction, is_digit)) return std::nullopt;
     fraction.resize(4, '0');
     const auto whole = mark == 0 ? std::optional<std::int64_t>(0) : digits(number.substr(0, mark));

@@ -91,6 +91,12 @@ Point midpoint(Point from, Point to) {
     return {(from.x + to.x) / 2, (from.y + to.y) / 2};
 }
 
+Point centroid(const std::vector<Point>& points) {
+    Point sum;
+    for (const Point point : points) sum = sum + point;
+    return {divide_rounded(sum.x, std::ssize(points)), divide_rounded(sum.y, std::ssize(points))};
+}
+
 Offset offset_from(Pose origin, Point point) {
     const Point way = point - origin.at;
     const std::int64_t sin = sine(origin.facing);

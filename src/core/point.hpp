@@ -5,6 +5,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "core/length.hpp"
 
@@ -58,6 +59,7 @@ int turn_between(Bearing from, Bearing to);  // clockwise, -179 to 180
 Point step(Point from, Bearing bearing, Length length);
 Point towards(Point from, Point to, Length length);  // may pass `to`
 Point midpoint(Point from, Point to);
+Point centroid(const std::vector<Point>& points);  // of at least one
 Offset offset_from(Pose origin, Point point);
 Point point_at(Pose origin, Offset offset);
 

@@ -70,13 +70,13 @@ std::string fold(std::string_view text) {
 
 std::string_view trim(std::string_view text) {
     const std::size_t first = text.find_first_not_of(" \t\n");
-    if (first == std::string_view::npos) return {};
+    if (first == nowhere) return {};
     return text.substr(first, text.find_last_not_of(" \t\n") - first + 1);
 }
 
 std::vector<std::string_view> split(std::string_view text, char separator) {
     std::vector<std::string_view> parts;
-    for (std::size_t end = text.find(separator); end != std::string_view::npos; end = text.find(separator)) {
+    for (std::size_t end = text.find(separator); end != nowhere; end = text.find(separator)) {
         parts.push_back(text.substr(0, end));
         text.remove_prefix(end + 1);
     }
@@ -86,7 +86,7 @@ std::vector<std::string_view> split(std::string_view text, char separator) {
 
 std::string replace_all(std::string_view text, std::string_view from, std::string_view to) {
     std::string result;
-    for (std::size_t at = text.find(from); at != std::string_view::npos; at = text.find(from)) {
+    for (std::size_t at = text.find(from); at != nowhere; at = text.find(from)) {
         result.append(text.substr(0, at)).append(to);
         text.remove_prefix(at + from.size());
     }
@@ -102,6 +102,14 @@ std::string join(const Names& parts, std::string_view separator) {
 std::string list_with(const Names& parts, std::string_view conjunction) {
     if (parts.size() < 2) return join(parts, "");
     return fmt::format("{} {} {}", join({parts.begin(), parts.end() - 1}, ", "), conjunction, parts.back());
+}
+
+std::string list_of_at_most(std::size_t most, Names parts, std::string_view more) {
+    if (const std::size_t all = parts.size(); all > most) {
+        parts.resize(most - 1);
+        parts.push_back(fmt::format("{} {}", all - parts.size(), more));
+    }
+    return list_with(parts, "and");
 }
 
 std::string capitalised(std::string text) {
@@ -122,7 +130,7 @@ bool is_mail_address(std::string_view text) {
     const std::vector<std::string_view> parts = split(text, '@');
     const auto is_plain = [](char c) {
         return (is_letter(c) && static_cast<unsigned char>(c) < 0x80) || is_digit(c) ||
-               std::string_view("@.+-_'=").find(c) != std::string_view::npos;
+               std::string_view("@.+-_'=").find(c) != nowhere;
     };
     return parts.size() == 2 && !parts[0].empty() && !parts[1].empty() && !text.starts_with('-') &&
            text.size() < 255 && std::ranges::all_of(text, is_plain);
@@ -139,10 +147,10 @@ std::optional<std::string> nearest_spelling(std::string_view typed, const Names&
     std::optional<std::tuple<std::size_t, std::string>> best;
     for (const std::string& candidate : candidates) {
         const std::string folded = fold(candidate);
-        const bool shortened = wanted.size() >= 3 && folded.find(wanted) != std::string::npos;
+        const bool shortened = wanted.size() >= 3 && folded.find(wanted) != nowhere;
         // A whole word more or less is a likelier slip than several letters.
         const auto has_words = [](const std::string& all, const std::string& some) {
-            return (" " + all + " ").find(" " + some + " ") != std::string::npos;
+            return (" " + all + " ").find(" " + some + " ") != nowhere;
         };
         const bool by_a_word =
             std::min(wanted.size(), folded.size()) >= 5 && (has_words(folded, wanted) || has_words(wanted, folded));

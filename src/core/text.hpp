@@ -29,6 +29,8 @@ std::vector<std::string_view> split(std::string_view text, char separator);
 std::string replace_all(std::string_view text, std::string_view from, std::string_view to);
 std::string join(const Names& parts, std::string_view separator);
 std::string list_with(const Names& parts, std::string_view conjunction);  // a, b and c
+// Cut to so many, the last of which counts the rest: `a, b and 7 more units`.
+std::string list_of_at_most(std::size_t most, Names parts, std::string_view more);
 std::string capitalised(std::string text);
 std::string counted(int count, std::string_view one, std::string_view many);  // 1 gun, 1,200 men
 std::string with_commas(int number);

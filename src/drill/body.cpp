@@ -152,8 +152,8 @@ Length charge_reach(const RuleBook& rules, const Body& body) {
 
 Length fire_range(const Body& body) {
     if (!can(body, Ability::Fire)) return {};
-    const Length range = body.type->weapon->nearest_first.back().limit;
-    return body.has_elite ? std::max(range, body.type->elite_weapon->nearest_first.back().limit) : range;
+    const Length range = body.type->weapon->range();
+    return body.has_elite ? std::max(range, body.type->elite_weapon->range()) : range;
 }
 
 Length phase_reach(const RuleBook& rules, const Body& a, const Body& b) {

@@ -2,6 +2,7 @@
 
 #include "drill/field.hpp"
 #include "drill/unit.hpp"
+#include "ground/crowd.hpp"
 
 namespace galloper {
 
@@ -46,7 +47,7 @@ inline bool is_heavier(const Body& body, const Body& enemy) {
 }
 
 // The words that modifier rows test. They point into the body and the rule book.
-Traits traits_of(const Field& field, const Body& body, Cover cover);
+Traits traits_of(const Field& field, const Body& body, Cover cover = Cover::Open);
 
 // A formation with no flanks meets everything with its front.
 Aspect aspect_of(const Body& body, Point from);
@@ -68,5 +69,15 @@ Length longest_reach(const RuleBook& rules);
 
 // What to expect of an enemy of this arm whose type is not known: the one that reaches furthest.
 const TroopType& worst_of_arm(const RuleBook& rules, Arm arm, const Formation& formation);
+
+// Those of the units that are on the table, and are wanted.
+template <class Key, class Wanted>
+Crowd<Key> crowd_of(const Keyed<Key, Unit>& units, Wanted wanted) {
+    typename Crowd<Key>::Footprints footprints(units.size());
+    for (const Key id : units.ids()) {
+        if (on_table(units[id]) && wanted(units[id])) footprints[id] = footprint_of(units[id]);
+    }
+    return Crowd<Key>(std::move(footprints));
+}
 
 }  // namespace galloper

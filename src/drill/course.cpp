@@ -48,20 +48,17 @@ public:
 private:
     [[nodiscard]] bool in_streets(Point point, const std::vector<FeatureId>& near) const {
         return std::ranges::any_of(near, [&](FeatureId id) {
-            return field_.kind(id).effects.has(Effect::Streets) && encloses(field_.feature(id), point);
+            return field_.has(id, Effect::Streets) && encloses(field_.feature(id), point);
         });
     }
 
-    [[nodiscard]] bool uses_roads() const {
-        return gait_.roads == Roads::Help && body_.formation->road_bonus > Length{};
-    }
+    [[nodiscard]] bool uses_roads() const { return gait_.roads == Roads::Help && body_.formation->is_for_roads(); }
 
     // Crossing a road is not following it.
     [[nodiscard]] bool follows_road(Point point, Bearing heading, const std::vector<FeatureId>& near) const {
         return std::ranges::any_of(near, [&](FeatureId id) {
             const std::vector<Point>& line = field_.feature(id).points;
-            if (!field_.kind(id).effects.has(Effect::Road) || distance_to(line, point) > road_half_width)
-                return false;
+            if (!field_.has(id, Effect::Road) || distance_to(line, point) > road_half_width) return false;
             const int across = std::abs(turn_between(nearest_on(line, point).heading, heading));
             return across <= 20 || across >= 160;
         });
@@ -76,7 +73,7 @@ private:
         }
         const auto bars = [&](FeatureId id) {
             return !field_.kind(id).bars.empty() && encloses(field_.feature(id), point) && !body_.type->is_block &&
-                   passes(field_.kind(id).bars, traits_of(field_, body_, Cover::Open));
+                   passes(field_.kind(id).bars, traits_of(field_, body_));
         };
         if ((!can(body_, Ability::LeaveRoads) || std::ranges::any_of(near, bars)) && !on_road(field_, point))
             return {};

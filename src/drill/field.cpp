@@ -1,6 +1,7 @@
 #include "drill/field.hpp"
 
 #include "core/diagnostic.hpp"
+#include "core/lists.hpp"
 
 namespace galloper {
 namespace {
@@ -35,9 +36,8 @@ Barriers barriers_to(const Field& field, Arm arm) {
         const TerrainKind& kind = field.kind(id);
         if (!kind.closed_to.has(arm)) continue;
         barriers[id] = field.ground().around(box_of(field.feature(id).points));
-        std::erase_if(barriers[id], [&](FeatureId other) {
-            return std::ranges::count(kind.crossed_by, field.kind(other).name) == 0;
-        });
+        std::erase_if(barriers[id],
+                      [&](FeatureId other) { return !contains(kind.crossed_by, field.kind(other).name); });
     }
     return barriers;
 }
@@ -56,10 +56,19 @@ const Router& Field::router(Arm arm) const {
 }
 
 bool on_road(const Field& field, Point point) {
-    return std::ranges::any_of(field.ground().around(box_of(point).grown(road_half_width)), [&](FeatureId id) {
-        return field.kind(id).effects.has(Effect::Road) &&
-               distance_to(field.feature(id).points, point) <= road_half_width;
+    return !roads_by(field, point).empty();
+}
+
+std::vector<FeatureId> roads_by(const Field& field, Point point, Length within) {
+    std::vector<FeatureId> roads = field.ground().around(box_of(point).grown(within));
+    std::erase_if(roads, [&](FeatureId id) {
+        return !field.has(id, Effect::Road) || distance_to(field.feature(id).points, point) > within;
     });
+    return roads;
+}
+
+bool is_screened(const Field& field, const Viewpoint& place) {
+    return std::ranges::any_of(place.areas, [&](FeatureId area) { return field.has(area, Effect::Screen); });
 }
 
 Cover cover_from(FeatureId id, const Field& field, const Footprint& unit, Point enemy) {
@@ -95,7 +104,7 @@ bool is_at(const Field& field, const Footprint& unit, const Place& place) {
 Names entries_of(const Field& field) {
     Names entries;
     for (const FeatureId id : field.ground().features().ids()) {
-        if (field.kind(id).effects.has(Effect::Entry)) entries.push_back(field.feature(id).name);
+        if (field.has(id, Effect::Entry)) entries.push_back(field.feature(id).name);
     }
     return entries;
 }
@@ -106,12 +115,10 @@ Point entry_called(const Field& field, std::string_view name) {
 
 Bearing way_in(const Field& field, Point entry) {
     const Bearing inwards = in_from_edge(field.table(), entry);
-    for (const FeatureId id : field.ground().around(box_of(entry).grown(road_half_width))) {
-        const Milestone road = nearest_on(field.feature(id).points, entry);
-        if (!field.kind(id).effects.has(Effect::Road) || distance(road.at, entry) > road_half_width) continue;
-        return std::abs(turn_between(road.heading, inwards)) <= 90 ? road.heading : road.heading.reversed();
-    }
-    return inwards;
+    const std::vector<FeatureId> roads = roads_by(field, entry);
+    if (roads.empty()) return inwards;
+    const Bearing heading = nearest_on(field.feature(roads.front()).points, entry).heading;
+    return std::abs(turn_between(heading, inwards)) <= 90 ? heading : heading.reversed();
 }
 
 std::string feature_text(const Feature& feature) {

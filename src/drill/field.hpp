@@ -23,6 +23,7 @@ public:
     [[nodiscard]] const Table& table() const { return ground_.table(); }
     [[nodiscard]] const Feature& feature(FeatureId id) const { return ground_.features()[id]; }
     [[nodiscard]] const TerrainKind& kind(FeatureId id) const { return *kinds_[id]; }
+    [[nodiscard]] bool has(FeatureId id, Effect effect) const { return kind(id).effects.has(effect); }
     [[nodiscard]] const SightLines& sight_lines() const { return sight_lines_; }
     [[nodiscard]] const Router& router(Arm arm) const;
 
@@ -35,6 +36,12 @@ private:
 };
 
 bool on_road(const Field& field, Point point);
+
+// The roads that pass so near the point, in the scenario's order.
+std::vector<FeatureId> roads_by(const Field& field, Point point, Length within = road_half_width);
+
+// Troops that stand there are hidden until they fire, or an enemy comes close.
+bool is_screened(const Field& field, const Viewpoint& place);
 
 // An area covers a unit whose centre is in it; a line covers one that stands close behind it.
 Cover cover_from(FeatureId id, const Field& field, const Footprint& unit, Point enemy);

@@ -16,13 +16,12 @@ Nerve nerve_of(const Field& field, const Body& body, int morale, const Body& ene
                Flags<Circumstance> leadership) {
     const RuleBook& rules = field.rules();
     if (!rules.grades) return {morale};
-    if (field.ground().height_at(body.centre()) > field.ground().height_at(enemy.centre()))
-        leadership.add(Circumstance::Uphill);
+    if (field.ground().is_above(body.centre(), enemy.centre())) leadership.add(Circumstance::Uphill);
     if (is_heavier(body, enemy)) leadership.add(Circumstance::Heavier);
     Traits own = traits_of(field, body, cover_from(field, body.footprint, enemy.centre()));
     add_circumstances(own, leadership);
     add_circumstances(own, exposure(aspect_to(field, body, enemy.centre(), enemy.type->arm)));
-    Adjustments adjustments = morale_adjustments(rules, body, own, traits_of(field, enemy, Cover::Open));
+    Adjustments adjustments = morale_adjustments(rules, body, own, traits_of(field, enemy));
     const int passing = std::clamp(morale + total(adjustments), 0, rules.grades->die);
     return {static_cast<int>(divide_rounded(std::int64_t{100} * passing, rules.grades->die)),
             std::move(adjustments)};

@@ -1,4 +1,5 @@
 #include "drill/serial.hpp"
+#include "core/lists.hpp"
 
 namespace galloper {
 namespace {
@@ -18,9 +19,8 @@ int Serial::blocks() const {
 }
 
 const Column* column_of(const Serial& serial, std::string_view block) {
-    const auto found = std::ranges::find_if(serial.columns, [&](const Column& column) {
-        return std::ranges::count(column.files, block, &File::block) > 0;
-    });
+    const auto found = std::ranges::find_if(
+        serial.columns, [&](const Column& column) { return contains(column.files, block, &File::block); });
     return found == serial.columns.end() ? nullptr : &*found;
 }
 
@@ -78,13 +78,11 @@ void queue_at(Column& column, Point entry, Length length) {
 
 Polyline trail_behind(const Field& field, Pose head, Length length) {
     Polyline back{head.at};
-    for (const FeatureId id : field.ground().around(box_of(head.at).grown(road_half_width))) {
+    for (const FeatureId id : roads_by(field, head.at)) {
         const Polyline& road = field.feature(id).points;
         const Milestone on = nearest_on(road, head.at);
         const int turn = std::abs(turn_between(on.heading, head.facing));
-        if (!field.kind(id).effects.has(Effect::Road) || distance(on.at, head.at) > road_half_width ||
-            (turn > along_a_road && turn < 180 - along_a_road))
-            continue;
+        if (turn > along_a_road && turn < 180 - along_a_road) continue;
         const Polyline stretch = stretch_of(road, on.along, turn <= along_a_road ? Length{} : length_of(road));
         for (auto point = stretch.begin() + 1; point != stretch.end(); ++point) extend(back, *point);
         break;

@@ -26,8 +26,7 @@ std::optional<Length> range_to(const Field& field, const Body& firer, const Body
 
 Shot shot_at(const Field& field, const Body& firer, const Body& target, Length range) {
     Shot shot{range, cover_from(field, target.footprint, firer.centre()), {}};
-    if (field.ground().height_at(firer.centre()) > field.ground().height_at(target.centre()))
-        shot.circumstances.add(Circumstance::Uphill);
+    if (field.ground().is_above(firer.centre(), target.centre())) shot.circumstances.add(Circumstance::Uphill);
     return shot;
 }
 
@@ -37,7 +36,7 @@ FireEffect effect_of(const Field& field, const Body& firer, const Body& target, 
     Traits enemy = traits_of(field, target, shot.cover);
     add_circumstances(own, shot.circumstances);
     add_circumstances(enemy, exposure(aspect_to(field, target, firer.centre(), firer.type->arm)));
-    const bool elite_alone = firer.has_elite && shot.range > firer.type->weapon->nearest_first.back().limit;
+    const bool elite_alone = firer.has_elite && shot.range > firer.type->weapon->range();
     const RangeBand band = band_at(elite_alone ? *firer.type->elite_weapon : *firer.type->weapon, shot.range);
     if (const std::optional<HitDice>& hit_dice = field.rules().hit_dice) {
         Pool pool = pool_for(*hit_dice, hit_dice->fire, (elite_alone ? 1 : usual_dice(firer)) * band.dice,

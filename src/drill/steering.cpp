@@ -16,7 +16,7 @@ int angle_between(Bearing a, Bearing b) {
 std::optional<Handiness> handiness_of(const Field& field, const Body& body) {
     const std::optional<PoorDrill>& drill = field.rules().drill;
     if (!drill || body.type->is_block) return std::nullopt;
-    const Traits traits = traits_of(field, body, Cover::Open);
+    const Traits traits = traits_of(field, body);
     if (!passes(drill->unit, traits)) return std::nullopt;
     Handiness best = drill->usual;
     for (const auto& [troops, better] : drill->better) {

@@ -8,7 +8,7 @@ constexpr Length flush = 250_mil;
 // The hand is 1 for the right and -1 for the left.
 template <class Wanted>
 std::optional<FeatureId> flush_with(const Field& field, const Body& body, int hand, Wanted wanted) {
-    if (body.type->arm != Arm::Infantry || body.type->is_block || body.formation->road_bonus > Length{})
+    if (body.type->arm != Arm::Infantry || body.type->is_block || body.formation->is_for_roads())
         return std::nullopt;
     const Size size = body.footprint.size();
     const Point flank = point_at(body.pose(), {-size.depth / 2, size.front * hand / 2});
@@ -37,7 +37,7 @@ std::optional<FeatureId> anchor_towards(const Field& field, const Body& body, Po
 }  // namespace
 
 std::optional<FeatureId> town_held_from(const Field& field, const Body& body) {
-    if (body.type->arm != Arm::Infantry || body.type->is_block || body.formation->road_bonus > Length{})
+    if (body.type->arm != Arm::Infantry || body.type->is_block || body.formation->is_for_roads())
         return std::nullopt;
     for (const FeatureId id : field.ground().areas_at(body.centre())) {
         if (field.kind(id).garrison > 0) return id;

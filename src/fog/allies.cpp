@@ -1,12 +1,13 @@
 #include "fog/allies.hpp"
 
+#include "core/lists.hpp"
 #include "view/ally.hpp"
 
 namespace galloper {
 namespace {
 
 void enrol(Knowledge& knowledge, UnitId id) {
-    if (std::ranges::count(knowledge.friends, id) == 0) knowledge.friends.add(id);
+    if (!contains(knowledge.friends, id)) knowledge.friends.add(id);
 }
 
 }  // namespace

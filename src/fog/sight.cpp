@@ -5,22 +5,13 @@
 namespace galloper {
 namespace {
 
-Crowd<UnitId> lookouts_of(const World& world, PlayerId player) {
-    Crowd<UnitId>::Footprints footprints(world.units.size());
-    for (const UnitId id : world.units.ids()) {
-        if (on_table(world.units[id]) && is_privy_to(world, player, world.units[id]))
-            footprints[id] = footprint_of(world.units[id]);
-    }
-    return Crowd<UnitId>(std::move(footprints));
-}
-
 class Lookouts {
 public:
     Lookouts(const World& world, PlayerId player)
         : world_(world),
           rules_(world.rules().sight),
           lines_(world.field().sight_lines()),
-          crowd_(lookouts_of(world, player)),
+          crowd_(crowd_of(world.units, [&](const Unit& unit) { return is_privy_to(world, player, unit); })),
           viewpoints_(world.units.size()) {}
 
     [[nodiscard]] Glimpse glimpse(UnitId id) {
@@ -37,9 +28,8 @@ private:
         return viewpoints_[id].value();
     }
 
-    bool is_screened(UnitId id) {
-        const auto screens = [&](FeatureId area) { return world_.field().kind(area).effects.has(Effect::Screen); };
-        return !world_.fired.contains(id) && std::ranges::any_of(viewpoint(id).areas, screens);
+    bool is_concealed(UnitId id) {
+        return !world_.fired.contains(id) && is_screened(world_.field(), viewpoint(id));
     }
 
     // Near lookouts are asked first, since they are the likeliest to see.
@@ -48,7 +38,7 @@ private:
         std::vector<FeatureId> blockers;
         for (const Length range : {rules_.range / 3, rules_.range}) {
             const std::vector<UnitId> near = crowd_.around(footprint.box().grown(range));
-            if (!near.empty() && is_screened(id)) return false;
+            if (!near.empty() && is_concealed(id)) return false;
             if (std::ranges::any_of(near, [&](UnitId lookout) { return sees(lookout, id, footprint, blockers); }))
                 return true;
         }
@@ -81,14 +71,12 @@ private:
 bool sees_ground(const World& world, PlayerId player, const Footprint& ground) {
     const Field& field = world.field();
     const SightRules& rules = world.rules().sight;
-    const bool is_screened = std::ranges::any_of(field.ground().areas_at(ground.centre()), [&](FeatureId area) {
-        return field.kind(area).effects.has(Effect::Screen);
-    });
+    const bool screened = is_screened(field, field.sight_lines().viewpoint(ground.centre()));
     return world.setting->fog == Fog::Table || std::ranges::any_of(world.units, [&](const Unit& unit) {
                if (!is_privy_to(world, player, unit) || !on_table(unit)) return false;
                const Footprint lookout = footprint_of(unit);
                return gap(lookout, ground) <= rules.in_screen ||
-                      (!is_screened && gap(lookout, ground) <= rules.range &&
+                      (!screened && gap(lookout, ground) <= rules.range &&
                        field.sight_lines().clear(lookout.centre(), ground.centre()));
            });
 }

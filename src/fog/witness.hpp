@@ -1,13 +1,49 @@
 #pragma once
 
-#include "world/events.hpp"
+#include <map>
+#include <optional>
+
+#include "fog/allies.hpp"
+#include "world/world.hpp"
 
 namespace galloper {
 
-// How much has changed since the players last looked.
-enum class Since : std::uint8_t { NothingMoved, TroopsMoved, GroundClaimed };
+// The contacts that were in sight at one moment, and under `fog: command` the allies.
+using InSight = std::map<UnitId, Party>;
+InSight in_sight(const Knowledge& knowledge);
 
-// Updates sight, and tells each viewer as much of these events as they could know.
-void witness(World& world, const Events& events, std::string_view phase, Since since);
+// What one viewer could make out, just before some events and just after them.
+class Witness {
+public:
+    // The umpire, to whom every unit is ours.
+    explicit Witness(const World& world) : world_(world) {}
+    Witness(const World& world, PlayerId player, InSight before);
+
+    [[nodiscard]] const World& world() const { return world_; }
+    [[nodiscard]] const Unit& unit(UnitId id) const { return world_.units[id]; }
+    [[nodiscard]] bool is_umpire() const { return seat_ == nullptr; }
+    [[nodiscard]] bool is_on(Side side) const { return is_umpire() || seat_->side == side; }
+    [[nodiscard]] bool is_ours(UnitId id) const { return is_umpire() || is_privy_to(world_, player_, unit(id)); }
+    [[nodiscard]] bool commands(UnitId id) const { return is_umpire() || unit(id).player == seat_->name; }
+
+    // Of a unit that is not ours.
+    [[nodiscard]] bool saw(UnitId id) const { return before_.contains(id); }
+    [[nodiscard]] bool sees(UnitId id) const { return after_.contains(id); }
+    [[nodiscard]] bool watched(UnitId id) const { return saw(id) && sees(id); }
+
+    [[nodiscard]] Party party(std::optional<UnitId> id) const;
+    [[nodiscard]] bool knows_of(UnitId id) const { return party(id) != Party{}; }
+
+    // An enemy's are guessed, five times as closely as its strength.
+    [[nodiscard]] int losses_of(UnitId id, int losses) const;
+
+private:
+    const World& world_;
+    const Seat* seat_ = nullptr;
+    PlayerId player_;
+    Places places_;
+    InSight before_;
+    InSight after_;
+};
 
 }  // namespace galloper

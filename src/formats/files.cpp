@@ -9,6 +9,7 @@
 #include <cerrno>
 #include <cstdio>
 #include <cstring>
+#include <filesystem>
 #include <memory>
 #include <optional>
 
@@ -98,13 +99,28 @@ Checked<Document> read_document(const std::string& path, std::size_t largest) {
     while (file != nullptr && document.bytes.size() <= largest && std::feof(file) == 0 && std::ferror(file) == 0) {
         document.bytes.append(buffer.data(), std::fread(buffer.data(), 1, buffer.size(), file));
     }
-    if (file == nullptr || std::ferror(file) != 0)
-        return refuse({document.name}, fmt::format("this file cannot be read ({})", std::strerror(errno)),
-                      "Check its name and its folder.");
+    if (file == nullptr || std::ferror(file) != 0) {
+        const int fault = errno;
+        return refuse({document.name}, fmt::format("this file cannot be read ({})", std::strerror(fault)),
+                      suggest(std::filesystem::path(path).filename().string(),
+                              fault == ENOENT ? files_beside(path) : Names(), "Check its name and its folder."));
+    }
     if (document.bytes.size() > largest)
         return refuse({document.name}, fmt::format("this file is over {} MB", largest >> 20U),
                       "Check that it is the right file.");
     return document;
+}
+
+Names files_beside(const std::string& path) {
+    const std::filesystem::path wanted(path);
+    std::error_code unreadable;
+    Names names;
+    for (const auto& entry :
+         std::filesystem::directory_iterator(wanted.has_parent_path() ? wanted.parent_path() : ".", unreadable)) {
+        if (fold(entry.path().extension().string()) == fold(wanted.extension().string()))
+            names.push_back(entry.path().filename().string());
+    }
+    return names;
 }
 
 Checked<std::string> plain_text(const Document& document, Tabs tabs) {

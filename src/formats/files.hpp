@@ -4,6 +4,7 @@
 #include <string>
 
 #include "core/diagnostic.hpp"
+#include "core/text.hpp"
 #include "formats/limits.hpp"
 
 namespace galloper {
@@ -16,6 +17,9 @@ struct Document {
 
 // `-` is standard input.
 Checked<Document> read_document(const std::string& path, std::size_t largest = largest_file);
+
+// Those that have the same ending, in the same folder. None if it cannot be read.
+Names files_beside(const std::string& path);
 
 enum class Tabs : std::uint8_t { ToSpaces, Kept };
 

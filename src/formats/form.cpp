@@ -1,4 +1,5 @@
 #include "formats/form.hpp"
+#include "core/lists.hpp"
 
 #include <fmt/core.h>
 
@@ -67,6 +68,13 @@ std::string Value::name() const {
         error("a name needs a letter or a digit", "Give it another name.");
     if (count_characters(name) > longest_name) error("this name is over 80 characters long", "Shorten it.");
     return name;
+}
+
+std::string Value::address() const {
+    std::string address = text();
+    if (!address.empty() && !is_mail_address(address))
+        error(fmt::format("`{}` is not a mail address", address), "Give one bare address, like ney@example.org.");
+    return address;
 }
 
 int Value::whole(Range range, int otherwise) const {
@@ -168,7 +176,7 @@ Value whole_file(const Node& root, Diagnostics& diagnostics) {
 Form::Form(Value value, std::string what, const Names& keys) : value_(std::move(value)), what_(std::move(what)) {
     for (const auto& [key, entry] : value_.entries()) {
         const std::string name = key.text();
-        if (std::ranges::count(keys, fold(name)) > 0) continue;
+        if (contains(keys, fold(name))) continue;
         if (const auto meant = nearest_spelling(name, keys)) misspelt_.push_back(*meant);
         const bool split_off = !entry && value_.node()->style == Node::Style::Flow;
         key.error(fmt::format("`{}` is not a key of {}", name, what_),
@@ -191,8 +199,7 @@ Value Form::operator[](std::string_view key) const {
 
 Value Form::need(std::string_view key) const {
     Value value = (*this)[key];
-    const bool explained =
-        (value_ && !value_.node()->is(Node::Kind::Map)) || std::ranges::count(misspelt_, key) > 0;
+    const bool explained = (value_ && !value_.node()->is(Node::Kind::Map)) || contains(misspelt_, key);
     if (!value && !explained)
         value.error(fmt::format("{} needs `{}`", what_, key), fmt::format("Add `{}:` and its value.", key));
     return value;

@@ -29,6 +29,7 @@ public:
     [[nodiscard]] std::string text() const;  // on one line
     [[nodiscard]] std::string prose() const;
     [[nodiscard]] std::string name() const;
+    [[nodiscard]] std::string address() const;
     [[nodiscard]] int whole(Range range, int otherwise = 0) const;
     [[nodiscard]] Length length(Length otherwise = {}) const;
     [[nodiscard]] std::optional<Point> point() const;

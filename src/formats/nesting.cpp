@@ -4,6 +4,7 @@
 
 #include <map>
 
+#include "core/lists.hpp"
 #include "formats/mending.hpp"
 #include "formats/outline.hpp"
 #include "formats/traps.hpp"
@@ -14,7 +15,7 @@ namespace {
 // Every way of indenting the lines is followed at once, and each pays for what is odd in it. The cheapest wins. One
 // that pays for a mistake is refused afterwards, by the file's own reader, which has better words for it.
 constexpr int oddity = 1;
-constexpr int mistake = 10;
+constexpr int blunder = 10;
 constexpr std::size_t most_readings = 16;
 
 // A line, with any further lines that its brackets run over.
@@ -78,7 +79,7 @@ FlatLine flat_line_at(const Names& lines, std::size_t first) {
 
 int cost_of_closing(const Level& level) {
     if (level.holds == Level::Holds::NothingYet) return oddity;
-    return level.holds != Level::Holds::Keys || level.outline.is_complete_with(level.seen) ? 0 : mistake;
+    return level.holds != Level::Holds::Keys || level.outline.is_complete_with(level.seen) ? 0 : blunder;
 }
 
 bool opens_words(const Node& value) {
@@ -90,7 +91,7 @@ bool add_key(Placing& placing, const FlatLine& line) {
     const std::string& key = line.key.value();
     Level& level = placing.levels.back();
     const Outline under = level.outline.under(key);
-    if (under.allows_nothing() || std::ranges::count(level.seen, key) > 0) return false;
+    if (under.allows_nothing() || contains(level.seen, key)) return false;
     level.holds = Level::Holds::Keys;
     if (level.outline.has_key(key)) {
         level.seen.push_back(key);
@@ -100,7 +101,7 @@ bool add_key(Placing& placing, const FlatLine& line) {
     }
     if (line.value.value().is(Node::Kind::Empty)) placing.levels.push_back({under});
     if (opens_words(*line.value)) placing.levels.push_back({under, Level::Holds::Words});
-    placing.cost += under.fits(*line.value) ? 0 : mistake;
+    placing.cost += under.fits(*line.value) ? 0 : blunder;
     return true;
 }
 
@@ -111,7 +112,7 @@ bool add_line(Placing& placing, const FlatLine& line) {
     if (!line.is_item) return add_key(placing, line);
     const Outline item = level.outline.item();
     level.holds = wanted;
-    if (!line.key) placing.cost += item.fits(*line.value) ? 0 : mistake;
+    if (!line.key) placing.cost += item.fits(*line.value) ? 0 : blunder;
     if (line.key) placing.levels.push_back({item});
     return line.key ? add_key(placing, line) : !item.allows_nothing();
 }
@@ -124,7 +125,7 @@ std::vector<Placing> placings_of(const FlatLine& line, Levels levels) {
         if (add_line(placing, line)) placings.push_back(std::move(placing));
     }
     const bool has_place =
-        std::ranges::any_of(placings, [](const Placing& placing) { return placing.cost < mistake; });
+        std::ranges::any_of(placings, [](const Placing& placing) { return placing.cost < blunder; });
     if (all.back().holds == Level::Holds::Words && (!has_place || line.begins_like_prose)) {
         if (!has_place) placings.clear();
         placings.push_back({all, all.size() - 1, 0});
@@ -132,7 +133,7 @@ std::vector<Placing> placings_of(const FlatLine& line, Levels levels) {
     if (!placings.empty()) return placings;
     levels = all;
     while (!line.is_item && levels.back().holds == Level::Holds::Items) levels.pop_back();
-    return {{levels, levels.size() - 1, mistake}};
+    return {{levels, levels.size() - 1, blunder}};
 }
 
 class Nester {
@@ -153,7 +154,7 @@ public:
         costs.reserve(next.size());
         for (const auto& [levels, reading] : next) costs.push_back(reading.cost);
         std::ranges::sort(costs);
-        std::erase_if(next, [&](const auto& each) { return each.second.cost >= costs.front() + mistake; });
+        std::erase_if(next, [&](const auto& each) { return each.second.cost >= costs.front() + blunder; });
         // Past this the file is hopeless, and whichever is kept is in doubt.
         while (next.size() > most_readings) {
             next.begin()->second = better_of(next.begin()->second, next.rbegin()->second);

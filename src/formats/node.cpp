@@ -9,6 +9,7 @@
 #include <sstream>
 
 #include "core/length.hpp"
+#include "core/text.hpp"
 #include "formats/traps.hpp"
 
 namespace galloper {
@@ -82,7 +83,7 @@ public:
         if (source.starts_with('|')) {
             split_rows(node, value, mark.line + 1);
         } else if (source.starts_with('"') || source.starts_with('\'')) {
-            if (source.find(source[0], 1) == std::string_view::npos)
+            if (source.find(source[0], 1) == nowhere)
                 stop(mark, "a quotation is not closed on this line",
                      "Add the closing quote, or use `|` for text of several lines.");
             ++node.origin.column;
@@ -181,10 +182,6 @@ private:
     int documents_ = 0;
 };
 
-tl::unexpected<Diagnostics> refuse(const Diagnostic& diagnostic) {
-    return galloper::refuse(diagnostic.origin, diagnostic.cause, diagnostic.remedy);
-}
-
 // Remarks in a `|` block are cut as YAML's own are, so the same doubt applies to them.
 Checked<std::string> disarmed(const Document& document, const Names& names) {
     auto text = plain_text(document).and_then([&](std::string plain) -> Checked<std::string> {
@@ -208,7 +205,7 @@ Checked<std::string> disarmed(const Document& document, const Names& names) {
         }
         safe.append(row).append("\n");
     }
-    if (doubts.errors() > 0) return galloper::refuse(doubts);
+    if (doubts.errors() > 0) return refuse(doubts);
     return safe;
 }
 
@@ -229,7 +226,7 @@ bool is_split_at_comma(const Node& before, const Node& after) {
 
 Checked<Node> parse_yaml(const Document& document, const Names& names) {
     const auto text = disarmed(document, names);
-    if (!text) return galloper::refuse(text.error());
+    if (!text) return refuse(text.error());
     const std::vector<std::string_view> lines = split(std::string_view(*text).substr(0, text->size() - 1), '\n');
     Builder builder(document.name, lines);
     try {
@@ -245,8 +242,8 @@ Checked<Node> parse_yaml(const Document& document, const Names& names) {
     }
     Node root = builder.take_root();
     if (root.is(Node::Kind::Empty))
-        return galloper::refuse({document.name, 1, 1}, "this file is empty",
-                                "Check that it is the right file, and that it was saved.");
+        return refuse({document.name, 1, 1}, "this file is empty",
+                      "Check that it is the right file, and that it was saved.");
     return root;
 }
 

@@ -5,6 +5,7 @@
 #include <map>
 
 #include "assets/assets.hpp"
+#include "core/lists.hpp"
 
 namespace galloper {
 namespace {
@@ -103,7 +104,7 @@ Outline Outline::item() const {
 }
 
 bool Outline::is_complete_with(const Names& keys) const {
-    const auto is_given = [&](const Json& key) { return std::ranges::count(keys, key.get<std::string>()) > 0; };
+    const auto is_given = [&](const Json& key) { return contains(keys, key.get<std::string>()); };
     return std::ranges::any_of(forms_, [&](const Json* form) {
         return is_of_type(*form, "object") &&
                (!form->contains("required") ||

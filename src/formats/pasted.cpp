@@ -5,6 +5,8 @@
 #include <algorithm>
 #include <span>
 
+#include "core/lists.hpp"
+#include "core/text.hpp"
 #include "formats/mending.hpp"
 #include "formats/quoting.hpp"
 #include "formats/traps.hpp"
@@ -33,7 +35,7 @@ bool reads_as_orders(const QuotedLine& line, const QuotedLine* above) {
     const std::string_view value = text.substr(text.find(':') + 1);
     if (is_section_key(key) || key == "until" || key == "deputy" || key == "waive") return true;
     const Names asides{"ps", "pps", "nb", "note", "re", "subject"};
-    if (std::ranges::count(asides, replace_all(key, ".", "")) > 0)
+    if (contains(asides, replace_all(key, ".", "")))
         return reads_as_orders({std::string(trim(value.substr(0, 300)))}, nullptr);
     return (is_order(value) || is_list_key(fold(value.substr(0, 200))));
 }
@@ -68,7 +70,7 @@ Lines stretch_from(Lines lines) {
 std::optional<std::size_t> wrap_width_of(Lines lines) {
     std::size_t width = narrowest_wrap;
     for (const QuotedLine& line : lines) {
-        if (line.text.starts_with(' ') || line.text.starts_with("- ") || line.text.find('#') != std::string::npos ||
+        if (line.text.starts_with(' ') || line.text.starts_with("- ") || line.text.find('#') != nowhere ||
             is_sheet_key(key_of(line.text)) || is_order(line.text))
             width = std::max(width, static_cast<std::size_t>(count_characters(line.text)));
     }
@@ -146,7 +148,7 @@ bool begins_sheet(Lines lines) {
     const std::string key = key_of(lines.front().text);
     if (lines.front().is_border || key.empty()) return false;
     if (is_sheet_key(key)) return true;
-    return lines.size() > 1 && is_sheet_key(key_of(lines[1].text)) && key.find(' ') == std::string::npos &&
+    return lines.size() > 1 && is_sheet_key(key_of(lines[1].text)) && key.find(' ') == nowhere &&
            nearest_spelling(key, {"game", "turn", "player", "salt", "until"});
 }
 

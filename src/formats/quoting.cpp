@@ -1,4 +1,5 @@
 #include "formats/quoting.hpp"
+#include "core/lists.hpp"
 
 #include <algorithm>
 
@@ -65,13 +66,13 @@ std::string label_of(const QuotedLine& line) {
 // From:, Sent:, To: and Subject:, in any language that has them in our letters.
 bool begins_header_block(const std::vector<QuotedLine>& lines, std::size_t at) {
     const Names senders{"from", "von", "de", "van", "da", "fra", "fran", "od", "lahettaja"};
-    if (std::ranges::count(senders, label_of(lines[at])) == 0) return false;
+    if (!contains(senders, label_of(lines[at]))) return false;
     const Names others{"sent",    "date",  "to",        "subject", "gesendet", "datum",      "an",
                        "envoye",  "a",     "verzonden", "aan",     "enviado",  "enviado el", "para",
                        "inviato", "sendt", "skickat",   "wyslano", "lahetetty"};
     const auto end = lines.begin() + static_cast<std::ptrdiff_t>(std::min(lines.size(), at + 4));
     return std::any_of(lines.begin() + static_cast<std::ptrdiff_t>(at) + 1, end,
-                       [&](const QuotedLine& line) { return std::ranges::count(others, label_of(line)) > 0; });
+                       [&](const QuotedLine& line) { return contains(others, label_of(line)); });
 }
 
 bool introduces_quotation(const std::vector<QuotedLine>& lines, std::size_t at) {

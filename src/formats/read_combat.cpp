@@ -1,5 +1,6 @@
 #include <fmt/core.h>
 
+#include "core/lists.hpp"
 #include "formats/rule_tables.hpp"
 
 namespace galloper {
@@ -10,10 +11,9 @@ Names trait_words(const RuleBook& rules) {
     for (const Names& more :
          {all_words<Arm>(), names_of(rules.types), names_of(rules.formations), names_of(rules.terrain),
           all_words<Status>(), all_words<Cover>(), all_words<Circumstance>()}) {
-        words.insert(words.end(), more.begin(), more.end());
+        add_all(words, more);
     }
-    for (const TroopType& type : rules.types)
-        words.insert(words.end(), type.counts_as.begin(), type.counts_as.end());
+    for (const TroopType& type : rules.types) add_all(words, type.counts_as);
     for (const std::string_view time : rules.clock ? clock_traits(0) : Traits()) words.emplace_back(time);
     return words;
 }
@@ -31,7 +31,7 @@ ChartRow read_chart_row(const Value& value, Stance threat) {
     for (std::size_t i = 0; i < std::min(cells.size(), row.size()); ++i) {
         // A star marks a published cell.
         const std::string text = replace_all(fold(cells[i].text()), "*", "");
-        if (std::ranges::count(possible, text) == 0)
+        if (!contains(possible, text))
             cells[i].error(fmt::format("`{}` is not an outcome when X {}", text, word(threat)),
                            suggest_one_of(text, possible));
         row.at(i) = from_word<Outcome>(text).value_or(Outcome::Stands);
@@ -115,7 +115,7 @@ std::vector<TraitTest> read_tests(const Value& list, const RuleBook& rules) {
         const std::string alternatives =
             replace_all(std::string_view(text).substr(test.negated ? 4 : 0), " or ", "|");
         for (const std::string_view trait : split(alternatives, '|')) {
-            if (std::ranges::count(known, trait) == 0 && !trait.starts_with("nation "))
+            if (!contains(known, trait) && !trait.starts_with("nation "))
                 item.error(fmt::format("`{}` is not something that a modifier can ask", trait),
                            suggest_one_of(trait, known));
             test.any_of.emplace_back(trait);

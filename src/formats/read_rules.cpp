@@ -1,5 +1,6 @@
 #include <fmt/core.h>
 
+#include "core/lists.hpp"
 #include "formats/rule_set.hpp"
 #include "formats/rule_tables.hpp"
 #include "formats/sheet_reader.hpp"
@@ -16,7 +17,7 @@ void read_turn(const Form& file, RuleBook& rules) {
     const Value phases = table_of(file, "turn", {"phases"}).need("phases");
     for (const Value& phase : phases.items()) {
         const std::string letter = fold(phase.text());
-        if (letter.size() != 1 || !is_letter(letter[0]) || std::ranges::count(rules.phases, letter) > 0)
+        if (letter.size() != 1 || !is_letter(letter[0]) || contains(rules.phases, letter))
             phase.error("each phase is a letter of its own", "Write it like `[a, b, c]`.");
         rules.phases.push_back(letter);
     }
@@ -32,10 +33,10 @@ void read_turn(const Form& file, RuleBook& rules) {
 void read_checks(const Form& file, RuleBook& rules) {
     Names known = rules.qualities;
     for (const Names& more : {names_of(rules.formations), names_of(rules.types), all_words<Arm>()})
-        known.insert(known.end(), more.begin(), more.end());
+        add_all(known, more);
     const Value table = file.need("checks");
     for (const auto& [key, count] : rows_of(table)) {
-        if (std::ranges::count(known, key) == 0)
+        if (!contains(known, key))
             count.error(fmt::format("`{}` is not a quality, a formation, a type or an arm", key),
                         suggest_one_of(key, known));
         rules.checks[key] = count.whole({1, static_cast<int>(rules.phases.size())});
@@ -83,15 +84,13 @@ void read_doctrine(const Form& file, RuleBook& rules) {
     Names known = names_of(rules.types);
     for (const std::string& arm : all_words<Arm>()) known.push_back(arm);
     for (const auto& [key, list] : rows_of(file["doctrine"])) {
-        if (std::ranges::count(known, key) == 0)
+        if (!contains(known, key))
             list.error(fmt::format("`{}` is not a type or an arm", key), suggest_one_of(key, known));
         std::vector<Line>& lines = rules.doctrine[key];
         for (const Phrase& text : read_lines(list)) {
             auto line = parse_line(text.text, lexicon);
             if (!line) {
-                list.diagnostics().error(
-                    {text.origin.file, text.origin.line, text.origin.column + line.error().offset},
-                    line.error().cause, line.error().remedy);
+                list.diagnostics().add(placed(line.error(), text.origin));
             } else if (is_sequence(*line) || line->stages.front().action.back().place) {
                 list.diagnostics().error(text.origin, "doctrine cannot name a place, or have a `then`",
                                          "Give such orders in a sheet.");

@@ -6,7 +6,9 @@
 #include <functional>
 
 #include "assets/assets.hpp"
+#include "core/lists.hpp"
 #include "formats/json.hpp"
+#include "formats/rule_changes.hpp"
 #include "formats/saved_file.hpp"
 
 namespace galloper {
@@ -24,67 +26,12 @@ Checked<Document> find_rule_set(const Phrase& name) {
     const std::filesystem::path file = std::filesystem::path(name.origin.file).parent_path() / name.text;
     if (std::error_code ignored; std::filesystem::is_regular_file(file, ignored))
         return read_document(file.string());
+    Names known = built_in_rule_sets();
+    if (file.has_extension()) add_all(known, files_beside(file.string()));
     return refuse(name.origin, fmt::format("there is no rule set called `{}`", name.text),
-                  suggest(name.text, built_in_rule_sets(),
+                  suggest(name.text, known,
                           fmt::format("Use {}, or the name of a file beside this one.",
                                       list_with(built_in_rule_sets(), "or"))));
-}
-
-bool says_none(const Node& node) {
-    return node.is(Node::Kind::Text) && fold(node.text) == "none";
-}
-
-// A weapon's ranges are keys, and `8.0` is the same range as `8`.
-const Node* entry_for(const Node& map, const std::string& key) {
-    const std::optional<Length> range = parse_length(key);
-    for (std::size_t i = 0; i < map.keys.size() && range; ++i) {
-        if (parse_length(map.keys[i].text) == range) return &map.items[i];
-    }
-    return map.find(fold(key));
-}
-
-bool starts_afresh(const Node& changes) {
-    return changes.find("others") != nullptr && says_none(*changes.find("others"));
-}
-
-// Maps merge key by key, `none` removes an entry, `others: none` removes all that were there, and anything else
-// replaces. A table that is changed is ours.
-void merge_into(Node& base, const Node& changes, Diagnostics& diagnostics) {
-    if (starts_afresh(changes)) base = {.kind = Node::Kind::Map};
-    for (const auto& [key, value] : whole_file(changes, diagnostics).entries()) {
-        if (fold(key.text()) == "others" && starts_afresh(changes)) continue;
-
-        const Node* old = entry_for(base, key.text());
-        const auto index = old == nullptr ? std::ssize(base.items) : old - base.items.data();
-        if (old != nullptr && says_none(*value.node())) {
-            base.keys.erase(base.keys.begin() + index);
-            base.items.erase(base.items.begin() + index);
-        } else if (says_none(*value.node())) {
-            Names known(base.keys.size());
-            std::ranges::transform(base.keys, known.begin(), &Node::text);
-            key.error(fmt::format("there is no `{}` to remove", key.text()), suggest_one_of(key.text(), known));
-        } else if (old == nullptr) {
-            base.keys.push_back(*key.node());
-            base.items.push_back(*value.node());
-            if (starts_afresh(*value.node())) merge_into(base.items.back(), *value.node(), diagnostics);
-        } else if (Node& own = base.items[static_cast<std::size_t>(index)];
-                   own.is(Node::Kind::Map) && value.node()->is(Node::Kind::Map)) {
-            if (own.find("source") != nullptr)
-                own.items[static_cast<std::size_t>(own.find("source") - own.items.data())].text = "house";
-            merge_into(own, *value.node(), diagnostics);
-        } else {
-            own = *value.node();
-        }
-    }
-    base.origin = changes.origin;
-}
-
-// The place of each value that the file sets, such as `types/infantry/move`, so that the rule book can mark it.
-void list_changes(const Node& node, const std::string& path, std::vector<Node>& places) {
-    if (!node.is(Node::Kind::Map) || starts_afresh(node))
-        return places.push_back({Node::Kind::Text, {}, node.origin, path});
-    for (std::size_t i = 0; i < node.keys.size(); ++i)
-        list_changes(node.items[i], path + (path.empty() ? "" : "/") + fold(node.keys[i].text), places);
 }
 
 Node with_changes_listed(Node resolved, const Node& file) {
@@ -134,7 +81,7 @@ Checked<Node> resolve(const Checked<Node>& node, int generation) {
             diagnostics.error(node->origin, fmt::format("a rule set needs `{}`", key),
                               "Begin it with `format: 1` and `name:`.");
     }
-    merge_into(*base, *node, diagnostics);
+    lay_over(*base, *node, diagnostics);
     if (diagnostics.errors() > 0) return refuse(diagnostics);
     return with_changes_listed(std::move(*base), *node);
 }
@@ -175,7 +122,7 @@ Diagnostics with_changes_blamed(const Diagnostics& mistakes, Node file) {
         const std::vector<Diagnostic> left = rules ? std::vector<Diagnostic>() : rules.error().in_file_order();
         if (std::ssize(left) >= mistakes.errors()) return;
         const auto is_mended = [&](const Diagnostic& mistake) {
-            return std::ranges::count(left, mistake.cause, &Diagnostic::cause) == 0;
+            return !contains(left, mistake.cause, &Diagnostic::cause);
         };
         const auto first = std::ranges::find_if(inherited, is_mended);
         if (first == inherited.end()) return;
@@ -256,7 +203,7 @@ Checked<Rules> thaw_rules(std::string_view frozen) {
 Checked<Rules> amend_rules(const RuleBook& rules, const Node& changes) {
     Node resolved = from_json(Json::parse(rules.frozen));
     Diagnostics diagnostics;
-    merge_into(resolved, changes, diagnostics);
+    lay_over(resolved, changes, diagnostics);
     if (diagnostics.errors() > 0) return refuse(diagnostics);
     resolved = with_changes_listed(std::move(resolved), with_plain_ranges(changes));
     if (const Checked<Rules> read = read_rules(resolved, ""); !read) {

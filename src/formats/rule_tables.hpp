@@ -24,6 +24,8 @@ inline Modifier row_for(std::string name, int add, std::string_view trait) {
     return {{std::move(name), add}, {{{std::string(trait)}}}};
 }
 
+Names kinds_in(const Form& file);  // of terrain
+
 std::vector<TraitTest> read_tests(const Value& list, const RuleBook& rules);
 
 // Rows that each give a number, under that key, to the troops that they describe.

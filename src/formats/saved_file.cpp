@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "core/lists.hpp"
 #include "formats/mending.hpp"
 #include "formats/nesting.hpp"
 #include "formats/traps.hpp"
@@ -25,8 +26,7 @@ bool is_idle_line(std::string_view line) {
 bool may_be_meant(std::string_view line, const Names& keys) {
     const std::string text = fold(line.substr(0, 200));
     const std::string key = key_of(line);
-    if (!key.empty())
-        return std::ranges::count(keys, key) > 0 || (key.find(' ') == nowhere && nearest_spelling(key, keys));
+    if (!key.empty()) return contains(keys, key) || (key.find(' ') == nowhere && nearest_spelling(key, keys));
     const bool is_terse = split(text, ' ').size() <= 2 || trim(line).starts_with(text.substr(0, 1));
     return is_terse && std::ranges::any_of(keys, [&](const std::string& own) {
                return text.starts_with(own + " ") || text.starts_with(own + "=");
@@ -45,7 +45,7 @@ bool is_talk(std::string_view line, FileKind kind) {
     const std::string label = key_of(line);
     if (may_be_meant(line, keys_of(word(kind)))) return false;
     return line.find(": ") == nowhere || split(label, ' ').size() > 3 || names_a_document(label) ||
-           std::ranges::count(asides, label) > 0;
+           contains(asides, label);
 }
 
 // What is outside a post's one code block is talk, unless it could be more of the file.
@@ -125,7 +125,7 @@ Checked<Document> as_meant(const Document& document, FileKind kind) {
         drop_title(lines, kind);
     use_plain_dashes(lines);
     if (!fault) fault = mend_indentation(lines, document, kind);
-    if (fault) return refuse(fault->origin, fault->cause, fault->remedy);
+    if (fault) return refuse(*fault);
     return Document{document.name, join(lines, "\n")};
 }
 

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "core/text.hpp"
 #include "formats/serial_reader.hpp"
 
 namespace galloper {
@@ -46,8 +47,8 @@ void add_conditional(const Value& condition, const Value& action, std::vector<Ph
 void add_items(const Value& list, std::vector<Phrase>& lines) {
     const Node* before = nullptr;
     for (const Value& item : list.items(most_order_lines, "lines")) {
-        const bool awaits_action = !lines.empty() && is_condition(lines.back().text) &&
-                                   lines.back().text.find_first_of(":,") == std::string::npos;
+        const bool awaits_action =
+            !lines.empty() && is_condition(lines.back().text) && lines.back().text.find_first_of(":,") == nowhere;
         const Node* last = std::exchange(before, item.node());
         if (last != nullptr && !lines.empty() && is_split_at_comma(*last, *item.node()) &&
             is_digit(last->text.back()) && is_digit(item.node()->text.front())) {
@@ -114,7 +115,7 @@ std::vector<WrittenCheck> read_checkoff(const Value& checkoff) {
 // The lines of `{42nd: if enemy charges, fire}` are put together again; any other stray key could be anything.
 void rejoin(std::vector<WrittenList>& lists, const Phrase& stray, Diagnostics& diagnostics) {
     std::string* line = lists.empty() || lists.back().lines.empty() ? nullptr : &lists.back().lines.back().text;
-    if (line != nullptr && is_condition(*line) && line->find_first_of(":,") == std::string::npos) {
+    if (line != nullptr && is_condition(*line) && line->find_first_of(":,") == nowhere) {
         *line += ", " + stray.text;
     } else {
         diagnostics.error(stray.origin,

@@ -1,4 +1,5 @@
 #include "formats/sheet_writer.hpp"
+#include "core/text.hpp"
 
 #include <fmt/core.h>
 
@@ -11,15 +12,15 @@ constexpr int remark_column = 34;
 std::string scalar(const std::string& text) {
     const bool starts_well = !text.empty() && (is_letter(text[0]) || is_digit(text[0])) && !text.starts_with("“") &&
                              !text.starts_with("‘");
-    const bool plain = starts_well && text.find(": ") == std::string::npos &&
-                       text.find(" #") == std::string::npos && !text.ends_with(':') && fold(text) != "null";
+    const bool plain = starts_well && text.find(": ") == nowhere && text.find(" #") == nowhere &&
+                       !text.ends_with(':') && fold(text) != "null";
     return plain ? text : "'" + replace_all(text, "'", "''") + "'";
 }
 
 // `if enemy charges: fire` is good YAML as it stands, and is what a player would type.
 std::string list_item(const std::string& line) {
     const std::size_t colon = line.find(": ");
-    if (colon == std::string::npos || !fold(line).starts_with("if ")) return scalar(line);
+    if (colon == nowhere || !fold(line).starts_with("if ")) return scalar(line);
     const std::string condition = line.substr(0, colon);
     const std::string action(trim(std::string_view(line).substr(colon + 2)));
     return scalar(condition) == condition && scalar(action) == action ? line : scalar(line);

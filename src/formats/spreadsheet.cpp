@@ -8,6 +8,7 @@
 #include <cmath>
 
 #include "core/length.hpp"
+#include "core/lists.hpp"
 
 namespace galloper {
 namespace {
@@ -87,7 +88,7 @@ std::string heading_of(const Node& cell) {
 }
 
 bool is_headings(const Row& row) {
-    return std::ranges::count(row, "name", heading_of) > 0 && std::ranges::count(row, "type", heading_of) > 0;
+    return contains(row, "name", heading_of) && contains(row, "type", heading_of);
 }
 
 std::optional<Origin> row_above(const std::vector<Row>& titles) {
@@ -125,19 +126,19 @@ Checked<std::vector<Row>> rows_from_headings(const std::string& file, std::strin
 }
 
 Names columns_in(const Row& headings, Names known, Diagnostics& diagnostics) {
-    known.insert(known.end(), further_columns.begin(), further_columns.end());
+    add_all(known, further_columns);
     std::erase(known, "enters");
     Names columns;
     for (const Node& cell : headings) {
         const std::string heading = heading_of(cell);
-        const bool is_remark = std::ranges::count(remark_columns, heading) > 0 || heading.starts_with('#') ||
-                               (heading.empty() && columns.empty());
-        if (!is_remark && !heading.empty() && std::ranges::count(known, heading) == 0)
+        const bool is_remark =
+            contains(remark_columns, heading) || heading.starts_with('#') || (heading.empty() && columns.empty());
+        if (!is_remark && !heading.empty() && !contains(known, heading))
             diagnostics.error(cell.origin, fmt::format("`{}` is not a column that units have", cell.text),
                               suggest(heading, known,
                                       fmt::format("Put `#` before its heading to have it passed over, or use {}.",
                                                   list_with(known, "or"))));
-        if (!is_remark && !heading.empty() && std::ranges::count(columns, heading) > 0)
+        if (!is_remark && !heading.empty() && contains(columns, heading))
             diagnostics.error(cell.origin, fmt::format("there are two columns called `{}`", cell.text),
                               "Remove one.");
         columns.push_back(is_remark ? "#" : heading);

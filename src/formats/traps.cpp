@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "core/lists.hpp"
 #include "formats/mending.hpp"
 
 namespace galloper {
@@ -181,8 +182,7 @@ bool BlockOfProse::holds(std::string_view line) {
     if (is_section_key(key) || key == "tell") in_messages_ = key == "messages" || key == "tell";
     const std::string_view code = trim(line.substr(0, comment_start(line)));
     const std::string_view mark = trim(code.substr(code.rfind(':') + 1));
-    const bool is_prose =
-        in_messages_ || std::ranges::count(std::array{"why", "announce", "about", "briefing"}, key) > 0;
+    const bool is_prose = in_messages_ || contains(std::array{"why", "announce", "about", "briefing"}, key);
     if (is_prose && !mark.empty() && mark.size() <= 2 && (mark.front() == '|' || mark.front() == '>'))
         indent_ = start;
     has_words_ = is_prose && !key.empty() && !is_sheet_key(key) && key != "to" && key != "tell" &&

@@ -1,5 +1,6 @@
 #include "formats/view_json.hpp"
 
+#include "core/text.hpp"
 #include "formats/fields.hpp"
 
 namespace galloper {
@@ -134,9 +135,8 @@ std::string view_to_json(const View& view) {
 
 View view_from_json(std::string_view text, const std::shared_ptr<const Setting>& setting) {
     // A whole game's reports are a list, with the latest last.
-    const Json history = text.substr(0, text.find('{')).find('[') != std::string_view::npos
-                             ? Json::parse(text, nullptr, false)
-                             : Json();
+    const Json history =
+        text.substr(0, text.find('{')).find('[') != nowhere ? Json::parse(text, nullptr, false) : Json();
     const Json json =
         parse_stored(history.is_array() && !history.empty() ? history.back().dump() : text, "the report");
     try {

@@ -45,6 +45,7 @@ public:
     [[nodiscard]] std::vector<FeatureId> around(const Box& box) const;  // in the scenario's order
     [[nodiscard]] std::vector<FeatureId> areas_at(Point point) const;
     [[nodiscard]] int height_at(Point point) const;
+    [[nodiscard]] bool is_above(Point point, Point other) const { return height_at(point) > height_at(other); }
 
 private:
     Table table_;

@@ -1,4 +1,5 @@
 #include "ground/router.hpp"
+#include "core/lists.hpp"
 
 #include <algorithm>
 #include <queue>
@@ -20,7 +21,7 @@ void add_corners_round(const Feature& barrier, std::vector<Point>& corners) {
 // A bridge may be drawn no longer than its river is wide, so routes also turn just beyond its ends.
 void add_corners_along(const Feature& passage, std::vector<Point>& corners) {
     const std::vector<Point>& line = passage.points;
-    corners.insert(corners.end(), line.begin(), line.end());
+    add_all(corners, line);
     if (line.size() < 2) return;
     corners.push_back(towards(line.front(), line[1], -berth));
     corners.push_back(towards(line.back(), line[line.size() - 2], -berth));

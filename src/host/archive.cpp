@@ -1,5 +1,6 @@
 #include "host/archive.hpp"
 
+#include <algorithm>
 #include "host/paths.hpp"
 
 namespace galloper {

@@ -1,8 +1,8 @@
 #pragma once
 
 #include <functional>
+#include "store/entry.hpp"
 #include "store/repository.hpp"
-#include "store/saved.hpp"
 
 namespace galloper {
 

@@ -4,8 +4,11 @@
 
 #include <filesystem>
 
+#include "core/lists.hpp"
 #include "core/secrets.hpp"
+#include "core/text.hpp"
 #include "host/intake.hpp"
+#include "host/roll.hpp"
 #include "store/scenario.hpp"
 
 namespace galloper {
@@ -80,7 +83,7 @@ void expect_refusal(const World& world, const Form& step, CaseRun& run) {
     Diagnostics refusal;
     read_sheets(world, {step["sheets"].node(), "`sheets`", refused.origin(), refusal});
     ++run.expectations;
-    if (refusal.errors() > 0 && refusal.text().find(refused.text()) != std::string::npos) return;
+    if (refusal.errors() > 0 && refusal.text().find(refused.text()) != nowhere) return;
     refused.error(
         refusal.errors() == 0 ? "the sheets were accepted" : "the sheets were refused in other words",
         std::string(trim(fmt::format("Expected a refusal with `{}`.\n{}", refused.text(), refusal.text()))));
@@ -109,40 +112,13 @@ void play_step(World& world, const Form& step, const Digest& secret, CaseRun& ru
 
 }  // namespace
 
-std::optional<UnitId> unit_called(const World& world, const Value& name) {
-    const std::string wanted = fold(name.text());
-    std::vector<UnitId> found;
-    Names known;
-    for (const UnitId id : world.units.ids()) {
-        const Unit& unit = world.units[id];
-        known.push_back(unit.name);
-        const Serial* serial = is_block(unit) ? serial_of(world.serials, unit) : nullptr;
-        const Column* column = serial != nullptr ? column_of(*serial, unit.name) : nullptr;
-        // A column's name stands for its head.
-        for (const std::string& own :
-             {unit.name, column != nullptr && column->files.front().block == unit.name ? column->name : ""}) {
-            if (!own.empty() &&
-                (wanted == fold(own) || wanted == fold(world.setting->sides[unit.side] + "/" + own)))
-                found.push_back(id);
-        }
-    }
-    if (found.size() == 1) return found.front();
-    if (found.empty())
-        name.error(fmt::format("there is no unit called `{}`", name.text()),
-                   suggest(name.text(), known, "Use a name from the scenario."));
-    if (found.size() > 1)
-        name.error(fmt::format("both sides have a unit called `{}`", name.text()),
-                   fmt::format("Write `{}/{}`.", world.setting->sides.first, name.text()));
-    return std::nullopt;
-}
-
 CaseRun run_case(const Document& document, std::string_view seed) {
     CaseRun run{document.name};
     const Checked<Node> root = parse_yaml(document);
     if (!root) return {document.name, 0, root.error()};
     const Names step_keys{"red", "sheets", "dice", "expect", "refused"};
     Names keys{"case", "scenario", "then"};
-    keys.insert(keys.end(), step_keys.begin(), step_keys.end());
+    add_all(keys, step_keys);
     const Form form(whole_file(*root, run.failures), "a case", keys);
     if (form["case"]) run.title = form["case"].prose();
     const Digest secret = secret_from_seed(seed);

@@ -18,7 +18,4 @@ CaseRun run_case(const Document& document, std::string_view seed = "case");
 // Compares a turn with a case's `expect`, and returns how many things were compared.
 int check_expectations(const Value& expect, const Turn& turn);
 
-// `Hussars`, or `French/Hussars` where both sides have one.
-std::optional<UnitId> unit_called(const World& world, const Value& name);
-
 }  // namespace galloper

@@ -7,7 +7,7 @@
 #include "core/onlooker.hpp"
 #include "core/text.hpp"
 #include "report/edition.hpp"
-#include "store/saved.hpp"
+#include "store/entry.hpp"
 #include "store/seating.hpp"
 
 namespace galloper {
@@ -105,10 +105,6 @@ Exit log_command(const Session& session);
 Exit verify_command(const Session& session, const Names& received);
 
 // report_commands.cpp
-void write_file(const std::string& path, const std::string& bytes);
-
-// A folder gets a file for each part. Anywhere else they follow each other, with a line to cut along.
-void deliver(const Session& session, const Names& parts, const ReportRequest& request, const std::string& stem);
 Exit report_command(const Session& session, const ReportRequest& request);
 Exit preview_command(const Session& session, const std::string& scenario, const ReportRequest& request);
 

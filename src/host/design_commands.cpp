@@ -3,8 +3,10 @@
 #include <cmath>
 #include <filesystem>
 
+#include "core/lists.hpp"
 #include "formats/json.hpp"
 #include "host/commands.hpp"
+#include "host/delivery.hpp"
 #include "host/game.hpp"
 #include "host/simulation.hpp"
 #include "report/rule_book_text.hpp"
@@ -104,7 +106,7 @@ Exit rules_command(const Session& session, const std::string& name, const Report
         session.out(list_of_rule_sets());
         return Exit::Done;
     }
-    if (std::filesystem::is_directory(name) && std::ranges::count(built_in_rule_sets(), name) == 0) {
+    if (std::filesystem::is_directory(name) && !contains(built_in_rule_sets(), name)) {
         const Checked<Game> game = Game::open(name, Access::Read, session.onlooker());
         return game ? print_book(game->world().rules(), game->templates()) : session.refused(game.error());
     }

@@ -4,6 +4,7 @@
 
 #include <set>
 
+#include "core/lists.hpp"
 #include "core/secrets.hpp"
 #include "formats/view_json.hpp"
 #include "host/paths.hpp"
@@ -31,7 +32,7 @@ public:
 
     void check_salt(const std::string& sent) {
         const auto was_used = [&](const DiceRecord& record) {
-            return std::ranges::count(record.salts, to_hex(salt_hash(sent))) > 0;
+            return contains(record.salts, to_hex(salt_hash(sent)));
         };
         if (!sent.empty() && !std::ranges::all_of(view_.dice, was_used)) {
             find(fmt::format("your salt, `{}`, was not stirred into the dice", sent));
@@ -122,12 +123,11 @@ std::optional<Diagnostics> mismatch_of(const HeldReport& report, const HeldRepor
     if (then.setting->game == now.setting->game && then.setting->battle == now.setting->battle &&
         then.player == now.player && then.turn + 1 == now.turn)
         return std::nullopt;
-    return refuse({previous.document.name},
-                  fmt::format("this is {}'s report after turn {} of `{}`, and {} is {}'s after turn {} of `{}`",
-                              then.player, then.turn, then.setting->game, report.document.name, now.player,
-                              now.turn, now.setting->game),
-                  "Give `--previous` the same player's report from one turn earlier.")
-        .value();
+    return mistake(
+        {previous.document.name},
+        fmt::format("this is {}'s report after turn {} of `{}`, and {} is {}'s after turn {} of `{}`", then.player,
+                    then.turn, then.setting->game, report.document.name, now.player, now.turn, now.setting->game),
+        "Give `--previous` the same player's report from one turn earlier.");
 }
 
 }  // namespace

@@ -1,7 +1,10 @@
 #include <fmt/core.h>
 
+#include "core/lists.hpp"
+#include "core/text.hpp"
 #include "fog/observe.hpp"
 #include "host/case.hpp"
+#include "host/roll.hpp"
 #include "report/report.hpp"
 
 namespace galloper {
@@ -121,15 +124,11 @@ private:
         for (const Verb verb : verbs) spellings.emplace_back(word(verb));
         const std::string found = verbs.empty() ? "none" : join(spellings, " and ");
         spellings.insert(spellings.end(), {found, ordered != nullptr ? ordered->action : found});
-        judge(wanted, std::ranges::count(spellings, fold(wanted.text())) > 0, "what was declared", found,
-              wanted.text());
+        judge(wanted, contains(spellings, fold(wanted.text())), "what was declared", found, wanted.text());
     }
 
     void status(const Value& wanted, const Unit& unit) {
-        Names found;
-        for (const Status one : all_values<Status>()) {
-            if (unit.status.has(one)) found.emplace_back(word(one));
-        }
+        const Names found = words_for(unit.status);
         Names known = all_words<Status>();
         for (const std::string& one : all_words<Status>()) known.push_back("not " + one);
         for (const Value& item : wanted.items()) {
@@ -235,7 +234,7 @@ private:
         const std::string report = fold(text_report(observe(world_, player), Templates::built_in()));
         for (const Value& phrase : phrases.items()) {
             ++count_;
-            const bool present = report.find(fold(phrase.text())) != std::string::npos;
+            const bool present = report.find(fold(phrase.text())) != nowhere;
             if (!sense(present))
                 phrase.error(fmt::format("in turn {}, the report {} `{}`", world_.turn,
                                          present ? "says" : "does not say", phrase.text()),

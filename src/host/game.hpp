@@ -27,7 +27,7 @@ public:
 // A game's folder. Changes are staged in memory, and take effect together or not at all.
 class Game {
 public:
-    // Any warnings about the scenario are added to the diagnostics.
+    // game_opening.cpp. Any warnings about the scenario are added to the diagnostics.
     static Checked<Game> create(const NewGame& request, Diagnostics& warnings, const Onlooker& onlooker = {});
     static Checked<Game> open(const std::string& folder, Access access, const Onlooker& onlooker = {});
 
@@ -65,8 +65,8 @@ public:
     // Those after that number, staged or not, and oldest first.
     [[nodiscard]] std::vector<Entry> entries_after(int number) const;
 
-    // The latest report of a player or the umpire, as of some point in the history. Whoever holds the seat now is
-    // given their own key in it.
+    // game_reports.cpp. The latest report of a player or the umpire, as of some point in the history. Whoever holds
+    // the seat now is given their own key in it.
     [[nodiscard]] View view_issued(const std::string& viewer, const Archive& then) const;
     [[nodiscard]] std::string report_issued(const std::string& viewer, const Archive& then, Format format) const;
     [[nodiscard]] std::vector<View> history_of(const std::string& viewer, const Archive& then) const;

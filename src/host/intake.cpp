@@ -2,12 +2,14 @@
 
 #include <fmt/core.h>
 
+#include "computer/computer.hpp"
+#include "core/text.hpp"
 #include "fog/observe.hpp"
 #include "formats/pasted.hpp"
 #include "formats/sheet_reader.hpp"
 #include "formats/sheet_writer.hpp"
+#include "host/roll.hpp"
 #include "orders/check.hpp"
-#include "orders/computer.hpp"
 #include "orders/heading.hpp"
 #include "orders/prefill.hpp"
 #include "report/receipt.hpp"
@@ -28,7 +30,7 @@ Names names_with_hash(const View& view) {
     for (const Names& more : {names_of(view.units), names_of(view.commands), names_of(view.contacts),
                               names_of(view.field().ground().features()), names_of(view.setting->objectives)}) {
         std::ranges::copy_if(more, std::back_inserter(names),
-                             [](const std::string& name) { return name.find('#') != std::string::npos; });
+                             [](const std::string& name) { return name.find('#') != nowhere; });
     }
     return names;
 }
@@ -98,36 +100,6 @@ Checked<Accepted> take_sheet_with(const Setting& setting, const Document& docume
 }
 
 }  // namespace
-
-Names names_of(const World& world, const std::vector<PlayerId>& players) {
-    Names names;
-    for (const PlayerId id : players) names.push_back(world.setting->players[id].name);
-    return names;
-}
-
-Diagnostics shared_addresses(const World& world, const Origin& origin) {
-    Diagnostics warnings;
-    std::map<std::string, PlayerId> first_at;
-    for (const PlayerId id : world.players.ids()) {
-        const std::string& address = world.players[id].email;
-        const Seat& first = world.setting->players[first_at.try_emplace(fold(address), id).first->second];
-        if (!address.empty() && first.side != world.setting->players[id].side)
-            warnings.warn(origin,
-                          fmt::format("{} would get the reports of both {} and {}, who are enemies", address,
-                                      first.name, world.setting->players[id].name),
-                          "Unless that is meant, change one with `galloper player address`.");
-    }
-    return warnings;
-}
-
-Checked<PlayerId> player_called(const Setting& setting, const Phrase& name) {
-    if (const auto player = find_player(setting, name.text)) return *player;
-    if (name.text.empty())
-        return refuse(name.origin, "the sheet does not say whose it is",
-                      "Add `player:` and your name, as in the sheet in your report.");
-    return refuse(name.origin, fmt::format("nobody called `{}` plays in this game", name.text),
-                  suggest_one_of(name.text, names_of(setting.players)));
-}
 
 Checked<Accepted> take_sheet(const Setting& setting, const Document& document, const ViewOf& view_of) {
     return take_sheet_with(setting, document, view_of, Keys::Checked);

@@ -51,12 +51,4 @@ Document computer_sheet_of(const World& world, PlayerId player);
 // For a sheet that we wrote ourselves, or that has been accepted before.
 Submission take_trusted_sheet(const World& world, const Document& document);
 
-Names names_of(const World& world, const std::vector<PlayerId>& players);
-
-// A warning for each address that would get both sides' reports.
-Diagnostics shared_addresses(const World& world, const Origin& origin);
-
-// A player by name, or a refusal that says who plays.
-Checked<PlayerId> player_called(const Setting& setting, const Phrase& name);
-
 }  // namespace galloper

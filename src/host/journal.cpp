@@ -1,6 +1,7 @@
 #include "host/journal.hpp"
 
 #include <fmt/core.h>
+#include "core/lists.hpp"
 #include "fog/observe.hpp"
 #include "formats/view_json.hpp"
 #include "host/veterans.hpp"
@@ -71,7 +72,7 @@ const Docket* Journal::sheet_of(PlayerId player) const {
 }
 
 bool Journal::is_asked(PlayerId player) const {
-    if (is_paused()) return std::ranges::count(last_.asked, world_.setting->players[player].name) > 0;
+    if (is_paused()) return contains(last_.asked, world_.setting->players[player].name);
     return !world_.result && !has_standing_sheet(world_, player) && has_orders_to_give(world_, player);
 }
 
@@ -219,7 +220,7 @@ Submissions Journal::sealed_sheets(const Entry& entry) const {
         submissions.add(taken              ? std::move(taken.mapped())
                         : sheet != nullptr ? retake(look(world_, id), *sheet)
                                            : take_trusted_sheet(world_, prefilled_sheet_of(world_, id)));
-        submissions.back().missing = std::ranges::count(entry.missing, name) > 0;
+        submissions.back().missing = contains(entry.missing, name);
     }
     return submissions;
 }

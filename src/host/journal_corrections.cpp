@@ -13,10 +13,8 @@
 namespace galloper {
 namespace {
 
-constexpr std::string_view your_sheet = "Your sheet for";
-
-void announce(World& world, const std::string& text) {
-    for (const PlayerId id : world.players.ids()) notify(world, id, text);
+void announce(World& world, const std::string& text, Tidings kind) {
+    for (const PlayerId id : world.players.ids()) notify(world, id, text, kind);
 }
 
 std::string turns_text(int first, int last) {
@@ -39,11 +37,8 @@ std::string rewind_notice(const Rewinding& rewinding, int last_begun) {
 // They have been read already. A reopened turn's report still has those of its rulings.
 void forget_old_notices(World& world, const Rewinding& rewinding) {
     for (Player& player : world.players) {
-        std::erase_if(player.notices, [&](const Notice& notice) {
-            return rewinding.replays || notice.text.starts_with(your_sheet) ||
-                   notice.text.starts_with("The umpire has undone") ||
-                   notice.text.starts_with("The umpire has taken back");
-        });
+        std::erase_if(player.notices,
+                      [&](const Notice& notice) { return rewinding.replays || notice.kind != Tidings::News; });
     }
 }
 
@@ -74,23 +69,19 @@ Names corrections_undone(const std::vector<Entry>& entries) {
 std::optional<Diagnostics> objection_to(const Rewinding& rewinding, const Journal& journal, const Origin& origin) {
     const int played = journal.world().turn;
     if (rewinding.to == played && rewinding.replays && journal.is_paused())
-        return refuse(origin, fmt::format("turn {} has not been played to its end", played + 1),
-                      "Leave out `--replay`, and it opens again.")
-            .value();
+        return mistake(origin, fmt::format("turn {} has not been played to its end", played + 1),
+                       "Leave out `--replay`, and it opens again.");
     if (played == 0 && journal.last().battle > 1 && !journal.is_paused() && !rewinding.drops_rulings)
-        return refuse(origin, "no turn of this battle has been played, so there is nothing to undo",
-                      "A campaign cannot go back into an earlier battle. Make a ruling instead.")
-            .value();
+        return mistake(origin, "no turn of this battle has been played, so there is nothing to undo",
+                       "A campaign cannot go back into an earlier battle. Make a ruling instead.");
     if (rewinding.to > played || (rewinding.to == played && rewinding.replays))
-        return refuse(origin,
-                      fmt::format("turn {} has not been played", rewinding.to > played ? rewinding.to : played + 1),
-                      fmt::format("`--to` is the last turn to keep, from 0 to {}.", std::max(played - 1, 0)))
-            .value();
+        return mistake(
+            origin, fmt::format("turn {} has not been played", rewinding.to > played ? rewinding.to : played + 1),
+            fmt::format("`--to` is the last turn to keep, from 0 to {}.", std::max(played - 1, 0)));
     if (rewinding.to == played && !journal.is_paused() && !rewinding.drops_rulings)
-        return refuse(
-                   origin, fmt::format("turn {} is the last that was played, so there is nothing to undo", played),
-                   "`--to` is the last turn to keep. Add `--without-rulings` to take back the rulings made since.")
-            .value();
+        return mistake(
+            origin, fmt::format("turn {} is the last that was played, so there is nothing to undo", played),
+            "`--to` is the last turn to keep. Add `--without-rulings` to take back the rulings made since.");
     return std::nullopt;
 }
 
@@ -176,12 +167,12 @@ Checked<Change> Journal::enter_rewind(const Rewinding& rewinding, const std::str
                   for (const Entry& entry : later) {
                       if (entry.seating) reseat_and_deal(world_, *entry.seating, secret_, entry.number);
                   }
-                  announce(world_, rewind_notice(rewinding, last_begun));
+                  announce(world_, rewind_notice(rewinding, last_begun), Tidings::Rewind);
                   for (const std::string& sender : senders)
                       notify(world_, find_player(*world_.setting, sender).value(),
-                             fmt::format("{} turn {} is void.", your_sheet, last_.turn));
+                             fmt::format("Your sheet for turn {} is void.", last_.turn), Tidings::VoidSheet);
                   if (!rewinding.announcement.empty())
-                      announce(world_, "The umpire says: " + rewinding.announcement);
+                      announce(world_, "The umpire says: " + rewinding.announcement, Tidings::News);
                   world_.umpire_notices.push_back(
                       {world_.turn, rewind_notice(rewinding, last_begun) + " The reason: " + why});
               });
@@ -240,17 +231,14 @@ Checked<Change> Journal::enter_censorship(const Censorship& censorship, const Or
 
 std::optional<Diagnostics> Journal::objection_in_mid_turn(const Origin& origin) const {
     if (world_.result)
-        return refuse(
-                   origin, fmt::format("the battle ended with turn {}", world_.turn),
-                   is_over()
-                       ? "`galloper rewind` would take it up again."
-                       : "`galloper run` opens the next one, and `galloper rewind` would take this one up again.")
-            .value();
+        return mistake(
+            origin, fmt::format("the battle ended with turn {}", world_.turn),
+            is_over() ? "`galloper rewind` would take it up again."
+                      : "`galloper run` opens the next one, and `galloper rewind` would take this one up again.");
     if (!is_paused()) return std::nullopt;
-    return refuse(origin, fmt::format("turn {} is under way, and has paused in {}", last_.turn, last_.pause),
-                  fmt::format("Wait until it has been played, or undo it with `galloper rewind --to {}`.",
-                              world_.turn))
-        .value();
+    return mistake(
+        origin, fmt::format("turn {} is under way, and has paused in {}", last_.turn, last_.pause),
+        fmt::format("Wait until it has been played, or undo it with `galloper rewind --to {}`.", world_.turn));
 }
 
 // The account of the last turn is kept in its reports alone, and is read back so that the new ones still have it.
@@ -288,8 +276,9 @@ void Journal::void_unsound_sheets(Change& change) {
         const std::vector<Diagnostic> mistakes = accepted.error().in_file_order();
         const std::string cause = std::ranges::find(mistakes, Severity::Error, &Diagnostic::severity)->cause;
         notify(world_, player,
-               fmt::format("{} turn {} no longer stands, because {}. Please send another.", your_sheet,
-                           change.entry.turn, cause));
+               fmt::format("Your sheet for turn {} no longer stands, because {}. Please send another.",
+                           change.entry.turn, cause),
+               Tidings::VoidSheet);
         change.remarks.push_back(fmt::format("{}'s sheet no longer stands, because {}. It is still in {}.",
                                              sheet.player, cause, paths::sheet(sheet.player)));
         return true;

@@ -1,4 +1,5 @@
 #include "host/paths.hpp"
+#include "core/lists.hpp"
 
 #include <fmt/core.h>
 
@@ -18,8 +19,7 @@ std::string paths::report(std::string_view viewer, std::string_view extension) {
 }
 
 bool paths::is_kept(std::string_view path) {
-    return std::ranges::count(std::array{entry, game, state, scenario, campaign, campaign_source, ruling}, path) >
-               0 ||
+    return contains(std::array{entry, game, state, scenario, campaign, campaign_source, ruling}, path) ||
            path.starts_with("sheets/") || path.starts_with("units/") || path.starts_with("reports/");
 }
 

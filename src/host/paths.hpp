@@ -1,6 +1,6 @@
 #pragma once
 
-#include "store/saved.hpp"
+#include "store/entry.hpp"
 
 namespace galloper {
 

@@ -8,6 +8,8 @@
 #include "host/game.hpp"
 #include "report/narrative.hpp"
 
+#include "host/delivery.hpp"
+#include "host/roll.hpp"
 #include "host/state_of_play.hpp"
 #include "report/report.hpp"
 #include "store/scenario.hpp"

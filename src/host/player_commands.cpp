@@ -20,11 +20,10 @@ Checked<std::string> salt_in(const std::string& sheet, const HeldReport& previou
         .and_then([&](const Document& document) { return take_sheet(previous.view, document); })
         .map([](const Accepted& accepted) { return accepted.submission.salt; })
         .map_error([&](const Diagnostics& refusal) {
-            return refuse({sheet},
-                          fmt::format("this cannot be the sheet that was played in turn {} ({})",
-                                      previous.view.open_turn(), refusal.in_file_order().front().cause),
-                          "Give `--sheet` the one that you sent between the two reports.")
-                .value();
+            return mistake({sheet},
+                           fmt::format("this cannot be the sheet that was played in turn {} ({})",
+                                       previous.view.open_turn(), refusal.in_file_order().front().cause),
+                           "Give `--sheet` the one that you sent between the two reports.");
         });
 }
 
@@ -41,8 +40,7 @@ Exit check_by_report_command(const Session& session, const Names& sheets, const 
     if (!held) return session.refused(held.error());
     if (!held->view.side || held->view.dice.empty()) {
         return session.refused(
-            refuse({report}, "this is not a player's report", "Give the report of the player whose sheet it is.")
-                .value());
+            mistake({report}, "this is not a player's report", "Give the report of the player whose sheet it is."));
     }
     Diagnostics diagnostics;
     std::string receipts;

@@ -1,14 +1,16 @@
 #include <fmt/core.h>
 
+#include "core/lists.hpp"
 #include "fog/observe.hpp"
 #include "formats/json.hpp"
 #include "formats/sheet_writer.hpp"
 #include "host/commands.hpp"
 #include "host/received.hpp"
+#include "host/roll.hpp"
 #include "host/seats.hpp"
 #include "host/state_of_play.hpp"
 #include "host/verify.hpp"
-#include "report/narrative.hpp"
+#include "report/headings.hpp"
 #include "store/postbag.hpp"
 #include "world/hands.hpp"
 
@@ -57,7 +59,7 @@ std::string status_words(const Game& game) {
     }
     const Postbag bag = postbag_now(game);
     const std::string timing = bag.hold != Hold::None ? "and the game is paused until `galloper resume`"
-                               : std::ranges::count(bag.done, "overdue") > 0 && bag.deadline
+                               : contains(bag.done, "overdue") && bag.deadline
                                    ? "and has been overdue since " + bag.deadline_text
                                : bag.deadline ? "until " + bag.deadline_text
                                               : "with no deadline";
@@ -111,15 +113,12 @@ Exit sheet_command(const Session& session, const std::string& player) {
     const auto id = player_called(*game->world().setting, {player, {session.game}});
     if (!id) return session.refused(id.error());
     if (game->world().result)
-        return session.refused(refuse({session.game},
-                                      fmt::format("the game ended with turn {}", game->world().turn),
-                                      game->journal().is_over() ? "No more sheets are needed."
-                                                                : "`galloper run` opens the next battle.")
-                                   .value());
+        return session.refused(mistake(
+            {session.game}, fmt::format("the game ended with turn {}", game->world().turn),
+            game->journal().is_over() ? "No more sheets are needed." : "`galloper run` opens the next battle."));
     if (game->journal().is_paused() && !game->journal().is_asked(*id))
-        return session.refused(refuse({session.game}, fmt::format("nothing is asked of {} at this pause", player),
-                                      "`galloper status` says who is awaited.")
-                                   .value());
+        return session.refused(mistake({session.game}, fmt::format("nothing is asked of {} at this pause", player),
+                                       "`galloper status` says who is awaited."));
     session.out(prefilled_sheet(game->journal().view_of(*id)));
     return Exit::Done;
 }

@@ -1,8 +1,10 @@
 #include "host/received.hpp"
 
 #include <fmt/core.h>
+#include "core/lists.hpp"
+#include "core/text.hpp"
 #include "formats/view_json.hpp"
-#include "report/narrative.hpp"
+#include "report/headings.hpp"
 #include "report/page_reader.hpp"
 #include "report/report.hpp"
 
@@ -40,7 +42,7 @@ Checked<std::string> confirm_received(const Game& game, const Document& report) 
     const Archive archive = game.archive();
     const std::optional<Record> issue = archive.latest([&](const Record& record) {
         const Entry& entry = record.entry;
-        if (std::ranges::count(entry.issued, held->player) == 0 || entry.battle != held->setting->battle ||
+        if (!contains(entry.issued, held->player) || entry.battle != held->setting->battle ||
             entry.last_played() != held->turn)
             return false;
         return facts_of(view_from_json(archive.as_far_as(record.commit).needed(path))) == facts;
@@ -49,7 +51,7 @@ Checked<std::string> confirm_received(const Game& game, const Document& report) 
     if (!issue)
         return refuse({report.name}, fmt::format("this is not a report that the game issued to {}", held->player),
                       std::string(remedy));
-    const bool is_page = report.bytes.find("galloper-view") != std::string::npos;
+    const bool is_page = report.bytes.find("galloper-view") != nowhere;
     if (is_page && !is_true_page(game, archive.as_far_as(issue->commit), *held, with_plain_lines(report.bytes)))
         return refuse({report.name},
                       "the data in this page is true, but its words or its map are not what was issued",

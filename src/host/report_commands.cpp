@@ -1,11 +1,10 @@
 #include <fmt/core.h>
 
-#include <filesystem>
-#include <fstream>
-
 #include "fog/observe.hpp"
 
+#include "core/lists.hpp"
 #include "host/commands.hpp"
+#include "host/delivery.hpp"
 #include "host/game.hpp"
 #include "host/state_of_play.hpp"
 #include "report/report.hpp"
@@ -17,7 +16,7 @@ namespace {
 Checked<std::string> viewer_called(const Origin& origin, const Setting& setting, const std::string& name,
                                    Names others) {
     if (const auto player = find_player(setting, name)) return setting.players[*player].name;
-    if (std::ranges::count(others, fold(name)) > 0) return fold(name);
+    if (contains(others, fold(name))) return fold(name);
     const Names players = names_of(setting.players);
     others.insert(others.begin(), players.begin(), players.end());
     return refuse(origin, fmt::format("there is no report for `{}`", name), suggest_one_of(name, others));
@@ -120,33 +119,6 @@ Checked<World> table_set_up_by(const std::string& scenario, Diagnostics& diagnos
 
 }  // namespace
 
-void write_file(const std::string& path, const std::string& bytes) {
-    std::ofstream file(path, std::ios::binary);
-    file << bytes;
-    file.close();
-    if (!file)
-        throw MachineFailure(fmt::format("could not write {}: {}", path, std::generic_category().message(errno)));
-}
-
-void deliver(const Session& session, const Names& parts, const ReportRequest& request, const std::string& stem) {
-    const std::string& output = request.output;
-    if (output.ends_with('/') || std::filesystem::is_directory(output)) {
-        std::filesystem::create_directories(output);
-        for (std::size_t i = 0; i < parts.size(); ++i) {
-            const std::string number =
-                parts.size() == 1 ? "" : fmt::format("-post-{:0{}}", i + 1, std::to_string(parts.size()).size());
-            const auto path = std::filesystem::path(output) /
-                              fmt::format("{}{}.{}", stem, number, extension_of(request.edition.format));
-            write_file(path.string(), parts[i]);
-            session.out(path.string() + "\n");
-        }
-        return;
-    }
-    const std::string all = join(parts, "\n--------8<-------- cut here, and start a new post --------\n\n");
-    if (output.empty() || output == "-") return session.out(all);
-    write_file(output, all);
-}
-
 Exit report_command(const Session& session, const ReportRequest& request) {
     const auto game = Game::open(session.game, Access::Read, session.onlooker());
     if (!game) return session.refused(game.error());
@@ -157,10 +129,9 @@ Exit report_command(const Session& session, const ReportRequest& request) {
     const Checked<Archive> then = position_for(*game, request, *viewer);
     if (!then) return session.refused(then.error());
     if (*viewer == after_action && !game->journal().is_over()) {
-        return session.refused(refuse({session.game},
-                                      "the game is still running, and an after-action report would lift the fog",
-                                      "Post `galloper report spectator` until it has ended.")
-                                   .value());
+        return session.refused(mistake({session.game},
+                                       "the game is still running, and an after-action report would lift the fog",
+                                       "Post `galloper report spectator` until it has ended."));
     }
     const bool is_live = *viewer == umpire && request.edition.format == Format::Html && !request.history &&
                          !request.turn && !request.battle;

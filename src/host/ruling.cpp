@@ -1,11 +1,12 @@
 #include "host/ruling.hpp"
 
 #include <fmt/core.h>
+#include "core/lists.hpp"
 #include "fog/observe.hpp"
 #include "fog/sketch.hpp"
 #include "formats/rule_set.hpp"
-#include "host/case.hpp"
 #include "host/intake.hpp"
+#include "host/roll.hpp"
 #include "host/unit_changes.hpp"
 #include "mechanics/victory.hpp"
 #include "report/amendments.hpp"
@@ -82,7 +83,7 @@ void check_footing(const World& world, const Value& where) {
             where.error(fmt::format("{} would stand in {}, where it cannot go", unit.name,
                                     feature_text(world.field().feature(*barrier))),
                         "Move it clear, under `units`.");
-        if (unit.enters && !on_table(unit) && !is_out(unit) && std::ranges::count(entries, unit.enters->at) == 0)
+        if (unit.enters && !on_table(unit) && !is_out(unit) && !contains(entries, unit.enters->at))
             where.error(fmt::format("{} has yet to come on at {}", unit.name, unit.enters->at),
                         "Keep that entry, or give the unit another with `enters`.");
     }

@@ -1,8 +1,10 @@
 #include "host/seats.hpp"
 
 #include <fmt/core.h>
+#include "core/lists.hpp"
 #include "core/secrets.hpp"
 #include "host/intake.hpp"
+#include "host/roll.hpp"
 #include "turn/turn.hpp"
 #include "world/hands.hpp"
 
@@ -147,8 +149,7 @@ void reseat(World& world, const Seating& seating, const Digest& secret, int entr
         player.standing.until = player.standing.deputy = player.standing.waive = {};
     }
     for (Command& command : world.commands) {
-        if (command.side == world.setting->players[id].side &&
-            std::ranges::count(seating.commands, command.name) > 0)
+        if (command.side == world.setting->players[id].side && contains(seating.commands, command.name))
             command.player = seating.player;
     }
 }

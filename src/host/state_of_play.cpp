@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 #include "fog/observe.hpp"
-#include "report/narrative.hpp"
+#include "report/headings.hpp"
 
 namespace galloper {
 

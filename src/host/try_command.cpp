@@ -2,6 +2,7 @@
 
 #include <filesystem>
 
+#include "core/lists.hpp"
 #include "fog/observe.hpp"
 #include "host/case.hpp"
 #include "host/commands.hpp"
@@ -23,7 +24,7 @@ Names case_files(const Names& arguments) {
         }
         std::ranges::sort(inside);
         if (inside.empty()) inside.push_back(argument);
-        files.insert(files.end(), inside.begin(), inside.end());
+        add_all(files, inside);
     }
     return files;
 }

@@ -1,6 +1,8 @@
 #include "host/commands.hpp"
 
 #include <fmt/core.h>
+#include "host/delivery.hpp"
+#include "host/roll.hpp"
 #include "host/state_of_play.hpp"
 #include "report/report.hpp"
 #include "report/staff_papers.hpp"
@@ -132,10 +134,9 @@ Exit export_command(const Session& session, const std::string& file) {
     const Checked<Game> game = Game::open(session.game, Access::Write, session.onlooker());
     if (!game) return session.refused(game.error());
     if (!game->journal().is_over())
-        return session.refused(refuse({session.game},
-                                      "the game is still running, and a bundle would give away all its secrets",
-                                      "Export it once it has ended. For a backup of your own, use `git clone`.")
-                                   .value());
+        return session.refused(mistake({session.game},
+                                       "the game is still running, and a bundle would give away all its secrets",
+                                       "Export it once it has ended. For a backup of your own, use `git clone`."));
     write_file(file, game->repository().bundle());
     Diagnostics warnings;
     warnings.warn({file}, "the bundle holds every player's address and key, and every sheet, message and ruling",

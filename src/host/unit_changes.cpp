@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 #include "drill/stands.hpp"
-#include "host/case.hpp"
+#include "host/roll.hpp"
 #include "mechanics/battle.hpp"
 #include "mechanics/commanders.hpp"
 #include "store/scenario_parts.hpp"

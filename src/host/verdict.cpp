@@ -1,5 +1,6 @@
 #include <fmt/core.h>
 
+#include "core/lists.hpp"
 #include "host/verify.hpp"
 
 namespace galloper {
@@ -25,8 +26,7 @@ std::string what_was_not_replayed(const std::vector<Unreplayed>& entries) {
     int rolls = 0;
     for (const Unreplayed& each : entries) {
         if (each.entry.kind == EntryKind::Turn) turns.push_back(each.entry);
-        if (std::ranges::count(revisions, std::to_string(each.revision)) == 0)
-            revisions.push_back(std::to_string(each.revision));
+        if (!contains(revisions, std::to_string(each.revision))) revisions.push_back(std::to_string(each.revision));
         rolls += each.rolls;
     }
     Names parts;

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "core/lists.hpp"
 #include "formats/saved_file.hpp"
 #include "host/dice_audit.hpp"
 #include "store/scenario.hpp"
@@ -79,8 +80,7 @@ private:
 
     [[nodiscard]] Fault swapped_sheet(const CommitId& commit, const Entry& entry) const {
         const std::string path = paths::sheet(entry.player, entry.pause);
-        const bool is_docketed =
-            std::ranges::count(entry.sheets, to_hex(hash(read(commit, path))), &Docket::digest) > 0;
+        const bool is_docketed = contains(entry.sheets, to_hex(hash(read(commit, path))), &Docket::digest);
         return is_docketed ? Fault() : path + " is not the sheet that was taken";
     }
 

@@ -1,9 +1,10 @@
 #include "host/veterans.hpp"
 
 #include <fmt/core.h>
+#include "core/lists.hpp"
 #include "drill/stands.hpp"
 #include "fog/observe.hpp"
-#include "report/narrative.hpp"
+#include "report/headings.hpp"
 #include "world/hands.hpp"
 
 namespace galloper {
@@ -65,7 +66,7 @@ bool muster_in(Unit& unit, Veteran& veteran, const RuleBook& rules) {
         unit.morale = std::clamp(unit.morale + veteran.morale, 1, most_morale);
         unit.full_morale = std::clamp(unit.full_morale + veteran.morale, unit.morale, most_morale);
     }
-    if (std::ranges::count(rules.qualities, veteran.quality) > 0) unit.quality = veteran.quality;
+    if (contains(rules.qualities, veteran.quality)) unit.quality = veteran.quality;
     if (veteran.left >= strength(unit)) return true;
     take_losses(unit, strength(unit) - veteran.left);
     if (veteran.left == 0) return false;

@@ -7,6 +7,7 @@
 #include <cstdlib>
 
 #include "core/diagnostic.hpp"
+#include "core/text.hpp"
 #include "mail/process.hpp"
 
 namespace galloper {
@@ -81,8 +82,8 @@ std::size_t supply(char* data, std::size_t size, std::size_t count, void* opaque
 
 // The server's own words, if they are a refusal.
 std::string refusal_in(const std::string& line) {
-    const bool refuses = line.starts_with('4') || line.starts_with('5') || line.find(" NO ") != std::string::npos ||
-                         line.find(" BAD ") != std::string::npos;
+    const bool refuses = line.starts_with('4') || line.starts_with('5') || line.find(" NO ") != nowhere ||
+                         line.find(" BAD ") != nowhere;
     return refuses ? fmt::format(", and it said \"{}\"", line) : "";
 }
 

@@ -53,7 +53,7 @@ private:
     void set_element(const xmlNode& node, Style style) {
         const std::string_view tag = as_text(node.name);
         const std::string css = attribute_of(node, "style");
-        const auto has = [&](std::string_view rule) { return css.find(rule) != std::string::npos; };
+        const auto has = [&](std::string_view rule) { return css.find(rule) != nowhere; };
         if (tag == "head" || tag == "style" || tag == "script" || has("display:none")) return;
         if (tag == "br") return break_line(style);
         if (is_block(tag)) end_line();

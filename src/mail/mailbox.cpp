@@ -10,6 +10,7 @@
 #include <filesystem>
 
 #include "core/diagnostic.hpp"
+#include "core/lists.hpp"
 #include "mail/connection.hpp"
 #include "mail/message.hpp"
 
@@ -42,7 +43,7 @@ public:
     }
 
     Arrival fetch(const std::string& uid) override {
-        const bool too_large = std::ranges::count(too_large_, uid) > 0;
+        const bool too_large = contains(too_large_, uid);
         return {need({.path = fmt::format("/;UID={}{}", uid, too_large ? "/;SECTION=HEADER" : "")}), too_large};
     }
 

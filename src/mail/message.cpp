@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "core/digest.hpp"
+#include "core/text.hpp"
 #include "mail/decoding.hpp"
 #include "mail/owned.hpp"
 
@@ -47,7 +48,7 @@ bool is_text_file(GMimeObject* part, const std::string& name) {
     const std::string folded = fold(name);
     if (folded.ends_with(".yaml") || folded.ends_with(".yml") || folded.ends_with(".txt")) return true;
     return is_type(part, "text", "plain") || is_type(part, "*", "yaml") || is_type(part, "*", "x-yaml") ||
-           (is_type(part, "application", "octet-stream") && name.find('.') == std::string::npos);
+           (is_type(part, "application", "octet-stream") && name.find('.') == nowhere);
 }
 
 // Gathers the parts of one message, and of any that are attached to it.

@@ -7,6 +7,7 @@
 #include <regex>
 
 #include "core/diagnostic.hpp"
+#include "core/text.hpp"
 
 namespace galloper {
 namespace {
@@ -96,7 +97,7 @@ std::string duration_text(Seconds duration) {
 std::optional<Instant> parse_local_time(const std::string& zone, std::string_view text) {
     constexpr std::size_t date_length = 10;
     const std::optional<Instant> instant = parse_instant(text);
-    if (!instant || text.find_first_of("Zz+-", date_length) != std::string_view::npos) return instant;
+    if (!instant || text.find_first_of("Zz+-", date_length) != nowhere) return instant;
     return latest_at(zone_called(zone), cctz::civil_second(1970, 1, 1, 0, 0, 0) + instant->seconds);
 }
 

@@ -43,7 +43,7 @@ Adjustments temper_of(const Battle& battle, const ArmyPoints& rules, Side side) 
         if (unit.side == side && unit.rating && !is_out(unit) && leads_army(battle.world(), unit))
             chiefs.insert(*unit.rating);
         if (!counts_for(unit, side) || !on_table(unit)) continue;
-        const Traits traits = traits_of(battle.field(), body_of(unit), Cover::Open);
+        const Traits traits = traits_of(battle.field(), body_of(unit));
         ++units;
         seasoned += names_these(rules.seasoned, traits) ? 1 : 0;
         raw += names_these(rules.raw, traits) ? 1 : 0;

@@ -4,15 +4,6 @@
 namespace galloper {
 namespace {
 
-template <class Wanted>
-Crowd<UnitId> crowd_of(const World& world, Wanted wanted) {
-    Crowd<UnitId>::Footprints footprints(world.units.size());
-    for (const UnitId id : world.units.ids()) {
-        if (on_table(world.units[id]) && wanted(world.units[id])) footprints[id] = footprint_of(world.units[id]);
-    }
-    return Crowd<UnitId>(std::move(footprints));
-}
-
 Presence presence_after(Fate fate) {
     if (fate == Fate::Rejoined) return Presence::Attached;
     if (fate == Fate::Exited) return Presence::Exited;
@@ -30,9 +21,9 @@ Battle::Battle(World& world, Dice& dice, std::string_view phase)
     : world_(&world),
       dice_(&dice),
       phase_(phase),
-      troops_(crowd_of(world, is_troops)),
-      commanders_(crowd_of(world, is_commander)),
-      blocks_(crowd_of(world, is_block)),
+      troops_(crowd_of(world.units, is_troops)),
+      commanders_(crowd_of(world.units, is_commander)),
+      blocks_(crowd_of(world.units, is_block)),
       lots_(world.units.size()) {}
 
 Crowd<UnitId>& Battle::crowd_for(UnitId id) {
@@ -93,6 +84,12 @@ std::uint64_t Battle::lot(UnitId id) const {
     std::optional<std::uint64_t>& lot = lots_[id];
     if (!lot) lot = dice_->lot(unit(id).side, phase_, unit(id).name);
     return *lot;
+}
+
+Lot Battle::lot_among_contacts(UnitId id) const {
+    return [this, id](ContactId contact) {
+        return dice_->lot(unit(id).side, phase_, unit(id).name, contact.index + 1);
+    };
 }
 
 std::vector<UnitId> Battle::by_lot(std::vector<UnitId> ids) const {

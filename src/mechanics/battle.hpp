@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "ground/crowd.hpp"
+#include "orders/conditions.hpp"
 #include "world/events.hpp"
 
 namespace galloper {
@@ -58,6 +59,9 @@ public:
     Roll roll_for(Side side, const std::string& name, Purpose purpose, int index = 0);
     [[nodiscard]] std::uint64_t lot(UnitId id) const;
 
+    // Which of two contacts at one distance that unit takes to be the nearer.
+    [[nodiscard]] Lot lot_among_contacts(UnitId id) const;
+
     // Equal keys are settled by lot, never by a name or a place in a file.
     template <class T, class UnitOf, class Key>
     void sort_fairly(std::vector<T>& items, UnitOf unit_of, Key key) const {
@@ -70,6 +74,7 @@ public:
     [[nodiscard]] std::vector<UnitId> by_lot(std::vector<UnitId> ids) const;
 
     void record(Event event) { events_.push_back(std::move(event)); }
+    void record(UnitId id, Recovery recovery) { record(Rallied{id, recovery, std::nullopt, unit(id).morale}); }
     [[nodiscard]] bool has_events() const { return !events_.empty(); }
     Events take_events() { return std::exchange(events_, {}); }
     std::map<UnitId, Ordeal>& ordeals() { return ordeals_; }

@@ -1,5 +1,6 @@
 #include "mechanics/commanders.hpp"
 
+#include "core/lists.hpp"
 #include "mechanics/retreat.hpp"
 #include "mechanics/room.hpp"
 #include "orders/moves.hpp"
@@ -40,8 +41,7 @@ std::optional<Peril> peril_of(Battle& battle, UnitId id) {
 bool leads(const Battle& battle, const Unit& commander, const Unit& unit) {
     if (commander.side != unit.side) return false;
     return commander.command.empty() ||
-           std::ranges::count(chain_of_command(battle.world().commands, unit.side, unit.command),
-                              commander.command) > 0;
+           contains(chain_of_command(battle.world().commands, unit.side, unit.command), commander.command);
 }
 
 bool leads_army(const World& world, const Unit& commander) {

@@ -1,5 +1,6 @@
 #include "mechanics/detection.hpp"
 
+#include "core/lists.hpp"
 #include "mechanics/commanders.hpp"
 #include "mechanics/room.hpp"
 #include "orders/moves.hpp"
@@ -17,7 +18,7 @@ public:
     std::vector<UnitId> lift_blocks(const Revelation& revelation) {
         const auto is_spent = [&](const File& file) {
             return revelation.complete || std::ranges::any_of(revelation.troops, [&](const Placement& placement) {
-                       return std::ranges::count(placement.blocks, file.block) > 0;
+                       return contains(placement.blocks, file.block);
                    });
         };
         Column& main = serial_.columns.front();
@@ -54,7 +55,7 @@ public:
         };
         unit.doings.moved = !all_blocks([](const Unit& each) { return !each.doings.moved; });
         const auto& tests = battle_.rules().stationary;
-        if (in_field && tests && passes(*tests, traits_of(battle_.field(), body_of(unit), Cover::Open)) &&
+        if (in_field && tests && passes(*tests, traits_of(battle_.field(), body_of(unit))) &&
             !unit.status.has(Status::Exhausted) &&
             all_blocks([](const Unit& each) { return each.status.has(Status::Stationary); }))
             unit.status.add(Status::Stationary);
@@ -131,15 +132,13 @@ private:
     }
 
     [[nodiscard]] Point middle_of_troops(const Unit& commander, Point otherwise) const {
-        Point sum;
-        std::int64_t count = 0;
+        std::vector<Point> places;
         for (const std::string& name : serial_.troops) {
             if (!battle_.troops().has(id_of(name)) || !leads(battle_, commander, battle_.unit(id_of(name))))
                 continue;
-            sum = sum + battle_.troops()[id_of(name)].centre();
-            ++count;
+            places.push_back(battle_.troops()[id_of(name)].centre());
         }
-        return count == 0 ? otherwise : Point{divide_rounded(sum.x, count), divide_rounded(sum.y, count)};
+        return places.empty() ? otherwise : centroid(places);
     }
 
     Battle& battle_;

@@ -10,7 +10,7 @@ bool has_guns_in_support(const Battle& battle, UnitId id) {
     const std::optional<StandMelee>& rules = battle.rules().stand_melee;
     const auto supports = [&](UnitId other) {
         return other != id && !battle.enemies(id, other) && !battle.unit(other).status.has(Status::InMelee) &&
-               names_these(rules.value().guns, traits_of(battle.field(), battle.body(other), Cover::Open));
+               names_these(rules.value().guns, traits_of(battle.field(), battle.body(other)));
     };
     return rules && std::ranges::any_of(battle.troops().within(rules->guns_within, battle.troops()[id]), supports);
 }
@@ -37,8 +37,7 @@ Traits Fighters::traits(const Melee& melee, UnitId id) const {
     const bool covered = defends && !melee.in_the_open;
     Flags<Circumstance> circumstances = exposure(defends ? melee.aspect : Aspect::Front);
     if (melee.first_round && !defends) circumstances.add(Circumstance::Charging);
-    if (field.ground().height_at(own.body.centre()) > field.ground().height_at(enemy.body.centre()))
-        circumstances.add(Circumstance::Uphill);
+    if (field.ground().is_above(own.body.centre(), enemy.body.centre())) circumstances.add(Circumstance::Uphill);
     if (std::int64_t{enemy.men} * 100 >= std::int64_t{own.men} * battle_.rules().melee.outnumbered_at)
         circumstances.add(Circumstance::Outnumbered);
     if (enemy.opponents.size() > own.opponents.size()) circumstances.add(Circumstance::Supported);

@@ -54,7 +54,7 @@ public:
             shed_one();
             disorder(unit);
             battle_.ordeals()[target_].spared = true;
-            battle_.record(Rallied{target_, Recovery::Spared, std::nullopt, unit.morale});
+            battle_.record(target_, Recovery::Spared);
         }
         for (Fired& shot : shots_) {
             shot.toll.losses = std::min(shot.toll.losses, strength(unit));

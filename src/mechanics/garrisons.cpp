@@ -51,14 +51,13 @@ void disorder_by_ground(Battle& battle, const std::vector<March>& marches) {
             continue;
         const Body body = battle.body(march.unit);
         const auto disorders = [&](FeatureId id) {
-            return !field.kind(id).disorders.empty() &&
-                   passes(field.kind(id).disorders, traits_of(field, body, Cover::Open)) &&
+            return !field.kind(id).disorders.empty() && passes(field.kind(id).disorders, traits_of(field, body)) &&
                    enters(march, body.footprint, field.feature(id));
         };
         if (std::ranges::none_of(field.ground().around(march.start.box().grown(march.travelled)), disorders))
             continue;
         disorder(unit);
-        battle.record(Rallied{march.unit, Recovery::Tangled, std::nullopt, unit.morale});
+        battle.record(march.unit, Recovery::Tangled);
     }
 }
 

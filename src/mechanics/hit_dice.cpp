@@ -1,5 +1,6 @@
 #include "mechanics/hit_dice.hpp"
 
+#include "core/lists.hpp"
 #include "drill/pool.hpp"
 #include "drill/stands.hpp"
 
@@ -137,7 +138,7 @@ std::vector<Melee> take_fight(std::vector<Melee>& melees) {
         const auto joined = std::ranges::stable_partition(melees, [&](const Melee& melee) {
             return !pair.contains(melee.attacker) && !pair.contains(melee.defender);
         });
-        fight.insert(fight.end(), joined.begin(), joined.end());
+        add_all(fight, joined);
         melees.erase(joined.begin(), joined.end());
     }
     return fight;

@@ -16,7 +16,7 @@ Flags<Circumstance> circumstances_under(const Field& field, const Body& body, co
     bool uphill = !threats.empty();
     for (const Point threat : threats) {
         worst = std::max(worst, aspect_to(field, body, threat, std::nullopt));
-        uphill = uphill && field.ground().height_at(body.centre()) > field.ground().height_at(threat);
+        uphill = uphill && field.ground().is_above(body.centre(), threat);
     }
     Flags<Circumstance> circumstances = exposure(worst);
     if (uphill) circumstances.add(Circumstance::Uphill);
@@ -155,7 +155,7 @@ void upset_friends(Battle& battle) {
             withdraw(battle, {{id, by_rout ? Retreat::Swept : Retreat::Carried, {}, way}});
         } else {
             disorder(unit);
-            battle.record(Rallied{id, Recovery::Jostled, std::nullopt, unit.morale});
+            battle.record(id, Recovery::Jostled);
         }
     }
     battle.upsets().clear();
@@ -170,7 +170,7 @@ void rally(Battle& battle, UnitId id) {
         if (!unit.status.has(Status::PermanentlyDisordered)) unit.status.remove(Status::Disordered);
         recover(battle, id);
     }
-    battle.record(Rallied{id, disturbed ? Recovery::UnderFire : Recovery::Steadied, std::nullopt, unit.morale});
+    battle.record(id, disturbed ? Recovery::UnderFire : Recovery::Steadied);
 }
 
 void rally_or_run(Battle& battle, const std::set<UnitId>& routers) {

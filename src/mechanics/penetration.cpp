@@ -1,4 +1,5 @@
 #include "mechanics/penetration.hpp"
+#include "core/lists.hpp"
 
 namespace galloper {
 namespace {
@@ -19,7 +20,7 @@ bool deadens_shot(const Field& field, const Body& firer, const Body& body) {
 void carry_through(const Battle& battle, const Volley& volley, Length carry, std::vector<Volley>& further) {
     const Field& field = battle.field();
     const Body firer = battle.body(volley.firer);
-    const Length long_range = firer.type->weapon->nearest_first.back().limit;
+    const Length long_range = firer.type->weapon->range();
     const Point muzzle = firer.pose().at;
     const Size size = volley.caught.footprint.size();
     const Segment line{muzzle, towards(muzzle, volley.caught.centre(),
@@ -54,7 +55,7 @@ void add_penetrating_fire(const Battle& battle, std::vector<Volley>& volleys) {
             volley.shot->range > carry->first->nearest_first.front().limit)
             carry_through(battle, volley, carry->second, further);
     }
-    volleys.insert(volleys.end(), further.begin(), further.end());
+    add_all(volleys, further);
 }
 
 }  // namespace galloper

@@ -93,7 +93,7 @@ std::optional<Haven> haven_for(const Battle& battle, const Withdrawal& withdrawa
 std::vector<Roll> dice_for_distance(Battle& battle, const Withdrawal& withdrawal) {
     const std::optional<Retiring>& rules = battle.rules().retiring;
     if (!rules || withdrawal.kind != Retreat::GivesWay) return {};
-    const Traits traits = traits_of(battle.field(), battle.body(withdrawal.unit), Cover::Open);
+    const Traits traits = traits_of(battle.field(), battle.body(withdrawal.unit));
     const int dice = std::clamp(rules->dice + total(applicable(rules->more, traits, {})), 1, 20);
     return throw_pool(battle, withdrawal.unit, Purpose::Retreat, dice, 1).rolls;
 }
@@ -166,7 +166,7 @@ void dismay(Battle& battle, const std::set<UnitId>& units, int by) {
         Unit& unit = battle.unit(id);
         if (by == 0 || !on_table(unit) || unit.status.has(Status::Routing)) continue;
         lower_morale(unit, by);
-        battle.record(Rallied{id, Recovery::Dismayed, std::nullopt, unit.morale});
+        battle.record(id, Recovery::Dismayed);
     }
 }
 

@@ -18,7 +18,7 @@ void send_out_skirmishers(Battle& battle, UnitId id) {
     const Size size = size_of(*light.type, formation, light.type->strength, 1);
     const Pose pose{step(unit.pose.at, unit.pose.facing, size.depth), unit.pose.facing};
     const bool fits = !unit.status.has(Status::InMelee) && has_room(battle, own, {pose, size}, std::nullopt);
-    battle.record(Rallied{id, fits ? Recovery::SentOut : Recovery::NoRoomInFront, std::nullopt, unit.morale});
+    battle.record(id, fits ? Recovery::SentOut : Recovery::NoRoomInFront);
     if (!fits) return;
     unit.stands = *rest;
     light.stands = {light.type->strength};
@@ -37,7 +37,7 @@ void rejoin_battalion(Battle& battle, UnitId id) {
     battle.lift(id);
     if (!is_vacant(battle, parent, footprint_of(whole))) {
         battle.place(id, light.pose);
-        return battle.record(Rallied{id, Recovery::NoRoomToRejoin, std::nullopt, light.morale});
+        return battle.record(id, Recovery::NoRoomToRejoin);
     }
     battle.unit(parent).stands = whole.stands;
     battle.place(parent, whole.pose);

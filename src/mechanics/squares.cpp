@@ -51,14 +51,14 @@ void close_squares(Battle& battle) {
         const std::optional<Pose> pose = place_by(battle, id, partners.front());
         if (!pose) continue;
         battle.place(id, *pose);
-        battle.record(Rallied{id, Recovery::Closed, std::nullopt, unit.morale});
+        battle.record(id, Recovery::Closed);
     }
     std::erase_if(squares,
                   [&](UnitId id) { return !partners_of(battle, id, battle.rules().movement.keep_off).empty(); });
     for (const UnitId id : squares) {
         Unit& unit = battle.unit(id);
         unit.formation = unit.formation->from;
-        battle.record(Rallied{id, Recovery::Unpaired, std::nullopt, unit.morale});
+        battle.record(id, Recovery::Unpaired);
     }
 }
 

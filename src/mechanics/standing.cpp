@@ -8,7 +8,7 @@ namespace galloper {
 namespace {
 
 bool fits(const Battle& battle, UnitId id, const std::vector<TraitTest>& tests) {
-    return passes(tests, traits_of(battle.field(), battle.body(id), Cover::Open));
+    return passes(tests, traits_of(battle.field(), battle.body(id)));
 }
 
 struct Division {

@@ -1,4 +1,5 @@
 #include "mechanics/supports.hpp"
+#include "core/lists.hpp"
 
 namespace galloper {
 namespace {
@@ -39,7 +40,7 @@ void pass_to_supports(Battle& battle, std::vector<Blow>& blows) {
         }
     }
     for (const auto& [pair, losses] : passed) battle.record(Relieved{pair.first, pair.second, losses});
-    blows.insert(blows.end(), taken_over.begin(), taken_over.end());
+    add_all(blows, taken_over);
 }
 
 }  // namespace galloper

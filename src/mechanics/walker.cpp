@@ -59,7 +59,7 @@ Course Walker::course_for(std::size_t block, Pose from, const Polyline& way) con
     TroopType type = *body.type;
     Formation formation = *body.formation;
     type.move = serial_->rates.off_road / phases;
-    if (formation.road_bonus > Length{})
+    if (formation.is_for_roads())
         formation.road_bonus = column_->doubled ? Length{} : serial_->rates.road / phases - type.move;
     body.type = &type;
     body.formation = &formation;

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "core/lists.hpp"
 #include "orders/revelation.hpp"
 
 namespace galloper {
@@ -15,7 +16,7 @@ Objection wrong_troops(const View& view, const Serial& serial, const Step& step)
         bool found = false;
         for (const std::string& name : serial.troops) {
             const Unit& unit = *find_named(view.units, name);
-            if (name != named.name && std::ranges::count(view.commands_over(unit), named.name) == 0) continue;
+            if (!contains(view.names_for(unit), named.name)) continue;
             found = true;
             names_troops = names_troops || !is_commander(unit);
         }
@@ -31,7 +32,7 @@ Objection wrong_troops(const View& view, const Serial& serial, const Step& step)
 Objection wrong_withdrawal(const View& view, const Addressee& to, const Line& line) {
     const std::optional<Evasion>& evasion = view.rules().evasion;
     const auto can_withdraw = [&](const Unit* unit) {
-        return !is_block(*unit) && passes(evasion->unit, traits_of(view.field(), body_of(*unit), Cover::Open));
+        return !is_block(*unit) && passes(evasion->unit, traits_of(view.field(), body_of(*unit)));
     };
     const Step& step = line.stages.front().action.front();
     const bool keeps_its_losses = view.rules().supports && step.verb == Verb::Hold;

@@ -5,7 +5,9 @@
 #include "orders/block_checks.hpp"
 #include "orders/dialogue.hpp"
 #include "orders/heading.hpp"
+#include "orders/read_order.hpp"
 #include "orders/roll_call.hpp"
+#include "orders/set_up_sheet.hpp"
 #include "orders/staff_work.hpp"
 #include "orders/warnings.hpp"
 
@@ -44,11 +46,7 @@ public:
     }
 
 private:
-    void report(const Phrase& phrase, const Slip& slip) {
-        Origin origin = phrase.origin;
-        origin.column += slip.offset;
-        diagnostics_.error(origin, slip.cause, slip.remedy);
-    }
+    void report(const Phrase& phrase, const Slip& slip) { diagnostics_.add(placed(slip, phrase.origin)); }
 
     const Addressee* address(const Phrase& name, std::map<std::string, Origin>& seen) {
         const auto to = roll_.address(name.text);
@@ -122,8 +120,7 @@ private:
     }
 
     void share_out(const Unit& unit, const std::map<std::string, Phases>& entries) {
-        Names names = view_.commands_over(unit);
-        names.insert(names.begin(), unit.name);
+        const Names names = view_.names_for(unit);
         const auto lowest =
             std::ranges::find_if(names, [&](const std::string& name) { return entries.contains(name); });
         if (lowest != names.end())

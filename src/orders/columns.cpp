@@ -24,7 +24,7 @@ Found find_column(const View& view, const std::string& name) {
 }
 
 Surroundings around(const Outlook& outlook, FriendId id) {
-    return {outlook, id, {}, [](ContactId contact) { return contact.index; }};
+    return {outlook, id, {}, by_label};
 }
 
 Line line_of(const std::string& text, Step step) {
@@ -33,10 +33,9 @@ Line line_of(const std::string& text, Step step) {
 
 // By a road, if one serves.
 Line errand_of(const Field& field, Point from, Point to) {
-    for (const FeatureId id : field.ground().around(box_of(from).grown(road_half_width))) {
+    for (const FeatureId id : roads_by(field, from)) {
         const Feature& road = field.feature(id);
-        if (field.kind(id).effects.has(Effect::Road) && distance_to(road.points, from) <= road_half_width &&
-            distance_to(road.points, to) <= by_the_road)
+        if (distance_to(road.points, to) <= by_the_road)
             return line_of("move to " + point_text(to),
                            {.verb = Verb::Follow, .place = Place{.at = to}, .road = Place{road.name, from, id}});
     }
@@ -51,11 +50,11 @@ bool says_how_to_move(const Cited& cited) {
 }
 
 bool holds_for(const Surroundings& surroundings, const Stage& stage) {
-    const Hearing silence = [](ContactId /*enemy*/) { return std::nullopt; };
+    const Hearing hearing = silence;
     const auto of_enemy = [&](const Sighted& enemy) {
-        return condition_holds(surroundings, stage, enemy, &silence);
+        return condition_holds(surroundings, stage, enemy, &hearing);
     };
-    return condition_holds(surroundings, stage, std::nullopt, &silence) ||
+    return condition_holds(surroundings, stage, std::nullopt, &hearing) ||
            (seeks_enemy(stage) && std::ranges::any_of(surroundings.enemies(range_asked(stage)), of_enemy));
 }
 
@@ -91,8 +90,7 @@ public:
     [[nodiscard]] Possible<Deed> plan(const Step& step) const {
         if (step.verb == Verb::Hold) return at_once(step.verb);
         if (step.verb == Verb::Reveal) return reveal(step);
-        if (step.verb == Verb::Form)
-            return form(step.formation->road_bonus > Length{} ? rules_.column : rules_.field);
+        if (step.verb == Verb::Form) return form(step.formation->is_for_roads() ? rules_.column : rules_.field);
         if (step.verb == Verb::DoubleUp)
             return in_field_ || column_.doubled ? no_need("it is not in single file")
                                                 : Possible<Deed>(at_once(step.verb));
@@ -204,7 +202,7 @@ ColumnOrder read_column(View view, const Orders& orders, const std::string& name
     ColumnOrder order{lines[choice.line].line->text, lines[choice.line].source, choice.stage->action.back(),
                       *choice.deed, reading.skips_before(choice)};
     for (std::size_t line = 0; line < choice.line; ++line) {
-        const auto why = reading.objection(line, [](ContactId /*enemy*/) { return std::nullopt; });
+        const auto why = reading.objection(line, silence);
         if (lines[line].line != &errand)
             order.passed.push_back({lines[line].line->text, std::string(why.value_or(""))});
     }
@@ -226,8 +224,7 @@ std::pair<Revelation, std::string> answer_to_detection(const View& view, const O
 std::optional<Step> answer_to(Occasion occasion, const Outlook& outlook, const Orders& orders, FriendId id) {
     const View& view = outlook.view();
     const Unit& unit = view.units[id];
-    Names names = view.commands_over(unit);
-    names.insert(names.begin(), unit.name);
+    Names names = view.names_for(unit);
     if (is_block(unit)) names = {column_of(*serial_of(view.serials, unit), unit.name)->name, unit.serial};
     const std::vector<const Line*> lines = lines_that_hold(around(outlook, id), orders, occasion, names);
     return lines.empty() ? std::nullopt : std::optional(lines.front()->stages.front().action.front());

@@ -1,5 +1,6 @@
 #include "orders/conditions.hpp"
 
+#include "core/lists.hpp"
 #include "orders/own_side.hpp"
 
 namespace galloper {
@@ -19,7 +20,7 @@ Length range_of(const Clause& clause) {
 
 bool declares(const Heard& heard, const Clause& clause, const std::vector<FriendId>& watched) {
     const Deed& deed = *heard.deed;
-    const bool at_watched = std::ranges::count(watched, heard.target) > 0;
+    const bool at_watched = contains(watched, heard.target);
     const auto has = [&](Stance stance) {
         return std::ranges::any_of(deed.verbs, [&](Verb verb) { return stance_of(verb) == stance; });
     };

@@ -2,6 +2,7 @@
 
 #include <functional>
 
+#include "core/lists.hpp"
 #include "orders/deed.hpp"
 
 namespace galloper {
@@ -15,8 +16,17 @@ struct Heard {
 // Nothing is heard from an enemy that holds, or that the unit does not interact with.
 using Hearing = std::function<std::optional<Heard>(ContactId)>;
 
+inline std::optional<Heard> silence(ContactId /*enemy*/) {
+    return std::nullopt;
+}
+
 // Settles which of two enemies at one distance is the nearer.
 using Lot = std::function<std::uint64_t(ContactId)>;
+
+// With no dice to hand, the lower label is taken as the nearer.
+inline std::uint64_t by_label(ContactId id) {
+    return id.index;
+}
 
 struct Sighted {
     ContactId id;
@@ -32,7 +42,7 @@ public:
     [[nodiscard]] const Outlook& outlook() const { return *outlook_; }
     [[nodiscard]] FriendId id() const { return id_; }
     [[nodiscard]] const Body& body() const { return outlook_->body(id_); }
-    [[nodiscard]] bool interacts(ContactId id) const { return std::ranges::count(interacting_, id) > 0; }
+    [[nodiscard]] bool interacts(ContactId id) const { return contains(interacting_, id); }
     [[nodiscard]] Sighted measure(ContactId id) const;
 
     // Nearest first: all that matter, and at least all within the range.

@@ -4,6 +4,7 @@
 
 #include <bit>
 
+#include "core/lists.hpp"
 #include "drill/nerve.hpp"
 #include "drill/shot.hpp"
 #include "orders/reading.hpp"
@@ -132,8 +133,7 @@ private:
     [[nodiscard]] std::string name_of(ContactId id) const { return contact_text(id, outlook_.view().contacts[id]); }
 
     [[nodiscard]] std::string odds(ContactId enemy, Stance threat, Stance stance) const {
-        const bool joined =
-            rules_.grades && std::ranges::count(outlook_.view().units, unit_.name, &Unit::joined) > 0;
+        const bool joined = rules_.grades && contains(outlook_.view().units, unit_.name, &Unit::joined);
         const Nerve nerve =
             nerve_of(outlook_.field(), outlook_.body(id_), unit_.morale, outlook_.body(enemy),
                      joined ? Flags{Circumstance::Led, Circumstance::Joined} : Flags<Circumstance>());

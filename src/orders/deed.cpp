@@ -1,5 +1,6 @@
 #include "orders/deed.hpp"
 
+#include "core/lists.hpp"
 #include "drill/strongpoints.hpp"
 #include "orders/columns.hpp"
 #include "orders/moves.hpp"
@@ -125,14 +126,11 @@ Possible<Deed> if_it_may_form(const Actor& actor, Deed deed) {
     const Formation& formation = *deed.forms;
     const std::optional<CommandControl>& control = field.rules().control;
     if (!can(body, Ability::Reform)) return no_need("it cannot leave its present formation");
-    if (control && body.status.has(Status::OutOfCommand) &&
-        std::ranges::count(control->cannot_form, &formation) > 0)
+    if (control && body.status.has(Status::OutOfCommand) && contains(control->cannot_form, &formation))
         return not_now("it is out of command");
     if (formation.cannot.has(Ability::LeaveRoads) && !on_road(field, body.pose().at))
         return not_now("it is not on a road");
-    const auto forbids = [&](FeatureId id) {
-        return std::ranges::count(formation.not_formed_in, field.kind(id).name) > 0;
-    };
+    const auto forbids = [&](FeatureId id) { return contains(formation.not_formed_in, field.kind(id).name); };
     if (std::ranges::any_of(field.ground().areas_at(body.centre()), forbids) && !on_road(field, body.pose().at))
         return not_now("it cannot take up that formation on this ground");
     if (const std::optional<Reason> objection = objection_of_stands(actor, deed))
@@ -164,9 +162,8 @@ Memo Actor::memo() const {
 
 const Formation* formation_meant(const Cited& cited, const TroopType& type, const Formation* formation) {
     if (can_form(type, formation)) return formation;
-    return !cited.source.empty() && formation->road_bonus > Length{} && type.marches_in->road_bonus > Length{}
-               ? type.marches_in
-               : nullptr;
+    return !cited.source.empty() && formation->is_for_roads() && type.marches_in->is_for_roads() ? type.marches_in
+                                                                                                 : nullptr;
 }
 
 std::string action_text(const Deed& deed) {

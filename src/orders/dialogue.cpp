@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 #include <set>
+#include "core/lists.hpp"
+#include "orders/read_order.hpp"
 #include "orders/reading.hpp"
 #include "orders/roll_call.hpp"
 #include "rules/parse_line.hpp"
@@ -53,7 +55,7 @@ public:
                 return own.foe == general.foe && own.action == general.action;
             });
         });
-        responses.insert(responses.end(), otherwise.begin(), otherwise.end());
+        add_all(responses, otherwise);
         dialogue_.answers[name_of(*asked.front())] = std::move(responses);
     }
 
@@ -133,8 +135,7 @@ private:
             if (auto line = read(text.text, asked)) {
                 lines.push_back(std::move(*line));
             } else {
-                diagnostics_.error({text.origin.file, text.origin.line, text.origin.column + line.error().offset},
-                                   line.error().cause, line.error().remedy);
+                diagnostics_.add(placed(line.error(), text.origin));
             }
         }
         return lines;
@@ -158,9 +159,7 @@ private:
         if (is_sequence(*line) || steps_of(*line).back()->verb == Verb::Deploy)
             return tl::make_unexpected(Slip{0, "a dialogue is about one action, in this phase",
                                             "Keep `then` and `deploy` for your lists."});
-        Reading reading(
-            {outlook_, asked.front()->unit.unit.value(), std::move(foes), [](ContactId id) { return id.index; }},
-            {{&*line, ""}});
+        Reading reading({outlook_, asked.front()->unit.unit.value(), std::move(foes), by_label}, {{&*line, ""}});
         if (!reading.choices(0).empty()) return line;
         return tl::make_unexpected(Slip{0,
                                         fmt::format("{} would pass this line over, as {}", name_of(*asked.front()),

@@ -1,6 +1,7 @@
 #include "orders/heading.hpp"
 
 #include <fmt/core.h>
+#include "core/lists.hpp"
 #include "core/secrets.hpp"
 
 namespace galloper {
@@ -124,7 +125,7 @@ void check_sections(const View& view, const WrittenOrders& written, Diagnostics&
         {"picks", first_of(once.picks)}};
     const Names wanted = sections_wanted(view);
     for (const auto& [name, first] : sections) {
-        if (first == nullptr || std::ranges::count(wanted, name) > 0) continue;
+        if (first == nullptr || contains(wanted, name)) continue;
         if (view.open_turn() == 0)
             return diagnostics.error(first->origin, "a set-up sheet has only `serials` and `messages`",
                                      "Give orders in the sheet for turn 1.");

@@ -56,7 +56,7 @@ Gait gait_for(const Mover& mover, const Polyline& way, std::optional<Bearing> la
     // Other troops that are slow to turn do so last, if they can get there without.
     if (drill && slant <= drill->oblique) return {mover.move};
     const bool in_line = mover.step.verb != Verb::TakeCover && mover.step.verb != Verb::Join && last_facing &&
-                         mover.body.formation->road_bonus == Length{} && way.size() == 1;
+                         !mover.body.formation->is_for_roads() && way.size() == 1;
     const bool oblique =
         in_line && std::abs(turn_between(*last_facing, bearing_to(here.at, way.front()))) <= widest_oblique;
     return {mover.move, Roads::Help, oblique ? last_facing : std::nullopt};
@@ -140,11 +140,9 @@ Possible<Deed> exit_by(const Mover& mover) {
     const Point here = mover.body.pose().at;
     const Point entry = mover.step.place.value().at;
     Polyline points{entry};
-    for (const FeatureId id : field.ground().around(box_of(entry).grown(road_half_width))) {
+    for (const FeatureId id : roads_by(field, entry)) {
         const Polyline& road = field.feature(id).points;
-        const bool leads_there =
-            field.kind(id).effects.has(Effect::Road) && distance_to(road, entry) <= road_half_width;
-        if (leads_there && distance_to(road, here) <= beside_the_road) points = along_road(road, here, entry, {});
+        if (distance_to(road, here) <= beside_the_road) points = along_road(road, here, entry, {});
     }
     auto way = way_through(mover, points);
     if (!way) return not_now(no_way);

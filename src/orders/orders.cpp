@@ -10,6 +10,10 @@ Names phase_names(const RuleBook& rules, Phases phases) {
     return names;
 }
 
+std::string checks_text(const RuleBook& rules, Phases phases) {
+    return phases.none() ? "none" : join(phase_names(rules, phases), " ");
+}
+
 Phases earliest(Phases phases, int count) {
     for (std::size_t phase = 0; phase < phases.size(); ++phase) {
         if (phases[phase] && --count < 0) phases.reset(phase);
@@ -42,9 +46,7 @@ std::string Cited::key() const {
 
 std::vector<Cited> written_lines(const View& view, const Orders& orders, const Unit& unit, Phases phases) {
     std::vector<Cited> lines;
-    Names names = view.commands_over(unit);
-    names.insert(names.begin(), unit.name);
-    for (const std::string& name : names) {
+    for (const std::string& name : view.names_for(unit)) {
         const auto found = orders.lists.find(name);
         if (found == orders.lists.end()) continue;
         for (const List& list : found->second) {

@@ -13,6 +13,7 @@ namespace galloper {
 using Phases = std::bitset<most_phases>;
 
 Names phase_names(const RuleBook& rules, Phases phases);
+std::string checks_text(const RuleBook& rules, Phases phases);  // `a c`, or `none`
 Phases earliest(Phases phases, int count);
 Phases latest(Phases phases, int count);
 Phases every_phase(const RuleBook& rules);

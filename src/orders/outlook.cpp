@@ -1,5 +1,6 @@
 #include "orders/outlook.hpp"
 
+#include "core/lists.hpp"
 #include "drill/shot.hpp"
 
 namespace galloper {
@@ -65,8 +66,7 @@ const std::vector<FriendId>& Outlook::troops_of(const std::string& name) const {
     }
     for (const FriendId id : view_->units.ids()) {
         const Unit& unit = view_->units[id];
-        if (!is_commander(unit) && std::ranges::count(view_->commands_over(unit), name) > 0)
-            found->second.push_back(id);
+        if (!is_commander(unit) && contains(view_->commands_over(unit), name)) found->second.push_back(id);
     }
     return found->second;
 }

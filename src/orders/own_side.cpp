@@ -13,14 +13,12 @@ int strength_of(const View& view, const std::vector<FriendId>& troops) {
 }
 
 bool head_is_at(const Outlook& outlook, const std::vector<FriendId>& present, const Place& place) {
-    Point sum;
+    std::vector<Point> places;
     for (const FriendId id : present) {
         if (is_at(outlook.field(), outlook.body(id).footprint, place)) return true;
-        sum = sum + outlook.body(id).pose().at;
+        places.push_back(outlook.body(id).pose().at);
     }
-    const std::int64_t count = std::ssize(present);
-    return count > 1 &&
-           is_at(outlook.field(), {{{divide_rounded(sum.x, count), divide_rounded(sum.y, count)}, {}}, {}}, place);
+    return places.size() > 1 && is_at(outlook.field(), {{centroid(places), {}}, {}}, place);
 }
 
 template <class Key>
@@ -37,7 +35,7 @@ bool stands_at(const Outlook& outlook, const Crowd<Key>& crowd, const Place& pla
 bool shows(const Field& field, const Body& body, const Clause& clause) {
     if (clause.test == Test::At) return is_at(field, body.footprint, clause.place);
     if (clause.test == Test::InFormation && body.type->is_block)
-        return (body.formation->road_bonus > Length{}) == (clause.formation->road_bonus > Length{}) &&
+        return (body.formation->is_for_roads()) == (clause.formation->is_for_roads()) &&
                !clause.formation->cannot.has(Ability::Move);
     if (clause.test == Test::InFormation) return is_in(body, clause.formation);
     if (clause.test == Test::IsArm) return body.type->arm == clause.arm;

@@ -133,7 +133,7 @@ private:
     }
 
     [[nodiscard]] std::string forming(const Formation& formation) const {
-        if (for_blocks_) return formation.road_bonus > Length{} ? "form march column" : "take up field formation";
+        if (for_blocks_) return formation.is_for_roads() ? "form march column" : "take up field formation";
         return "form " + formation.name;
     }
 

@@ -16,15 +16,13 @@ std::vector<FriendId> ids_of(const Troops& troops) {
 }
 
 Pose mean_pose(const Troops& troops, const std::vector<FriendId>& units) {
-    Point sum;
+    std::vector<Point> places;
     Point heading;
     for (const FriendId id : units) {
-        const Pose pose = troops.at(id).pose();
-        sum = sum + pose.at;
-        heading = heading + step({}, pose.facing, 1_in);
+        places.push_back(troops.at(id).pose().at);
+        heading = heading + step({}, troops.at(id).pose().facing, 1_in);
     }
-    const auto count = static_cast<std::int64_t>(units.size());
-    return {{divide_rounded(sum.x, count), divide_rounded(sum.y, count)}, bearing_to({}, heading)};
+    return {centroid(places), bearing_to({}, heading)};
 }
 
 Length fighting_front(const Body& body) {
@@ -71,7 +69,7 @@ Pattern keeping_places(const Field& field, const Step& step, const Troops& troop
         const Point at = body.pose().at;
         const Point goal =
             then.facing == now.facing ? at + (then.at - now.at) : point_at(then, offset_from(now, at));
-        const bool in_column = body.formation->road_bonus > Length{} && step.verb != Verb::FallBack && goal != at;
+        const bool in_column = body.formation->is_for_roads() && step.verb != Verb::FallBack && goal != at;
         pattern[id] = {goal, step.facing.value_or(in_column ? bearing_to(at, goal) : body.pose().facing)};
     }
     return pattern;

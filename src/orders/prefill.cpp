@@ -4,8 +4,11 @@
 
 #include <set>
 
+#include "core/lists.hpp"
 #include "orders/dialogue.hpp"
+#include "orders/read_order.hpp"
 #include "orders/roll_call.hpp"
+#include "orders/set_up_sheet.hpp"
 
 namespace galloper {
 namespace {
@@ -65,7 +68,7 @@ private:
         if (to && !std::ranges::all_of((*to)->troops, [](const Unit* unit) { return is_out(*unit); })) return *to;
         const std::string note =
             fmt::format("Dropped the orders for {}: {}.", name.text, to ? why_out(**to) : to.error().cause);
-        if (std::ranges::count(draft_.notes, note) == 0) draft_.notes.push_back(note);
+        if (!contains(draft_.notes, note)) draft_.notes.push_back(note);
         return nullptr;
     }
 
@@ -133,9 +136,8 @@ private:
         }
         // A unit that was given a list but no phase was held back on purpose, and so is any that a standing sheet
         // left out. A hidden one is likeliest to have been revealed by the last phases.
-        const bool has_list =
-            declared_.contains(unit.name) ||
-            std::ranges::any_of(commands, [&](const std::string& name) { return declared_.contains(name); });
+        const bool has_list = std::ranges::any_of(
+            view_.names_for(unit), [&](const std::string& name) { return declared_.contains(name); });
         const bool held_back = has_list || !draft_.orders.until.text.empty();
         const Phases phases = held_back && on_table(unit)
                                   ? Phases()
@@ -144,9 +146,7 @@ private:
         draft_.remarks[unit.name] = remark_on(unit);
     }
 
-    [[nodiscard]] std::string text_of(Phases phases) const {
-        return phases.none() ? "none" : join(phase_names(view_.rules(), phases), " ");
-    }
+    [[nodiscard]] std::string text_of(Phases phases) const { return checks_text(view_.rules(), phases); }
 
     [[nodiscard]] std::string remark_on(const Unit& unit) const {
         std::string remark = counted(checks_for(view_.rules(), unit), "phase", "phases");

@@ -63,7 +63,6 @@ const Choice& Reading::first(const std::function<bool(const Choice&)>& wanted) {
 }
 
 const Choice& Reading::undisturbed() {
-    const Hearing silence = [](ContactId /*enemy*/) { return std::nullopt; };
     return first([&](const Choice& choice) { return holds(choice, silence); });
 }
 
@@ -206,7 +205,7 @@ std::optional<Reading> first_reading(const Outlook& outlook, const Orders& order
     if (!on_table(unit) || checks.none() || unit.status.has(Status::Routing) || unit.status.has(Status::InMelee))
         return std::nullopt;
     const auto phase = static_cast<std::size_t>(std::countr_zero(checks.to_ulong()));
-    return Reading({outlook, id, std::move(interacting), [](ContactId contact) { return contact.index; }},
+    return Reading({outlook, id, std::move(interacting), by_label},
                    gather_lines(outlook.view(), orders, unit, phase));
 }
 

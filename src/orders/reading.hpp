@@ -70,7 +70,7 @@ private:
 };
 
 // A unit's lines for the first phase in which it is checked. Nothing if it cannot act.
-// With no dice to hand, the lower label is taken as the nearer of two enemies at one distance.
+
 std::optional<Reading> first_reading(const Outlook& outlook, const Orders& orders, FriendId id,
                                      std::vector<ContactId> interacting = {});
 

@@ -1,4 +1,5 @@
 #include "orders/revelation.hpp"
+#include "core/lists.hpp"
 
 #include <ranges>
 
@@ -19,10 +20,6 @@ struct Slot {
     bool used = false;
 };
 
-bool has(const Names& names, const std::string& name) {
-    return std::ranges::count(names, name) > 0;
-}
-
 class Stock {
 public:
     Stock(const View& view, const Serial& serial)
@@ -39,7 +36,8 @@ public:
         for (const Placement& placement : revelation.troops) {
             std::erase(rest.troops, placement.unit);
             for (Column& column : rest.columns)
-                std::erase_if(column.files, [&](const File& file) { return has(placement.blocks, file.block); });
+                std::erase_if(column.files,
+                              [&](const File& file) { return contains(placement.blocks, file.block); });
         }
         return revelation.lost.empty() && Stock(view_, rest).complete(Dropping::Tail).lost.empty();
     }
@@ -55,9 +53,8 @@ public:
         UnitList named;
         for (const Appearance& appearance : step.troops) {
             for (const Unit* unit : commanders ? commanders_ : troops_) {
-                const bool meant =
-                    unit->name == appearance.name || has(view_.commands_over(*unit), appearance.name);
-                if (meant && std::ranges::count(named, unit) == 0) named.push_back(unit);
+                if (contains(view_.names_for(*unit), appearance.name) && !contains(named, unit))
+                    named.push_back(unit);
             }
         }
         return named;
@@ -71,16 +68,15 @@ public:
         Revelation revelation;
         for (const bool must : {true, false}) {
             for (std::size_t at = 0; at < slots.size(); ++at) {
-                if (slots[at].used || has(detected, slots[at].block->name) != must) continue;
+                if (slots[at].used || contains(detected, slots[at].block->name) != must) continue;
                 if (!fill(slots, at, loads, detected, revelation) && must) return std::nullopt;
             }
         }
         if (revelation.troops.empty()) return std::nullopt;
         const auto blocks_left = static_cast<int>(serial_.blocks() - std::ranges::count(slots, true, &Slot::used));
         UnitList left = troops_;
-        std::erase_if(left, [&](const Unit* unit) {
-            return std::ranges::count(revelation.troops, unit->name, &Placement::unit) > 0;
-        });
+        std::erase_if(left,
+                      [&](const Unit* unit) { return contains(revelation.troops, unit->name, &Placement::unit); });
         revelation.lost = strand(left, blocks_left);
         revelation.complete = left.empty();
         if (revelation.complete) add_commanders(commanders_, revelation);
@@ -100,13 +96,13 @@ public:
 
     [[nodiscard]] Names stranded_by(const UnitList& named) const {
         UnitList left = troops_;
-        std::erase_if(left, [&](const Unit* unit) { return std::ranges::count(named, unit) > 0; });
+        std::erase_if(left, [&](const Unit* unit) { return contains(named, unit); });
         return strand(left, serial_.blocks() - blocks_needed(rules_, named));
     }
 
     static void add_commanders(const UnitList& commanders, Revelation& revelation) {
         for (const Unit* commander : commanders) {
-            if (std::ranges::count(revelation.commanders, commander->name, &Placement::unit) == 0)
+            if (!contains(revelation.commanders, commander->name, &Placement::unit))
                 revelation.commanders.push_back({commander->name});
         }
     }
@@ -168,7 +164,7 @@ private:
         }
         if (anywhere)
             std::ranges::stable_partition(
-                free, [&](std::size_t i) { return i == at || has(detected, slots[i].block->name); });
+                free, [&](std::size_t i) { return i == at || contains(detected, slots[i].block->name); });
         return free;
     }
 

@@ -44,8 +44,4 @@ std::optional<Occasion> occasion_of(const WrittenList& list);
 // Reads `a c`, `a, c`, `ac`, `all` or `none`.
 tl::expected<Phases, Slip> parse_phases(const RuleBook& rules, std::string_view text);
 
-// The line as an order to these troops, unless it could never be carried out.
-tl::expected<Line, Slip> read_order(const RollCall& roll, const Addressee& to, std::string_view text,
-                                    std::optional<Occasion> occasion = std::nullopt);
-
 }  // namespace galloper

@@ -1,6 +1,7 @@
 #include "orders/staff_work.hpp"
 
 #include <fmt/core.h>
+#include "core/lists.hpp"
 #include "orders/roll_call.hpp"
 
 namespace galloper {
@@ -61,7 +62,7 @@ public:
         const Seat* heir = comrade_called(entry.value);
         if (heir == nullptr) return;
         const std::string holder = holder_of(setting_, view_.commands, chief.side, command->name);
-        if (std::ranges::count(orders_.dispatches, command->name, &Dispatch::command) > 0)
+        if (contains(orders_.dispatches, command->name, &Dispatch::command))
             return error(entry.name, command->name + " is handed over twice", "Remove one.");
         if (holder == heir->name)
             return diagnostics_.warn(entry.name.origin,

@@ -1,6 +1,7 @@
 #include "orders/stations.hpp"
 
 #include <set>
+#include "core/lists.hpp"
 #include "ground/spiral.hpp"
 #include "orders/deed.hpp"
 #include "orders/patterns.hpp"
@@ -35,7 +36,7 @@ void carry_memos(View& view, const Orders& orders, FriendId id, std::map<std::st
                                                    [&](const Step* step) { return has_stations(cited, *step); });
         if (!stationed && unit.memos.empty()) continue;
         const std::string key = cited.key();
-        if (std::ranges::count(seen, key) > 0) continue;
+        if (contains(seen, key)) continue;
         seen.push_back(key);
         const Memo* remembered = find_memo(unit, key);
         if (remembered != nullptr) memos.emplace_back(*remembered).pace.reset();
@@ -128,7 +129,7 @@ private:
             body = moved_to(body, free_place(body, step, pattern.at(id), taken));
             taken.push_back(body.footprint);
             const bool faces =
-                step.facing || step.verb == Verb::Deploy || (!step.road && body.formation->road_bonus == Length{});
+                step.facing || step.verb == Verb::Deploy || (!step.road && !body.formation->is_for_roads());
             memo_for(view_.units[id], key_)
                 .stations.push_back({index, body.pose().at,
                                      faces ? std::optional(body.pose().facing) : std::nullopt,

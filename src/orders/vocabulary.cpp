@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "core/text.hpp"
 #include "orders/block_checks.hpp"
 #include "orders/roll_call.hpp"
 
@@ -186,7 +187,7 @@ bool suits(const Wording& action, const TroopType& type) {
     const bool forms =
         action.formation == nullptr || (type.formations.size() > 1 && can_form(type, action.formation));
     const Verb verb = action.verb.value();
-    if (type.is_block) return forms && is_for_blocks(verb) && action.pattern.find(" and move") == std::string::npos;
+    if (type.is_block) return forms && is_for_blocks(verb) && action.pattern.find(" and move") == nowhere;
     return forms && is_for_troops(verb) && is_fit_for(type, verb);
 }
 

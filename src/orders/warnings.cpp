@@ -1,4 +1,5 @@
 #include "orders/warnings.hpp"
+#include "core/text.hpp"
 
 #include <fmt/core.h>
 
@@ -106,7 +107,7 @@ private:
                             !std::ranges::all_of(to.troops, moves)))
                 continue;
             return diagnostics_.warn(list.line_origins[index], *shadow,
-                                     shadow->find("to and fro") != std::string::npos
+                                     shadow->find("to and fro") != nowhere
                                          ? "Remove one, or join the two with `then`."
                                          : "Put it higher in the list, or join the two with `then`.");
         }

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "core/text.hpp"
 #include "post/letters.hpp"
 #include "report/report.hpp"
 
@@ -60,7 +61,7 @@ void Correspondence::write_to_all(const std::string& subject, const std::string&
 
 void Correspondence::tell_umpire(const std::string& subject, const std::string& text) {
     const std::string where =
-        text.find("galloper ") == std::string::npos
+        text.find("galloper ") == nowhere
             ? ""
             : fmt::format("\n\nGive commands in the game's folder, or add `-g {}`.", game_id_for(game_.folder()));
     bag_.owe({.player = std::string(umpire),

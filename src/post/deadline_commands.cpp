@@ -1,5 +1,7 @@
 #include <fmt/core.h>
 
+#include "core/text.hpp"
+#include "host/roll.hpp"
 #include "post/commands.hpp"
 #include "post/deadlines.hpp"
 #include "post/replies.hpp"
@@ -74,7 +76,7 @@ Exit extend_command(const Session& session, const std::string& by_or_until) {
         const std::optional<Seconds> duration = parse_duration(by_or_until);
         const std::optional<Instant> deadline =
             duration ? deadline_extended_by(post, *duration) : parse_local_time(post.schedule().zone, by_or_until);
-        if (!deadline || (!duration && by_or_until.find(':') == std::string::npos))
+        if (!deadline || (!duration && by_or_until.find(':') == nowhere))
             return refuse({session.game},
                           fmt::format("`{}` is neither a length of time, nor a date and a time", by_or_until),
                           "Write it like `2 days` or `2027-03-05 20:00`.");

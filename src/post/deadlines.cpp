@@ -1,4 +1,5 @@
 #include "post/deadlines.hpp"
+#include "core/lists.hpp"
 
 #include <fmt/core.h>
 
@@ -33,7 +34,7 @@ std::vector<Entry> issues_for(const Correspondence& post, const std::string& nam
     if (!reported) return {post.game().journal().last()};
     std::vector<Entry> issues;
     for (Entry& entry : post.game().entries_after(*reported)) {
-        if (std::ranges::count(entry.issued, name) == 0) continue;
+        if (!contains(entry.issued, name)) continue;
         if (entry.rewinding)
             std::erase_if(issues, [&](const Entry& earlier) {
                 return earlier.battle == entry.battle && earlier.last_played() > entry.last_played();
@@ -66,9 +67,9 @@ void owe_reports(Correspondence& post, PlayerId player, const Names& by_computer
     const std::vector<Entry> issues = issues_for(post, name, reported);
     if (!issues.empty()) reader.reported = issues.back().number;
     for (const Entry& entry : issues) {
-        const bool was_missing = std::ranges::count(entry.missing, name) > 0;
+        const bool was_missing = contains(entry.missing, name);
         const std::string stand_in =
-            std::ranges::count(by_computer, name) > 0
+            contains(by_computer, name)
                 ? "No sheet came from you that could be played, so the computer wrote one.\n"
             : was_missing ? "No sheet came from you that could be played, so your pre-filled one was played.\n"
                           : "";
@@ -105,8 +106,7 @@ void begin_wait(Correspondence& post) {
         post.tell_umpire("The battle has ended", fmt::format("It ended with turn {}. `galloper report after-action "
                                                              "-o battle.html` lifts the fog for both sides.",
                                                              world.turn));
-    if (!world.result && !post.game().journal().is_paused() &&
-        std::ranges::count(world.couriers, true, &Courier::held) > 0)
+    if (!world.result && !post.game().journal().is_paused() && contains(world.couriers, true, &Courier::held))
         post.tell_umpire("Dispatches are held for you",
                          "`galloper dispatches` lists them, and passes or stops each.");
 }
@@ -132,7 +132,7 @@ std::string deadline_notice(const Correspondence& post) {
     if (post.world().result) return "";
     if (post.bag().hold != Hold::None) return "The game is paused. You can still send a sheet.";
     if (!post.bag().deadline) return "There is no deadline. The turn is played when every sheet is in.";
-    if (std::ranges::count(post.bag().done, "overdue") > 0)
+    if (contains(post.bag().done, "overdue"))
         return fmt::format("The deadline was {}. The game is waiting for the missing sheets, or for the umpire.",
                            post.bag().deadline_text);
     const std::string early =
@@ -166,7 +166,7 @@ void allow_for_delay(Correspondence& post, const Owed& sent) {
     const bool was_delayed = post.now() - sent.time > one_hour && sent.answers.empty() && post.is_latest(sent);
     const auto player = find_player(*post.world().setting, sent.player);
     if (was_delayed && deadline && *deadline - post.now() < post.schedule().at_least / 2 &&
-        post.bag().hold == Hold::None && std::ranges::count(post.game().journal().awaited(), player) > 0)
+        post.bag().hold == Hold::None && contains(post.game().journal().awaited(), player))
         move_deadline(post, usual_deadline(post), "A report was held up in the post.");
 }
 

@@ -1,5 +1,6 @@
 #include <fmt/core.h>
 
+#include "host/roll.hpp"
 #include "host/upkeep.hpp"
 #include "mail/process.hpp"
 #include "post/commands.hpp"

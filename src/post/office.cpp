@@ -4,7 +4,9 @@
 
 #include <filesystem>
 
+#include "core/lists.hpp"
 #include "core/secrets.hpp"
+#include "core/text.hpp"
 
 namespace galloper {
 namespace {
@@ -32,8 +34,7 @@ Names game_folders_in(const std::string& office) {
 }
 
 bool names_game(const Message& message, const Petition& petition, const std::string& game) {
-    return fold(message.subject).find(fold("[" + game + "]")) != std::string::npos ||
-           fold(petition.game) == fold(game);
+    return fold(message.subject).find(fold("[" + game + "]")) != nowhere || fold(petition.game) == fold(game);
 }
 
 // Bounded by what cannot be part of an address, so that ney@ is not found in mcney@.
@@ -42,7 +43,7 @@ bool mentions(const std::string& text, const std::string& address) {
         return at < text.size() &&
                (is_letter(text[at]) || is_digit(text[at]) || text[at] == '-' || text[at] == '_');
     };
-    for (std::size_t at = text.find(address); at != std::string::npos; at = text.find(address, at + 1)) {
+    for (std::size_t at = text.find(address); at != nowhere; at = text.find(address, at + 1)) {
         if (!is_inner(at - 1) && (at == 0 || text[at - 1] != '.') && !is_inner(at + address.size())) return true;
     }
     return false;
@@ -83,7 +84,7 @@ void Office::enrol(const std::string& folder) {
         const fs::path namesake = fs::path(settings_.office) / game;
         const bool is_copy =
             folder != settings_.office && game != game_id_for(folder) && is_game_folder(namesake.string());
-        if (is_copy || std::ranges::count(roll_, game, &Enrolment::game) > 0) return;
+        if (is_copy || contains(roll_, game, &Enrolment::game)) return;
         games_.push_back(folder);
         for (const PlayerId id : post.world().players.ids())
             roll_.push_back({folder, game, id, post.name_of(id), fold(post.world().players[id].email),
@@ -156,7 +157,7 @@ std::vector<const Office::Enrolment*> Office::proved_by(const Petition& petition
             if (is_same_key(claim.key, seat.key) && (found == nullptr || fold(claim.game) == fold(seat.game)))
                 found = &seat;
         }
-        if (found != nullptr && std::ranges::count(seats, found) == 0) seats.push_back(found);
+        if (found != nullptr && !contains(seats, found)) seats.push_back(found);
     }
     return seats;
 }
@@ -246,7 +247,7 @@ bool Office::take_bounce(const Message& message) {
 // No game hears of it. A flood from strangers cannot use up the replies that a player would get.
 void Office::turn_away(const Message& message, const std::string& text) {
     const std::string from = fold(message.from);
-    const bool is_player = std::ranges::count(roll_, from, &Enrolment::address) > 0;
+    const bool is_player = contains(roll_, from, &Enrolment::address);
     const bool answers =
         is_mail_address(message.from) && from != fold(settings_.address) &&
         bag_.first_sight_of(fingerprint_of(message)) &&

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/lists.hpp"
 #include "host/commands.hpp"
 #include "mail/mailbox.hpp"
 #include "post/dispatch.hpp"
@@ -16,9 +17,7 @@ public:
     [[nodiscard]] const Settings& settings() const { return settings_; }
     [[nodiscard]] const Names& games() const { return games_; }  // their folders
     [[nodiscard]] bool has_failed() const { return has_failed_; }
-    [[nodiscard]] bool is_held_up(const std::string& folder) const {
-        return std::ranges::count(broken_, folder) > 0;
-    }
+    [[nodiscard]] bool is_held_up(const std::string& folder) const { return contains(broken_, folder); }
 
     // Gives whether the message has been dealt with. If not, it must be offered again.
     bool take(const Arrival& arrival);

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "core/text.hpp"
 #include "formats/mending.hpp"
 #include "mail/schedule.hpp"
 
@@ -22,7 +23,7 @@ Candidate candidate_of(Cutting cutting, const std::string& file) {
 // A line that is a request and no more, so that "the status of my guns" is none.
 void read_request(std::string_view line, Petition& petition) {
     std::string text = fold(line.substr(0, 200));
-    std::erase_if(text, [](char c) { return std::string_view(".,!?'\"*").find(c) != std::string_view::npos; });
+    std::erase_if(text, [](char c) { return std::string_view(".,!?'\"*").find(c) != nowhere; });
     text = trim(replace_all(replace_all(text, "please", ""), "extension", "extend"));
     if (petition.asks) return;
     petition.asks = from_word<Asking>(text);
@@ -39,21 +40,20 @@ void read_request(std::string_view line, Petition& petition) {
 
 bool speaks_of_orders(const std::string& line) {
     const std::string words = " " + fold(line) + " ";
-    return line.size() < 200 &&
-           std::ranges::any_of(
-               std::array{" ps ", " ps:", " p.s", " charge", " advance", " fire ", " move ", " fall back"},
-               [&](const char* word) { return words.find(word) != std::string::npos; });
+    return line.size() < 200 && std::ranges::any_of(std::array{" ps ", " ps:", " p.s", " charge", " advance",
+                                                               " fire ", " move ", " fall back"},
+                                                    [&](const char* word) { return words.find(word) != nowhere; });
 }
 
 std::string bare_subject(const std::string& subject) {
     const std::size_t last = subject.find_last_of(":]");
-    return last == std::string::npos ? subject : subject.substr(last + 1);
+    return last == nowhere ? subject : subject.substr(last + 1);
 }
 
 std::optional<Pasted> pasted_in(const std::string& name, const std::string& bytes, Petition& petition) {
     const Checked<std::string> text = plain_text({name, bytes});
     if (!text) petition.unread.push_back(name);
-    petition.has_odd_spaces = petition.has_odd_spaces || bytes.find("\u00A0") != std::string::npos;
+    petition.has_odd_spaces = petition.has_odd_spaces || bytes.find("\u00A0") != nowhere;
     return text ? std::optional(cut_out_sheets({name, *text})) : std::nullopt;
 }
 
@@ -63,9 +63,8 @@ void read_body(const Passage& body, Petition& petition) {
     Pasted second =
         body.second_text.empty() ? Pasted() : pasted_in(name, body.second_text, petition).value_or(Pasted());
     // The plain text may be only a stand-in for the HTML, and never shows what has been struck out.
-    const bool has_struck_out = std::ranges::any_of(second.sheets, [](const Cutting& sheet) {
-        return sheet.depth == 0 && sheet.text.find("~~") != std::string::npos;
-    });
+    const bool has_struck_out = std::ranges::any_of(
+        second.sheets, [](const Cutting& sheet) { return sheet.depth == 0 && sheet.text.find("~~") != nowhere; });
     if (has_struck_out || (pasted.sheets.empty() && (!second.sheets.empty() || pasted.own_lines.empty())))
         pasted = std::move(second);
     const int enclosure = body.enclosed ? 1 : 0;

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "formats/sheet_writer.hpp"
+#include "host/roll.hpp"
 #include "post/deadlines.hpp"
 #include "post/letters.hpp"
 
@@ -17,8 +18,7 @@ constexpr std::size_t most_errors = 30;
 
 constexpr std::string_view help_text =
     "To give orders, send your sheet to this address, attached or pasted in. Keep its key line, and its closing "
-    "`...`. "
-    "You will get a receipt, or a list of what to mend. Until the turn is played, a later sheet replaces an "
+    "`...`. You will get a receipt, or a list of what to mend. Until the turn is played, a later sheet replaces an "
     "earlier one.\n\n"
     "Or send one of these, as the subject or the first line:\n\n"
     "status   whether your sheet is in, and the deadline\n"
@@ -116,9 +116,8 @@ private:
         if (!meant) return turn_down(meant.error(), "");
         const Document document{meant->file.empty() ? "your sheet" : meant->file, meant->cutting.text};
         if (meant->key.empty())
-            return turn_down(refuse({document.name}, "the sheet has no key",
-                                    "Copy the `key` line from the sheet in your report.")
-                                 .value(),
+            return turn_down(mistake({document.name}, "the sheet has no key",
+                                     "Copy the `key` line from the sheet in your report."),
                              "");
         Checked<Handed> handed = take_pasted_sheet(
             document, [&](const Document& sheet) { return take_sheet(journal_, player_, sheet); });

@@ -6,6 +6,8 @@
 
 #include <filesystem>
 
+#include "core/lists.hpp"
+#include "core/text.hpp"
 #include "formats/form.hpp"
 #include "formats/traps.hpp"
 #include "host/journal.hpp"
@@ -25,16 +27,8 @@ const Names& login_keys() {
 }
 
 Names with_login_keys(Names keys) {
-    keys.insert(keys.end(), login_keys().begin(), login_keys().end());
+    add_all(keys, login_keys());
     return keys;
-}
-
-std::string address_in(const Value& value, std::string otherwise) {
-    if (!value) return otherwise;
-    if (!is_mail_address(value.text()))
-        value.error(fmt::format("`{}` is not a mail address", value.text()),
-                    "Give one bare address, like games@example.org.");
-    return value.text();
 }
 
 Seconds duration_in(const Value& value, Seconds otherwise) {
@@ -83,18 +77,18 @@ std::string url_in(const Value& value, const std::string& protocol) {
     std::string url = value.text();
     const std::size_t start = url.find("://");
     const std::string scheme = fold(url.substr(0, start));
-    if (start == std::string::npos || (scheme != protocol && scheme != protocol + "s") || url.size() == start + 3 ||
-        url.find(' ') != std::string::npos) {
+    if (start == nowhere || (scheme != protocol && scheme != protocol + "s") || url.size() == start + 3 ||
+        url.find(' ') != nowhere) {
         value.error(fmt::format("this is not the address of an {} server", protocol == "imap" ? "IMAP" : "SMTP"),
                     protocol == "imap" ? "Write it like `imaps://imap.example.org`, or `{maildir: FOLDER}`."
                                        : "Write it like `smtps://smtp.example.org`, or `sendmail`.");
         return "";
     }
-    if (url.find('@') != std::string::npos)
+    if (url.find('@') != nowhere)
         value.error("a login or a password is never part of a server's address",
                     "Use the keys `login` and `password`.");
     while (url.ends_with('/')) url.pop_back();
-    return protocol == "imap" && url.find('/', start + 3) == std::string::npos ? url + "/INBOX" : url;
+    return protocol == "imap" && url.find('/', start + 3) == nowhere ? url + "/INBOX" : url;
 }
 
 // `local` is the key for the way that needs no server.
@@ -150,7 +144,7 @@ void read_mailbox(const Form& form, const fs::path& folder, Settings& settings) 
         }
         return;
     }
-    settings.address = address_in(form["address"], "");
+    settings.address = form["address"].address();
     Account shared{.login = settings.address};
     read_login(form, folder, shared);
     settings.fetch = account_in(form["fetch"], "imap", "maildir", folder, shared);
@@ -163,7 +157,7 @@ Checked<Document> without_secrets(const Document& file) {
     const std::string text = plain_text(file).value_or("");
     for (int number = 0; const std::string_view line : split(text, '\n')) {
         const std::string folded = fold(line.substr(0, comment_start(line)));
-        const auto has = [&](const char* word) { return folded.find(word) != std::string::npos; };
+        const auto has = [&](const char* word) { return folded.find(word) != nowhere; };
         ++number;
         if ((folded.starts_with("password") || folded.starts_with("token")) && !folded.ends_with(':') &&
             !folded.ends_with(": {}") && !has("command") && !has("environment"))
@@ -191,7 +185,7 @@ Checked<Settings> laid_over(Settings settings, const std::optional<Node>& root, 
                     with_login_keys({"format", "address", "umpire", "fetch", "send", "backup", "deadlines"}));
     if (form["format"]) check_format(form);
     read_mailbox(form, folder, settings);
-    settings.umpire = address_in(form["umpire"], settings.umpire);
+    if (form["umpire"]) settings.umpire = form["umpire"].address();
     if (form["umpire"] && fold(settings.umpire) == fold(settings.address))
         form["umpire"].error("this is the games' own mailbox, where you would never see a notice",
                              "Give an address that you read yourself.");

@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include "core/lists.hpp"
+#include "host/roll.hpp"
 #include "post/deadlines.hpp"
 
 namespace galloper {
@@ -34,11 +36,12 @@ private:
                                    now_ - last > one_day && now_ - *bag_.deadline > schedule_.grace + one_day;
         if (last - now_ <= one_hour && now_ - last <= longest_silence && !slept_through) return;
         bag_.hold = Hold::Clock;
-        tell_umpire("The clock has jumped, and the game is paused",
-                    fmt::format("The last tick was at {}, and this one is at {}. Either the clock is wrong, or the "
-                                "machine has been off. "
-                                "Once the clock is right, `galloper resume` sets a new deadline and goes on.",
-                                iso_text(last), iso_text(now_)));
+        tell_umpire(
+            "The clock has jumped, and the game is paused",
+            fmt::format(
+                "The last tick was at {}, and this one is at {}. Either the clock is wrong, or the "
+                "machine has been off. Once the clock is right, `galloper resume` sets a new deadline and goes on.",
+                iso_text(last), iso_text(now_)));
     }
 
     void watch_turn() {
@@ -53,7 +56,7 @@ private:
             if (is_ripe(is_overdue)) play({});
         } else if (!is_overdue) {
             remind(awaited);
-        } else if (std::ranges::count(bag_.done, "overdue") == 0) {
+        } else if (!contains(bag_.done, "overdue")) {
             const std::string why = reason_to_wait(awaited);
             why.empty() ? play(awaited) : wait_for(awaited, why);
         }
@@ -80,9 +83,8 @@ private:
             return "Most of the players are missing, so something may be wrong with the mail.";
         if (std::ranges::any_of(awaited, [&](PlayerId id) { return post_.awaits_report(id); }))
             return "A report has not been delivered.";
-        return std::ranges::any_of(
-                   awaited,
-                   [&](PlayerId id) { return std::ranges::count(bag_.done, "bounced " + post_.name_of(id)) > 0; })
+        return std::ranges::any_of(awaited,
+                                   [&](PlayerId id) { return contains(bag_.done, "bounced " + post_.name_of(id)); })
                    ? "A letter has bounced."
                    : "";
     }

@@ -4,9 +4,11 @@
 
 #include <span>
 
+#include "core/lists.hpp"
 #include "report/map_troops.hpp"
 #include "report/narrative.hpp"
 #include "report/staff_papers.hpp"
+#include "report/workings.hpp"
 
 namespace galloper {
 namespace {
@@ -151,13 +153,10 @@ void add_names(const View& view, std::string_view heading, Wanted wanted, Names&
         const std::string name = !serial.empty()       ? "serial " + serial
                                  : told.column.empty() ? party_text(view, told.unit)
                                                        : told.column;
-        if (std::ranges::count(names, name) == 0) names.push_back(name);
+        if (!contains(names, name)) names.push_back(name);
     }
-    if (const std::size_t all = names.size(); all > most_named) {
-        names.resize(most_named - 1);
-        names.push_back(fmt::format("{} more", all - names.size()));
-    }
-    if (!names.empty()) headlines.push_back(fmt::format("{}: {}.", heading, list_with(names, "and")));
+    if (!names.empty())
+        headlines.push_back(fmt::format("{}: {}.", heading, list_of_at_most(most_named, names, "more")));
 }
 
 }  // namespace

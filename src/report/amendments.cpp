@@ -1,6 +1,7 @@
 #include "report/amendments.hpp"
 
 #include <fmt/core.h>
+#include "core/lists.hpp"
 #include "report/narrative.hpp"
 
 namespace galloper {
@@ -11,10 +12,8 @@ std::string condition_text(const TroopType& type, Pose pose, const Formation& fo
     Names words{fmt::format("at {} facing {}", point_text(pose.at), bearing_text(pose.facing))};
     if (type.arm != Arm::Commander && !type.is_block)
         words.insert(words.end(), {formation.name, (is_guessed && type.seen_to_nearest > 1 ? "about " : "") +
-                                                       counted(strength, type.one, type.many)});
-    for (const Status status : all_values<Status>()) {
-        if (statuses.has(status)) words.emplace_back(word(status));
-    }
+                                                       strength_text(type, strength)});
+    add_all(words, words_for(statuses));
     return join(words, ", ");
 }
 
@@ -26,9 +25,9 @@ std::string condition_of(const Unit& unit) {
             : fmt::format(", morale {}{}", unit.morale, unit.quality.empty() ? "" : ", " + unit.quality);
     if (unit.presence == Presence::Awaited && unit.enters)
         return fmt::format("due on turn {} at {}, {}{}", unit.enters->turn, unit.enters->at,
-                           counted(strength(unit), unit.type->one, unit.type->many), nerve);
+                           strength_text(*unit.type, strength(unit)), nerve);
     if (is_hidden(unit) || unit.presence == Presence::Awaited)
-        return counted(strength(unit), unit.type->one, unit.type->many) + nerve;
+        return strength_text(*unit.type, strength(unit)) + nerve;
     return (on_table(unit) ? "" : "out of sight, and was ") +
            condition_text(*unit.type, unit.pose, *unit.formation, strength(unit), unit.status,
                           unit.seen.has_value()) +

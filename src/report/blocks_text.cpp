@@ -1,4 +1,5 @@
 #include "report/blocks_text.hpp"
+#include "core/lists.hpp"
 
 #include <fmt/core.h>
 
@@ -76,7 +77,7 @@ std::string size_text(const View& view, const Column& column) {
 Names state_of(const View& view, const Serial& serial, const Column& column) {
     const auto is_waiting = [&](const Unit& unit) {
         return unit.presence == Presence::Awaited && unit.side == serial.side &&
-               std::ranges::count(column.files, unit.name, &File::block) > 0;
+               contains(column.files, unit.name, &File::block);
     };
     const auto waiting = std::ranges::count_if(view.units, is_waiting);
     Names state;

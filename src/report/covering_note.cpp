@@ -4,7 +4,7 @@
 
 #include "report/account.hpp"
 #include "report/desk.hpp"
-#include "report/narrative.hpp"
+#include "report/headings.hpp"
 #include "report/staff_papers.hpp"
 
 namespace galloper {

@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include "core/lists.hpp"
+#include "core/text.hpp"
 #include "formats/fields.hpp"
 #include "orders/block_checks.hpp"
 #include "orders/dialogue.hpp"
@@ -31,13 +33,10 @@ namespace {
 std::string state_of(const Unit& unit) {
     Names words{unit.type->name};
     if (!is_commander(unit)) {
-        words.insert(words.end(), {counted(strength(unit), unit.type->one, unit.type->many),
-                                   fmt::format("morale {}", unit.morale),
+        words.insert(words.end(), {strength_text(*unit.type, strength(unit)), fmt::format("morale {}", unit.morale),
                                    is_hidden(unit) ? "hidden in " + unit.serial : unit.formation->name});
     }
-    for (const Status status : all_values<Status>()) {
-        if (unit.status.has(status)) words.emplace_back(word(status));
-    }
+    add_all(words, words_for(unit.status));
     if (!on_table(unit) && unit.enters) words.push_back("due at " + unit.enters->at);
     return join(words, ", ");
 }
@@ -138,7 +137,7 @@ Json occasions_of(const RuleBook& rules, const Vocabulary& vocabulary) {
         const auto wanted = [&](const Wording& action) {
             return suits(occasion, action.verb.value()) && action.formation == nullptr &&
                    !action.pattern.starts_with("rally") &&
-                   (occasion != Occasion::BeingHit || action.pattern.find("PLACE") == std::string::npos);
+                   (occasion != Occasion::BeingHit || action.pattern.find("PLACE") == nowhere);
         };
         occasions[word(occasion)] = {{"actions", actions_where(vocabulary, wanted)},
                                      {"serials_only", occasion == Occasion::Detection}};

@@ -1,4 +1,6 @@
 #include "report/labels.hpp"
+#include "core/lists.hpp"
+#include "core/text.hpp"
 
 #include <array>
 
@@ -13,9 +15,9 @@ int width_of(char letter) {
     const auto byte = static_cast<unsigned char>(letter);
     if (byte >= 0xE3) return 105;
     if (byte >= 0x80) return byte >= 0xC0 ? 68 : 0;
-    if (std::string_view("ijl.,'’:; ").find(letter) != std::string_view::npos) return 32;
-    if (std::string_view("frtI()-").find(letter) != std::string_view::npos) return 42;
-    if (std::string_view("mwMW@%").find(letter) != std::string_view::npos) return 100;
+    if (std::string_view("ijl.,'’:; ").find(letter) != nowhere) return 32;
+    if (std::string_view("frtI()-").find(letter) != nowhere) return 42;
+    if (std::string_view("mwMW@%").find(letter) != nowhere) return 100;
     return (letter >= 'a' && letter <= 'z') || (letter >= '0' && letter <= '9') ? 63 : 76;
 }
 
@@ -30,7 +32,7 @@ std::vector<Point> anchors_on(const Footprint& thing) {
     std::vector<Point> anchors;
     for (const std::size_t edge : {2U, 0U, 1U, 3U})
         anchors.push_back(midpoint(corners.at((edge + turn) % 4), corners.at((edge + turn + 1) % 4)));
-    anchors.insert(anchors.end(), corners.begin(), corners.end());
+    add_all(anchors, corners);
     return anchors;
 }
 

@@ -5,10 +5,10 @@
 #include "formats/view_json.hpp"
 #include "report/armies.hpp"
 #include "report/dead_ground.hpp"
+#include "report/headings.hpp"
 #include "report/map_ground.hpp"
 #include "report/map_labels.hpp"
 #include "report/map_troops.hpp"
-#include "report/narrative.hpp"
 #include "report/staff_papers.hpp"
 
 namespace galloper {

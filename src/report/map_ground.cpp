@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "core/lists.hpp"
 #include "report/plan.hpp"
 
 namespace galloper {
@@ -111,10 +112,7 @@ std::string effects_of(const TerrainKind& kind) {
     if (kind.effects.has(Effect::Entry)) effects.emplace_back("reinforcements come on here");
     if (!kind.speed.empty()) effects.emplace_back("slow");
     if (kind.costs > Length{}) effects.push_back(fmt::format("{}\" to cross", exact_inches(kind.costs)));
-    Names barred;
-    for (const Arm arm : all_values<Arm>()) {
-        if (kind.closed_to.has(arm)) barred.emplace_back(word(arm));
-    }
+    const Names barred = words_for(kind.closed_to);
     if (!barred.empty())
         effects.push_back(barred.size() == all_values<Arm>().size() ? "impassable"
                                                                     : "no " + list_with(barred, "or"));
@@ -141,7 +139,7 @@ std::string ground_svg(const Setting& setting, const Templates& templates) {
 std::vector<Slots> terrain_legend(const Setting& setting) {
     std::vector<Slots> legend;
     for (const TerrainKind& kind : setting.rules().terrain) {
-        if (std::ranges::count(setting.field->ground().features(), kind.name, &Feature::kind) > 0)
+        if (contains(setting.field->ground().features(), kind.name, &Feature::kind))
             add_look(legend.emplace_back(), kind).text("kind", kind.name).text("effects", effects_of(kind));
     }
     return legend;

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <set>
+#include "core/lists.hpp"
 #include "drill/stands.hpp"
 
 namespace galloper {
@@ -63,9 +64,7 @@ Slots piece_of(const View& view, const Plan& plan, const Party& who, const Postu
     const bool block = is_block(view, who);
     Names words{std::string(block ? "block" : word(arm))};
     if (arm != Arm::Commander) words.push_back(posture.formation->name);
-    for (const Status status : all_values<Status>()) {
-        if (posture.status.has(status)) words.emplace_back(word(status));
-    }
+    add_all(words, words_for(posture.status));
     if (posture.faded) words.emplace_back("last seen");
     std::string style = side_class(side_of(view, who));
     for (const std::string& each : words) style += " is-" + replace_all(each, " ", "-");

@@ -8,7 +8,7 @@ namespace {
 constexpr std::string_view unseen_break = "\u200B";
 
 bool is_one_of(char letter, std::string_view letters) {
-    return letters.find(letter) != std::string_view::npos;
+    return letters.find(letter) != nowhere;
 }
 
 // A mention, a tag, a link, an emoji or a smiley could begin with this letter.

@@ -3,90 +3,17 @@
 #include <fmt/core.h>
 #include "report/armies.hpp"
 #include "report/blocks_text.hpp"
+#include "report/phrasebook.hpp"
 
 namespace galloper {
 namespace {
-
-// Sentences, by what happened and how it came out. {0} is the unit and {1} the other party.
-using Phrasebook = std::map<std::string_view, std::string_view>;
-
-const Phrasebook& chart_phrases() {
-    static const Phrasebook phrases{
-        {"point-blank", "{0} keeps its fire until {1} is upon it."},
-        {"early-volley", "{0} fires early as {1} charges."},
-        {"flees", "{0} will not face the charge of {1}."},
-        {"safe", "{0} reaches cover ahead of {1}."},
-        {"escapes", "{0} gets away from {1}."},
-        {"caught-at-cover", "{0} is caught by {1} at the edge of its cover."},
-        {"caught-in-open", "{0} is caught in the open by {1}."},
-        {"caught-if-reached", "{0} keeps moving, and will be caught if {1} can reach it."},
-        {"caught-from-behind", "{0} is caught from behind by {1} before it can move."},
-        {"formed", "{0} forms in time to meet {1}."},
-        {"formed-ragged", "{0} forms raggedly as {1} comes on."},
-        {"caught-forming", "{0} is caught by {1} while still forming."},
-        {"falters", "{0} falls into disorder as {1} charges."},
-        {"stands", "{0} stands to receive the charge of {1}."},
-        {"full-cover", "{0} is in cover before {1} can fire."},
-        {"cover-one-less", "{0} is only partly in cover when {1} fires."},
-        {"no-cover", "{0} is still in the open when {1} fires."},
-        {"better-state", "{0} is quick, and {1} must fire at the less favourable moment."},
-        {"halfway", "{0} is halfway through its action when {1} fires."},
-        {"worse-state", "{0} is slow, and {1} picks the moment to fire."}};
-    return phrases;
-}
-
-const Phrasebook& outcome_phrases() {
-    static const Phrasebook phrases{
-        {"flees", "{0} breaks and runs{2}."},
-        {"gives way", "{0} gives way and falls back in disorder{2}."},
-        {"breaks off", "{0} breaks off and reins back in disorder{2}."},
-        {"wavers", "{0} wavers and falls into disorder."},
-        {"routs", "{0} routs{2}."},
-        {"runs on", "{0} runs on{2}."},
-        {"passed", "{0} is tested, and keeps its nerve."},
-        {"failed", "{0} is tested, and loses its nerve."},
-        {"steadied", "{0} rallies{3}."},
-        {"under fire", "{0} cannot rally while it is under attack."},
-        {"halted", "{0} stops running and re-forms in disorder{3}."},
-        {"still routing", "{0} cannot be rallied."},
-        {"dismayed", "{0} loses heart at the fate of its friends{3}."},
-        {"destroyed", "{0} is out of the fight."},
-        {"displaced", "{0} gives ground before the enemy's entry{2}."},
-        {"breaks through", "{0} breaks through, and acts again in the next phase."},
-        {"withdraws", "{0} withdraws from the fire{2}."},
-        {"carried back", "{0} is carried back by its retreating friends{2}."},
-        {"swept away", "{0} is swept away in its friends' rout{2}."},
-        {"tangled", "{0} is disordered by the ground."},
-        {"jostled", "{0} is disordered by friends who fall back through it."},
-        {"spared", "{0} keeps its last point, and is disordered instead."},
-        {"recoils", "{0} recoils{2}."},
-        {"unled", "{0} stands still: no commander is with it, and the clock allows no more moves."},
-        {"sent out", "{0} sends out its skirmishers."},
-        {"no room in front", "{0} has no room in front for its skirmishers."},
-        {"no room to rejoin", "{0} stay out, since their battalion has no room to form another base."},
-        {"closed up", "{0} closes up on the other square of its regiment."},
-        {"unpaired", "{0} has no other square to close on, and stands as one by itself."},
-        {"last stand", "{0} is down to its last stand, and is removed."},
-        {"rejoined", "{0} go back into their battalion."},
-        {"dispersed", "{0} routs, and is scattered for good."},
-        {"no blocks", "{0} is lost, because its serial has no blocks left for it."},
-        {"cut down", "{0} is cut down as it runs."},
-        {"surrendered", "{0} has nowhere to go, and surrenders."},
-        {"guns lost", "The gunners of {0} run, and the guns are lost."},
-        {"fled", "{0} leaves the field."},
-        {"fell", "{0} falls."},
-        {"captured", "{0} is taken prisoner."},
-        {"exited", "{0} marches off the field."},
-        {"abandoned", "The gunners of {0} leave their guns, and get away."}};
-    return phrases;
-}
 
 std::string losses_text(const View& view, const Party& victim, int losses) {
     const TroopType& type = victim.unit ? *view.units[*victim.unit].type
                                         : presumed_type(view.rules(), view.contacts[victim.contact.value()]);
     const bool guessed = (victim.contact || view.units[victim.unit.value()].seen) && type.seen_to_nearest >= 10;
     if (losses == 0) return guessed ? "hardly anyone" : type.men_each == 1 ? "nobody" : "no " + type.many;
-    return (guessed ? "about " : "") + counted(losses, type.one, type.many);
+    return (guessed ? "about " : "") + strength_text(type, losses);
 }
 
 class Teller {
@@ -366,54 +293,6 @@ std::string sentence_for(const View& view, const Sighting& sighting, const Sight
         case Happening::Red: return fmt::format("Red for turn {}: {}.", view.open_turn(), sighting.outcome);
     }
     return "";
-}
-
-std::string moment_text(const View& view) {
-    if (view.pause) {
-        const auto time = time_of_turn(*view.setting, view.open_turn());
-        return fmt::format("Turn {} of {}{}, paused in {}", view.open_turn(), view.setting->turns,
-                           time ? fmt::format(" ({})", clock_text(*time)) : "", view.pause->name());
-    }
-    if (view.turn < 0) return "Before the set-up";
-    const std::string turn = view.turn == 0 ? "Before turn 1" : fmt::format("After turn {}", view.turn);
-    const auto time = time_of_turn(*view.setting, view.open_turn());
-    return fmt::format("{} of {}{}", turn, view.setting->turns,
-                       time ? fmt::format(": {}, {}", clock_text(*time), date_text(*time)) : "");
-}
-
-std::string viewer_text(const View& view) {
-    if (view.side) return fmt::format("Report for {} ({})", view.player, view.setting->sides[*view.side]);
-    if (view.player == spectator) return "For spectators: only what both sides know";
-    return view.player == umpire ? "The umpire's report: it shows both sides"
-                                 : "After-action report, with the fog lifted";
-}
-
-std::string result_text(const View& view, const Result& result) {
-    const PerSide<std::string>& sides = view.setting->sides;
-    const std::string loser = result.winner ? sides[enemy_of(*result.winner)] : "";
-    const bool by_clock = view.armies.size() == 2 && view.armies.front().clock != view.armies.back().clock;
-    const std::array<std::string, 5> endings{
-        by_clock ? "The last turn has been played, and its clock is the higher." : "The last turn has been played.",
-        fmt::format("The other side ({}) has broken{}.", loser, view.armies.empty() ? ", whatever the score" : ""),
-        "Both sides have broken.", "One side has left the field.", "The umpire has ended it."};
-    const std::string sequel = view.setting->campaign.empty() ? ""
-                               : result.leads_to.empty()
-                                   ? " The campaign is over."
-                                   : fmt::format(" The campaign goes on, to {}.", result.leads_to);
-    const std::string why = endings.at(static_cast<std::size_t>(result.ending)) + sequel;
-    const std::string victory = result.grade ? fmt::format("A {} victory", word(*result.grade)) : "Victory";
-    return result.winner ? fmt::format("{} for {}. {}", victory, sides[*result.winner], why)
-                         : "The battle is drawn. " + why;
-}
-
-std::string score_text(const Setting& setting, const Result& result, Side side) {
-    const Score& score = result.scores[side];
-    if (setting.rules().army_points)
-        return fmt::format("{} cost the enemy {}.", setting.sides[side], counted(score.enemy_losses, "man", "men"));
-    return fmt::format("{}: {}. {} for objectives ({}), and {} for enemy losses of {}.", setting.sides[side],
-                       counted(score.points(), "point", "points"), score.objective_points,
-                       score.objectives.empty() ? "none" : list_with(score.objectives, "and"), score.loss_points,
-                       counted(score.enemy_losses, "man", "men"));
 }
 
 }  // namespace galloper

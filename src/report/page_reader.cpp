@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "core/text.hpp"
 #include "formats/newer_format.hpp"
 #include "formats/view_json.hpp"
 
@@ -12,7 +13,7 @@ namespace {
 // and angle brackets are escaped.
 std::vector<std::string_view> texts_of(std::string_view page, std::string_view attribute) {
     std::vector<std::string_view> texts;
-    for (std::size_t at = page.find(attribute); at != std::string_view::npos; at = page.find(attribute, at + 1)) {
+    for (std::size_t at = page.find(attribute); at != nowhere; at = page.find(attribute, at + 1)) {
         const std::string_view rest = page.substr(std::min(page.find('>', at), page.size() - 1) + 1);
         texts.push_back(rest.substr(0, rest.find('<')));
     }
@@ -25,7 +26,7 @@ Checked<View> read_report(const Document& report) {
     std::string_view json = report.bytes;
     if (json.starts_with("\uFEFF")) json.remove_prefix(3);
     const std::size_t start = json.find_first_not_of(" \t\r\n");
-    if (start == std::string_view::npos || (json[start] != '{' && json[start] != '[')) {
+    if (start == nowhere || (json[start] != '{' && json[start] != '[')) {
         const std::vector<std::string_view> found = texts_of(json, R"( id="galloper-view")");
         if (found.empty()) {
             return refuse({report.name}, "this is not a player's report, as a web page or as JSON",

@@ -1,4 +1,5 @@
 #include "report/posts.hpp"
+#include "core/text.hpp"
 
 #include <fmt/core.h>
 
@@ -18,8 +19,7 @@ struct Fences {
 // At a space if there is one, and never inside a character or after a backslash.
 std::size_t place_to_break(std::string_view line, std::size_t room) {
     if (line.size() <= room) return line.size();
-    if (const std::size_t space = line.rfind(' ', room); space != std::string_view::npos && space > room / 2)
-        return space;
+    if (const std::size_t space = line.rfind(' ', room); space != nowhere && space > room / 2) return space;
     const auto is_bad = [&](std::size_t at) {
         return (static_cast<unsigned char>(line[at]) & 0xC0U) == 0x80U || line[at - 1] == '\\';
     };

@@ -9,14 +9,6 @@
 namespace galloper {
 namespace {
 
-Names words_for(Statuses statuses) {
-    Names words;
-    for (const Status status : all_values<Status>()) {
-        if (statuses.has(status)) words.emplace_back(word(status));
-    }
-    return words;
-}
-
 std::string state_of(const View& view, const Unit& unit) {
     if (is_out(unit)) return unit.presence == Presence::Destroyed ? "lost" : std::string(word(unit.presence));
     Names state = words_for(unit.status);
@@ -51,11 +43,10 @@ std::string by_stands(const std::vector<int>& stands) {
 std::string strength_of(const Unit& unit) {
     if (is_commander(unit)) return "";
     const int now = strength(unit);
-    if (unit.seen)
-        return (unit.type->seen_to_nearest > 1 ? "about " : "") + counted(now, unit.type->one, unit.type->many);
-    return now == unit.full_strength ? counted(now, unit.type->one, unit.type->many)
-                                     : fmt::format("{} of {}", with_commas(now),
-                                                   counted(unit.full_strength, unit.type->one, unit.type->many));
+    if (unit.seen) return (unit.type->seen_to_nearest > 1 ? "about " : "") + strength_text(*unit.type, now);
+    return now == unit.full_strength
+               ? strength_text(*unit.type, now)
+               : fmt::format("{} of {}", with_commas(now), strength_text(*unit.type, unit.full_strength));
 }
 
 Slots row_of(const View& view, const Unit& unit) {
@@ -176,7 +167,7 @@ std::vector<Slots> contacts_of(const View& view) {
             .text("facing", bearing_text(contact.pose.facing))
             .text("formation", troops ? contact.formation->name : "");
         row.text("strength", troops ? (type.seen_to_nearest > 1 ? "about " : "") +
-                                          counted(contact.strength, type.one, type.many) + by_stands(contact.stands)
+                                          strength_text(type, contact.strength) + by_stands(contact.stands)
                                     : "");
         row.text("state", state_of(contact)).flag("absent", contact.trace != Trace::InSight);
     }

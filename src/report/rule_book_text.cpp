@@ -1,5 +1,6 @@
 #include "report/rule_book_text.hpp"
 
+#include "core/lists.hpp"
 #include "formats/json.hpp"
 #include "report/rule_meanings.hpp"
 
@@ -91,8 +92,7 @@ public:
         for (const std::string& path : book_.contains("extends") ? changed_ : Names()) {
             const std::vector<std::string_view> keys =
                 split(std::string_view(path).substr(0, path.size() - 1), '/');
-            if (std::ranges::count(chapters(), keys.front(), &RuleChapter::table) == 0 || keys.back() == "source")
-                continue;
+            if (!contains(chapters(), keys.front(), &RuleChapter::table) || keys.back() == "source") continue;
             const Json* found = &as_written_;
             for (const std::string_view key : keys) found = found == nullptr ? nullptr : entry_in(*found, key);
             places.push_back(join({keys.begin(), keys.end()}, ": ") +
@@ -180,7 +180,7 @@ private:
         for (auto entry = table.begin(); entry != table.end(); ++entry) {
             if (is_all_records || !is_further_table(*entry)) plain[entry.key()] = *entry;
             for (const auto& cell : is_all_records ? entry->items() : no_cells_.items()) {
-                if (std::ranges::count(columns, cell.key()) == 0) columns.push_back(cell.key());
+                if (!contains(columns, cell.key())) columns.push_back(cell.key());
             }
         }
         add_table(plain, caption, path, columns, tables);

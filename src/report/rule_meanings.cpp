@@ -15,10 +15,9 @@ constexpr auto all_chapters = std::to_array<RuleChapter>({
     {"nations", "Those that these rules treat in a way of their own."},
     {"types",
      "A move is for each phase in which the unit acts. A base is its front and its depth. A prolonge is a move by "
-     "hand, "
-     "in a formation that cannot otherwise move. With `per stand`, the base is that of one stand, and each stand "
-     "has so much strength. `by "
-     "nation` gives the type that stands in for this one."},
+     "hand, in a formation that cannot otherwise move. With `per stand`, the base is that of one stand, and each "
+     "stand "
+     "has so much strength. `by nation` gives the type that stands in for this one."},
     {"formations",
      "A share is of the type's base or move. The arc of fire is in degrees to either side. A road pace is for a "
      "unit that has been in that formation, and on a road, since the turn began. Files are stands abreast. Where "
@@ -54,10 +53,9 @@ constexpr auto all_chapters = std::to_array<RuleChapter>({
      "share of the men that it faces."},
     {"hit dice",
      "A unit rolls its type's dice, and each hit that is not saved costs a point. Only the best save counts. "
-     "Unless melee is by stands, in a "
-     "melee the side that loses more, or all that it has, is beaten. If they lose alike, each rolls a die, and the "
-     "defender wins a "
-     "tie."},
+     "Unless melee is by stands, in a melee the side that loses more, or all that it has, is beaten. If they lose "
+     "alike, each rolls a die, and the "
+     "defender wins a tie."},
     {"penetration",
      "Beyond its nearest range, a weapon's shot carries so many inches past its target, along the line through "
      "that target's centre. Each unit of either side on that line and in range is fired at afresh, with this "
@@ -127,8 +125,7 @@ constexpr auto all_chapters = std::to_array<RuleChapter>({
      "no commander of theirs touching them. At the last turn the higher clock wins."},
     {"victory",
      "Unless army points or a clock decide it, an army breaks at that share of its men lost or routing. Otherwise "
-     "objectives decide, with a point for each "
-     "so many of the enemy."},
+     "objectives decide, with a point for each so many of the enemy."},
     {"doctrine",
      "What a unit does in a checked phase when none of its own lines holds, by its type or else its arm."},
 });

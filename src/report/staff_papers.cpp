@@ -1,6 +1,7 @@
 #include "report/staff_papers.hpp"
 
 #include <fmt/core.h>
+#include "report/headings.hpp"
 #include "report/narrative.hpp"
 
 namespace galloper {
@@ -162,10 +163,6 @@ std::vector<Slots> couriers_on(const View& view, const Plan& plan) {
             .text("at", plan.xy(*ride.at));
     }
     return marks;
-}
-
-std::string occasion_text(const View& view) {
-    return fmt::format("turn {}{}", view.open_turn(), view.pause ? ", " + view.pause->name() : "");
 }
 
 }  // namespace galloper

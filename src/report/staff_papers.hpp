@@ -19,7 +19,4 @@ std::string ride_text(const Ride& ride);
 
 std::vector<Slots> couriers_on(const View& view, const Plan& plan);
 
-// What the open sheet is for: `turn 3`, or `turn 3, phase b`.
-std::string occasion_text(const View& view);
-
 }  // namespace galloper

@@ -106,7 +106,7 @@ Checked<Templates> Templates::with(const std::map<std::string, std::string>& ove
             return refuse(origin, "this template is broken: " + parsed.error_message(),
                           "Mend it, or remove the file to use the built-in one.");
         // A partial would let a player's text be read as a template.
-        if (source.find("{{>") != std::string::npos || source.find("{{=") != std::string::npos) {
+        if (source.find("{{>") != nowhere || source.find("{{=") != nowhere) {
             return refuse(origin, "a template cannot use partials or change its delimiters",
                           "Write the text out in full.");
         }

@@ -1,6 +1,6 @@
-#include <fmt/core.h>
+#include "report/workings.hpp"
 
-#include "report/narrative.hpp"
+#include <fmt/core.h>
 
 namespace galloper {
 namespace {

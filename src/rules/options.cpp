@@ -14,10 +14,8 @@ Traits clock_traits(int clock) {
 }
 
 int halves_for(const BlockRules& rules, const TroopType& type) {
-    for (const std::string_view key : {std::string_view(type.name), word(type.arm)}) {
-        if (const auto found = rules.halves.find(key); found != rules.halves.end()) return found->second;
-    }
-    return 0;
+    const int* halves = entry_for_type(rules.halves, type);
+    return halves != nullptr ? *halves : 0;
 }
 
 bool is_mounted(const BlockRules& rules, const TroopType& type) {

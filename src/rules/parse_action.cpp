@@ -1,5 +1,6 @@
 #include <fmt/core.h>
 
+#include "core/text.hpp"
 #include "rules/parse_line.hpp"
 
 namespace galloper {
@@ -43,7 +44,7 @@ Verb take_verb(Tokens& tokens, const RuleBook& rules) {
         }
     }
     const Names verbs = verbs_in(rules);
-    const bool two_words = nearest_spelling(tokens.peek(2), verbs).value_or("").find(' ') != std::string::npos;
+    const bool two_words = nearest_spelling(tokens.peek(2), verbs).value_or("").find(' ') != nowhere;
     tokens.expected("an order", suggest_one_of(tokens.peek(two_words ? 2 : 1), verbs));
 }
 

@@ -1,5 +1,6 @@
 #include <fmt/core.h>
 
+#include "core/lists.hpp"
 #include "rules/parse_line.hpp"
 
 namespace galloper {
@@ -72,7 +73,7 @@ Names visible_tests() {
     }
     Names tests = all_words<Stance>();
     for (const Names& more : {Names{"within", "in sight", "on flank"}, all_words<Arm>(), visible_tests()})
-        tests.insert(tests.end(), more.begin(), more.end());
+        add_all(tests, more);
     tokens.expected(
         "something that can be asked of an enemy",
         suggest_one_of(tokens.peek(tokens.phrase_length() == 2 && !parse_length(tokens.ahead(1)) ? 2 : 1), tests));
@@ -106,8 +107,8 @@ bool sees_enemy_test(Tokens tokens) {
     }
     Names starts = visible_tests();
     starts.insert(starts.end(), {"enemy", "no enemy", "morale below", "strength below", "we hold", "from turn"});
-    starts.insert(starts.end(), lexicon.friends.names().begin(), lexicon.friends.names().end());
-    starts.insert(starts.end(), lexicon.enemies.names().begin(), lexicon.enemies.names().end());
+    add_all(starts, lexicon.friends.names());
+    add_all(starts, lexicon.enemies.names());
     tokens.expected("a condition that Galloper knows, or about a unit that you know of",
                     suggest(tokens.peek(nearest_spelling(tokens.peek(2), starts) ? 2 : 1), starts,
                             "Begin with `enemy`, `no enemy` or a label like `E1`, or ask about the unit: `in "

@@ -6,10 +6,8 @@ namespace galloper {
 
 const std::vector<Line>& doctrine_for(const RuleBook& rules, const TroopType& type) {
     static const std::vector<Line> none;
-    for (const std::string_view key : {std::string_view(type.name), word(type.arm)}) {
-        if (const auto found = rules.doctrine.find(key); found != rules.doctrine.end()) return found->second;
-    }
-    return none;
+    const std::vector<Line>* lines = entry_for_type(rules.doctrine, type);
+    return lines != nullptr ? *lines : none;
 }
 
 int checks_for(const RuleBook& rules, const TroopType& type, const Formation& formation, std::string_view quality) {

@@ -1,4 +1,5 @@
 #include "rules/tokens.hpp"
+#include "core/text.hpp"
 
 #include <fmt/core.h>
 
@@ -18,6 +19,11 @@ std::string bare(std::string word) {
 }
 
 }  // namespace
+
+Diagnostic placed(const Slip& slip, Origin line) {
+    line.column += slip.offset;
+    return {std::move(line), Severity::Error, slip.cause, slip.remedy};
+}
 
 Tokens::Tokens(std::string_view text) : text_(text) {
     for (std::size_t from = 0; from < text.size();) {
@@ -48,7 +54,7 @@ bool Tokens::sees(std::string_view words) const {
     for (std::size_t i = 0;; ++i) {
         const std::size_t space = words.find(' ');
         if (words.substr(0, space) != ahead(i)) return false;
-        if (space == std::string_view::npos) return true;
+        if (space == nowhere) return true;
         words.remove_prefix(space + 1);
     }
 }
@@ -62,8 +68,8 @@ bool Tokens::take(std::string_view words) {
 bool Tokens::ends_phrase(std::size_t offset) const {
     constexpr std::array<std::string_view, 6> joining{"and", "or", "then", "via", "facing", "to"};
     const std::string_view word = ahead(offset);
-    return word.empty() || marks.find(word[0]) != std::string_view::npos ||
-           std::ranges::find(joining, word) != joining.end() || (word == "in" && ahead(offset + 1) == "ordre");
+    return word.empty() || marks.find(word[0]) != nowhere || std::ranges::find(joining, word) != joining.end() ||
+           (word == "in" && ahead(offset + 1) == "ordre");
 }
 
 std::size_t Tokens::phrase_length() const {

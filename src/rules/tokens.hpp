@@ -6,6 +6,7 @@
 #include <string_view>
 #include <vector>
 
+#include "core/diagnostic.hpp"
 #include "core/text.hpp"
 
 namespace galloper {
@@ -16,6 +17,9 @@ struct Slip {
     std::string cause;
     std::string remedy;
 };
+
+// As a mistake in the file, where the line begins at that place.
+Diagnostic placed(const Slip& slip, Origin line);
 
 // A line of orders as folded words and the marks ( ) , : with a place in it.
 class Tokens {

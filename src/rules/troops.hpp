@@ -117,6 +117,9 @@ struct Formation {
     bool rebuilds = false;            // lost stands come back, and the strength is shared among them
     const Formation* from = nullptr;  // it is formed only from that one, and counts as it too
     std::optional<Closing> closes;    // on another unit of its command
+
+    // A column, limbered guns or the like: what troops march in.
+    [[nodiscard]] bool is_for_roads() const { return road_bonus > Length{}; }
 };
 
 struct RangeBand {
@@ -128,6 +131,8 @@ struct RangeBand {
 struct Weapon {
     std::string name;
     std::vector<RangeBand> nearest_first;
+
+    [[nodiscard]] Length range() const { return nearest_first.back().limit; }
 };
 
 struct Handful {
@@ -174,5 +179,18 @@ struct TroopType {
     Length hauls;                                    // its move with guns that have no crew
     std::map<std::string, std::string> for_nations;  // the type that stands in for it
 };
+
+// 1 gun, or 1,200 men.
+inline std::string strength_text(const TroopType& type, int strength) {
+    return counted(strength, type.one, type.many);
+}
+
+// A rule set's row for the type by name, or else for its arm.
+template <class Table>
+const typename Table::mapped_type* entry_for_type(const Table& table, const TroopType& type) {
+    auto found = table.find(type.name);
+    if (found == table.end()) found = table.find(word(type.arm));
+    return found == table.end() ? nullptr : &found->second;
+}
 
 }  // namespace galloper

@@ -2,10 +2,12 @@
 
 #include <fmt/core.h>
 #include <filesystem>
+#include <set>
 #include "assets/assets.hpp"
-#include "formats/codec.hpp"
+#include "core/lists.hpp"
 #include "formats/saved_file.hpp"
 #include "store/scenario_parts.hpp"
+#include "store/stored.hpp"
 
 namespace galloper {
 
@@ -44,10 +46,10 @@ Checked<Document> scenario_named(const Value& name) {
     if (const auto text = find_asset(name.origin().file) ? find_asset(beside) : std::nullopt)
         return Document{beside, std::string(*text)};
     if (std::error_code ignored; std::filesystem::is_regular_file(beside, ignored)) return read_document(beside);
-    if (std::ranges::count(built_in_scenarios(), replace_all(fold(name.text()), " ", "-")) > 0)
-        return find_scenario(name.text());
-    return refuse(name.origin(), fmt::format("there is no scenario called `{}`", name.text()),
-                  "Name a file beside this one, or a built-in scenario.");
+    if (contains(built_in_scenarios(), replace_all(fold(name.text()), " ", "-"))) return find_scenario(name.text());
+    return refuse(
+        name.origin(), fmt::format("there is no scenario called `{}`", name.text()),
+        suggest(name.text(), files_beside(beside), "Name a file beside this one, or a built-in scenario."));
 }
 
 std::string cast_of(const Setting& setting) {
@@ -56,6 +58,19 @@ std::string cast_of(const Setting& setting) {
     for (const Side side : both_sides) std::ranges::sort(players[side]);
     return fmt::format("{} ({}), then {} ({})", setting.sides.first, join(players.first, ", "),
                        setting.sides.second, join(players.second, ", "));
+}
+
+Names only_in(const std::set<std::string>& names, const std::set<std::string>& others) {
+    std::set<std::string> folded;
+    for (const std::string& name : others) folded.insert(fold(name));
+    Names own(names.begin(), names.end());
+    std::erase_if(own, [&](const std::string& name) { return folded.contains(fold(name)); });
+    return own;
+}
+
+std::string numbers_in(std::string name) {
+    std::erase_if(name, [](char c) { return !is_digit(c); });
+    return name;
 }
 
 class CampaignReader {
@@ -76,7 +91,7 @@ public:
         for (std::size_t i = 0; i < forms.size(); ++i) campaign_.battles[i].next = read_next(forms[i]["next"], i);
         for (std::size_t i = 1; i < forms.size(); ++i) {
             const auto leads_to_it = [&](const Engagement& other) {
-                return std::ranges::count(other.next, campaign_.battles[i].name) > 0;
+                return contains(other.next, campaign_.battles[i].name);
             };
             if (std::ranges::none_of(campaign_.battles, leads_to_it))
                 list.diagnostics().warn(forms[i].value().origin(),
@@ -123,7 +138,33 @@ private:
                                    cast_of(*tables_.front().setting)),
                        "Give every scenario the same sides and players. One who has no part in a battle can have "
                        "`commands: []`.");
+        warn_of_renaming(*table, name);
         tables_.push_back(std::move(*table));
+    }
+
+    // A unit carries its losses by its name. Two that differ in a number, like 1st Foot and 2nd Foot, are two
+    // units.
+    void warn_of_renaming(const World& table, const Value& where) const {
+        const auto names_in = [](const World& world, Side side, std::set<std::string>& names) {
+            for (const Unit& unit : world.units) {
+                if (unit.side == side && !is_block(unit) && unit.parent.empty()) names.insert(unit.name);
+            }
+        };
+        for (const Side side : both_sides) {
+            std::set<std::string> before;
+            std::set<std::string> now;
+            for (const World& earlier : tables_) names_in(earlier, side, before);
+            names_in(table, side, now);
+            std::map<std::string, Names> absent;
+            for (const std::string& name : only_in(before, now)) absent[numbers_in(name)].push_back(name);
+            for (const std::string& name : only_in(now, before)) {
+                if (const auto meant = nearest_spelling(name, absent[numbers_in(name)]))
+                    where.diagnostics().warn(
+                        where.origin(),
+                        fmt::format("{} is new in this battle, and will not have the losses of {}", name, *meant),
+                        "If they are one unit, spell its name the same way in each scenario.");
+            }
+        }
     }
 
     // Only a later battle can follow, so that every campaign ends. With no `next` it is the one that is listed
@@ -193,22 +234,11 @@ World table_for(const Campaign& campaign, const Engagement& battle, Founding fou
 }
 
 std::string save_campaign(const Campaign& campaign) {
-    Json json = versioned();
-    const Context context;
-    Writer writer(context, json);
-    describe(writer, campaign);
-    return one_a_line(json);
+    return save_stored(campaign);
 }
 
 Campaign load_campaign(std::string_view text) {
-    Campaign campaign;
-    try {
-        decode({}, parse_stored(text, "campaign.json"), campaign);
-    } catch (const Json::exception& error) {
-        throw MachineFailure(std::string("campaign.json is damaged (") + error.what() +
-                             "). Restore it from a copy");
-    }
-    return campaign;
+    return load_stored<Campaign>(text, "campaign.json");
 }
 
 }  // namespace galloper

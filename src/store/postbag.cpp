@@ -1,6 +1,7 @@
 #include "store/postbag.hpp"
 
-#include "formats/codec.hpp"
+#include "core/lists.hpp"
+#include "store/stored.hpp"
 
 namespace galloper {
 
@@ -33,11 +34,7 @@ void describe(auto& io, Is<Answered> auto& answered) {
     io("time", answered.time);
 }
 
-namespace {
-
-constexpr std::size_t most_fingerprints = 500;
-
-void describe_bag(auto& io, Is<Postbag> auto& bag) {
+void describe(auto& io, Is<Postbag> auto& bag) {
     io("turn", bag.turn);
     io("opening", bag.opening);
     io("opened", bag.opened);
@@ -51,8 +48,12 @@ void describe_bag(auto& io, Is<Postbag> auto& bag) {
     io("seen", bag.seen);
 }
 
+namespace {
+
+constexpr std::size_t most_fingerprints = 500;
+
 bool add_if_new(Names& names, const std::string& name) {
-    if (std::ranges::count(names, name) > 0) return false;
+    if (contains(names, name)) return false;
     names.push_back(name);
     return true;
 }
@@ -87,25 +88,11 @@ bool Postbag::may_answer(const std::string& whom, int most, Instant now) {
 }
 
 std::string save_postbag(const Postbag& bag) {
-    Json json = versioned();
-    const Context context;
-    Writer writer(context, json);
-    describe_bag(writer, bag);
-    return one_a_line(json);
+    return save_stored(bag);
 }
 
 Postbag load_postbag(const std::optional<std::string>& text) {
-    Postbag bag;
-    if (!text) return bag;
-    const Json json = parse_stored(*text, "post.json");
-    const Context context;
-    Reader reader(context, json);
-    try {
-        describe_bag(reader, bag);
-    } catch (const Json::exception& error) {
-        throw MachineFailure(std::string("post.json is damaged (") + error.what() + "). Restore it from a copy");
-    }
-    return bag;
+    return text ? load_stored<Postbag>(*text, "post.json") : Postbag();
 }
 
 }  // namespace galloper

@@ -1,6 +1,7 @@
 #include "store/saved.hpp"
 
 #include "formats/fields.hpp"
+#include "store/stored.hpp"
 
 namespace galloper {
 
@@ -35,12 +36,6 @@ void describe(Io& io, T& contact) {
     describe(io, static_cast<std::conditional_t<Io::reads, Contact, const Contact>&>(contact));
 }
 
-void describe(auto& io, Is<Docket> auto& docket) {
-    io("player", docket.player);
-    io("digest", docket.digest);
-    io.some("pause", docket.pause);
-}
-
 void describe(auto& io, Is<Sketch> auto& sketch) {
     io.some("friends", sketch.friends);
     io.some("enemies", sketch.enemies);
@@ -59,6 +54,7 @@ void describe(Io& io, T& courier) {
 void describe(auto& io, Is<Notice> auto& notice) {
     io("turn", notice.turn);
     io("text", notice.text);
+    io.some("kind", notice.kind);
 }
 
 void describe(auto& io, Is<Veteran> auto& veteran) {
@@ -68,51 +64,6 @@ void describe(auto& io, Is<Veteran> auto& veteran) {
     io("full", veteran.full);
     io("morale", veteran.morale);
     io.some("quality", veteran.quality);
-}
-
-void describe(auto& io, Is<Seating> auto& seating) {
-    io("change", seating.change);
-    io("player", seating.player);
-    io.some("email", seating.email);
-    io.some("side", seating.side);
-    io.some("commands", seating.commands);
-    io.some("heir", seating.heir);
-}
-
-void describe(auto& io, Is<Rewinding> auto& rewinding) {
-    io("to", rewinding.to);
-    io("replays", rewinding.replays);
-    io("drops_rulings", rewinding.drops_rulings);
-    io.some("announcement", rewinding.announcement);
-}
-
-void describe(auto& io, Is<Censorship> auto& censorship) {
-    io("dispatches", censorship.dispatches);
-    io("stops", censorship.stops);
-}
-
-void describe(auto& io, Is<Entry> auto& entry) {
-    io("number", entry.number);
-    io("kind", entry.kind);
-    io("battle", entry.battle);
-    io("turn", entry.turn);
-    io("time", entry.time);
-    io.some("player", entry.player);
-    io("opening", entry.opening);
-    io("sheets", entry.sheets);
-    io.some("missing", entry.missing);
-    io.some("pause", entry.pause);
-    io.some("pauses_over", entry.pauses_over);
-    io.some("asked", entry.asked);
-    io.some("is_replay", entry.is_replay);
-    io.some("issued", entry.issued);
-    io.some("revision", entry.revision);
-    io.some("printer", entry.printer);
-    io("playing", entry.playing);
-    io.some("why", entry.why);
-    io.some("seating", entry.seating);
-    io.some("rewinding", entry.rewinding);
-    io.some("censorship", entry.censorship);
 }
 
 namespace {
@@ -234,33 +185,7 @@ private:
     std::map<std::pair<Side, std::string>, UnitId> ids_;
 };
 
-template <class Load>
-auto unless_damaged(Load load) {
-    try {
-        return load();
-    } catch (const Json::exception& error) {
-        throw MachineFailure(std::string("one of the game's files is damaged (") + error.what() +
-                             "). Restore the game from a copy");
-    }
-}
-
 }  // namespace
-
-std::string save_entry(const Entry& entry) {
-    Json json = versioned();
-    const Context context;
-    Writer writer(context, json);
-    describe(writer, entry);
-    return one_a_line(json);
-}
-
-Entry load_entry(std::string_view text) {
-    return unless_damaged([&] {
-        Entry entry;
-        decode({}, parse_stored(text, "entry.json"), entry);
-        return entry;
-    });
-}
 
 std::string save_game(const World& world, const Digest& secret) {
     Json json = versioned();
@@ -296,7 +221,7 @@ std::string save_state(const World& world) {
 }
 
 Saved load_game(std::string_view game, std::string_view state) {
-    return unless_damaged([&] {
+    return unless_damaged("game.json or state.json", [&] {
         const Json fixed = parse_stored(game, "game.json");
         const auto secret = from_hex(fixed.at("secret").get<std::string>());
         if (!secret) not_understood("its secret");

@@ -173,7 +173,8 @@ Checked<Document> units_beside(const Phrase& name, Side /*side*/) {
 
     if (std::error_code ignored; std::filesystem::is_regular_file(file, ignored)) return read_document(file);
     return refuse(name.origin, fmt::format("there is no file called `{}`", name.text),
-                  "Name a CSV file beside this one, or list the units, each after a dash.");
+                  suggest(name.text, files_beside(file),
+                          "Name a CSV file beside this one, or list the units, each after a dash."));
 }
 
 Checked<Node> parse_scenario(const Document& file) {

@@ -1,5 +1,6 @@
 #include <fmt/core.h>
 
+#include "core/lists.hpp"
 #include "drill/stands.hpp"
 #include "ground/crowd.hpp"
 #include "store/scenario_parts.hpp"
@@ -8,14 +9,6 @@
 
 namespace galloper {
 namespace {
-
-std::string address_in(const Value& value) {
-    std::string address = value.text();
-    if (!address.empty() && !is_mail_address(address))
-        value.error(fmt::format("`{}` is not a mail address", address),
-                    "Give one bare address, like ney@example.org.");
-    return address;
-}
 
 class ArmyReader {
 public:
@@ -55,7 +48,7 @@ public:
             const Form form(item, "a player", {"name", "email", "commands", "briefing"});
             const std::string name = names.claim(form.need("name"));
             if (!name.empty()) check_player_name({name, form["name"].origin()}, item.diagnostics());
-            Player player{.email = address_in(form["email"])};
+            Player player{.email = form["email"].address()};
 
             for (const std::string& briefing : {side_briefing, form["briefing"].prose()}) {
                 if (!briefing.empty()) player.briefing.push_back(briefing);
@@ -177,55 +170,6 @@ private:
         }
     }
 
-    // Where a stand has a strength of its own, `stands` gives the full strength, and `strength` what is left of it.
-    void read_strength(const Form& form, Unit& unit) const {
-        const TroopType& type = *unit.type;
-        const int stands = form["stands"].whole({1, 100}, type.stands);
-        unit.full_strength = type.per_stand > 0
-                                 ? stands * type.per_stand
-                                 : form["strength"].whole({1, type.most_strength.value_or(100'000)}, type.strength);
-        unit.stands = share_among_stands(unit.full_strength, stands);
-        unit.full_stands = count_stands(unit);
-        unit.has_elite = type.elite_weapon != nullptr;
-        if (type.per_stand == 0) return;
-        const int left =
-            form["strength"].text().empty() ? unit.full_strength : form["strength"].whole({1, 100'000}, 1);
-        if (left > unit.full_strength)
-            return form["strength"].error(
-                fmt::format("{} has at most {}", counted(stands, "stand", "stands") + " of " + type.name,
-                            counted(unit.full_strength, type.one, type.many)),
-                "Give its size as a number of `stands`. `strength` is only for a unit that starts with losses.");
-        take_losses(unit, unit.full_strength - left);
-        unit.doings = {};
-        if (unit.formation->rebuilds && left >= stands) rebuild_stands(unit);
-        if (losses_to_destroy(unit, field_.rules().stands.last_is_removed) == 0)
-            form["strength"].error("a unit that is down to its last stand is removed",
-                                   "Give it more, or make it `stands: 1`.");
-    }
-
-    void read_nation(const Form& form, Unit& unit) const {
-        const RuleBook& rules = field_.rules();
-        const std::string nation = fold(unit.nation);
-        if (const auto own = unit.type->for_nations.find(nation); own != unit.type->for_nations.end())
-            unit.type = find_named(rules.types, own->second);
-        if (nation.empty() || std::ranges::count(rules.nations, nation) > 0) return;
-        const auto begins_alike = std::ranges::find_if(
-            rules.nations, [&](const std::string& known) { return known.starts_with(nation.substr(0, 3)); });
-        if (const auto meant =
-                begins_alike != rules.nations.end() ? *begins_alike : nearest_spelling(nation, rules.nations))
-            form.value().diagnostics().warn(form["nation"].origin(),
-                                            fmt::format("these rules know nothing special of `{}`", unit.nation),
-                                            fmt::format("If you mean `{}`, write that.", capitalised(*meant)));
-    }
-
-    void read_rating(const Value& value, Unit& unit) const {
-        if (!value) return;
-        if (!is_commander(unit) || (!field_.rules().leaders && !field_.rules().army_points))
-            value.error("only a commander has a `rating`, and only in rules with `leaders` or `army points`",
-                        "Remove it.");
-        unit.rating = value.whole({0, best_rating});
-    }
-
     // They wait within their battalion, and have no strength until they are sent out.
     void add_skirmishers(const Unit& parent, const Value& item) {
         const TroopType& type = *parent.type->skirmishers;
@@ -246,29 +190,6 @@ private:
                           .parent = parent.name});
     }
 
-    void read_condition(const Form& form, Unit& unit) const {
-        const TroopType& type = *unit.type;
-        const auto formation = form["formation"].choice(formations_of(type), "a formation of " + type.name);
-        unit.formation = formation     ? type.formations[*formation]
-                         : unit.enters ? type.marches_in
-                                       : type.formations.front();
-        read_strength(form, unit);
-        if (type.should_start != nullptr && unit.formation != type.should_start)
-            form.value().diagnostics().warn(
-                form["formation"].origin(),
-                fmt::format("{} normally start {}, and {} does not", type.name, type.should_start->name, unit.name),
-                "Put it on the table in that formation, unless this is meant.");
-        if (size_of(unit, *unit.formation).front > std::max(field_.table().width, field_.table().depth)) {
-            form["strength"].error(
-                fmt::format("{} would be wider than the table", counted(unit.full_strength, type.one, type.many)),
-                fmt::format("Give its strength in {}, or split the unit.", type.many));
-        }
-        const int most_morale = highest_morale(field_.rules(), type);
-        unit.morale = form["morale"].whole({0, most_morale}, type.morale);
-        unit.full_morale = form["full morale"].whole({unit.morale, most_morale}, unit.morale);
-        read_statuses(form["status"], field_.rules(), unit);
-    }
-
     std::optional<Unit> read_unit(const Value& item) {
         const Form form(item, "a unit", unit_keys());
         Unit unit{.name = names_.claim(form.need("name")),
@@ -280,19 +201,15 @@ private:
             unit.quality = field_.rules().qualities[*quality];
         unit.type = form.need("type").row_of(field_.rules().types, "a type of unit in these rules");
         if (unit.type == nullptr) return std::nullopt;
-        read_nation(form, unit);
-        read_rating(form["rating"], unit);
+        read_nation(form, field_, unit);
+        read_rating(form["rating"], field_, unit);
         read_position(form, unit);
-        read_condition(form, unit);
+        read_condition(form, field_, unit);
         return unit;
     }
 
     void warn_of_overlaps(const std::vector<std::pair<UnitId, Origin>>& placed, Diagnostics& diagnostics) const {
-        Crowd<UnitId>::Footprints footprints(world_.units.size());
-        for (const UnitId id : world_.units.ids()) {
-            if (on_table(world_.units[id])) footprints[id] = footprint_of(world_.units[id]);
-        }
-        const Crowd<UnitId> crowd(std::move(footprints));
+        const Crowd<UnitId> crowd = crowd_of(world_.units, [](const Unit& /*unit*/) { return true; });
         for (const auto& [id, origin] : placed) {
             for (const UnitId other : crowd.has(id) ? crowd.around(crowd[id].box()) : std::vector<UnitId>()) {
                 const bool touches_enemy =
@@ -346,26 +263,6 @@ void read_reinforcements(const Value& units, Side side, World& world) {
     ArmyReader reader(side, world);
     reader.recall_army();
     reader.read_units(units, false);
-}
-
-void read_statuses(const Value& list, const RuleBook& rules, Unit& unit) {
-    Names statuses;
-    for (const Status status : written_statuses) {
-        if (is_played(rules, status)) statuses.emplace_back(word(status));
-    }
-    Node words{Node::Kind::List};
-    for (const Value& item : list.items()) {
-        const std::string text = replace_all(item.text(), ";", ",");
-        for (const std::string_view status : split(text, ','))
-            words.items.push_back({Node::Kind::Text, {}, item.origin(), std::string(trim(status))});
-    }
-    for (const Value& item : Value(&words, "`status`", list.origin(), list.diagnostics()).items()) {
-        if (fold(item.text()) == "unsteady")
-            disorder(unit);
-        else if (const auto index = item.choice(statuses, "a status"))
-            unit.status.add(from_word<Status>(statuses[*index]).value());
-    }
-    if (unit.status.has(Status::PermanentlyDisordered)) disorder(unit);
 }
 
 }  // namespace galloper

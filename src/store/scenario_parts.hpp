@@ -42,6 +42,11 @@ void read_reinforcements(const Value& units, Side side, World& world);
 // The built-in examples whose folders have that file.
 Names examples_with(std::string_view file);
 
+// scenario_unit.cpp. The unit's type is known, and its nation may change it.
+void read_nation(const Form& form, const Field& field, Unit& unit);
+void read_rating(const Value& value, const Field& field, Unit& unit);
+void read_condition(const Form& form, const Field& field, Unit& unit);
+
 // Those that a scenario or a ruling can give a unit.
 inline constexpr std::array written_statuses{
     Status::Down,     Status::Disordered, Status::Routing, Status::Stationary, Status::PermanentlyDisordered,

@@ -2,6 +2,7 @@
 
 #include "formats/rule_tables.hpp"
 #include "formats/serial_reader.hpp"
+#include "orders/set_up_sheet.hpp"
 #include "store/scenario_parts.hpp"
 #include "world/serials.hpp"
 

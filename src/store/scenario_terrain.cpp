@@ -1,5 +1,6 @@
 #include <fmt/core.h>
 
+#include "core/lists.hpp"
 #include "ground/polygon.hpp"
 #include "store/scenario_parts.hpp"
 
@@ -78,7 +79,7 @@ std::optional<Feature> read_feature(const Value& item, const RuleBook& rules, co
 void warn_if_it_crosses_nothing(const RuleBook& rules, const Features& features, const Feature& passage,
                                 const Value& where) {
     const auto needs_it = [&](const TerrainKind& kind) {
-        return kind.closed_to.has(Arm::Infantry) && std::ranges::count(kind.crossed_by, passage.kind) > 0;
+        return kind.closed_to.has(Arm::Infantry) && contains(kind.crossed_by, passage.kind);
     };
     const auto reaches = [&](const Feature& other) {
         for (std::size_t i = 1; i < passage.points.size(); ++i) {

@@ -1,6 +1,7 @@
 #include "store/seating.hpp"
 
 #include <fmt/core.h>
+#include "core/text.hpp"
 #include "view/view.hpp"
 
 namespace galloper {
@@ -8,7 +9,7 @@ namespace galloper {
 void check_player_name(const Phrase& name, Diagnostics& diagnostics) {
     const std::string& text = name.text;
     const auto fits = [](char c) {
-        return is_letter(c) || is_digit(c) || std::string_view(" -_.'").find(c) != std::string_view::npos;
+        return is_letter(c) || is_digit(c) || std::string_view(" -_.'").find(c) != nowhere;
     };
     if (text.empty() || !std::ranges::all_of(text, fits) || !(is_letter(text[0]) || is_digit(text[0])) ||
         text.size() > 120 || text.back() == ' ') {

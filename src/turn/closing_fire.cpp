@@ -45,7 +45,7 @@ std::optional<ContactId> best_target(const Outlook& outlook, FriendId id, Body f
 
 }  // namespace
 
-std::vector<Volley> closing_volleys(const Battle& battle, const Dice& dice) {
+std::vector<Volley> closing_volleys(const Battle& battle) {
     std::vector<Volley> volleys;
     if (!battle.rules().once_a_turn.has(Combat::Fire)) return volleys;
     const World& world = battle.world();
@@ -55,9 +55,7 @@ std::vector<Volley> closing_volleys(const Battle& battle, const Dice& dice) {
         for (const UnitId id : world.units.ids()) {
             const Unit& unit = world.units[id];
             if (!desk.view.owns(unit) || !is_ready(unit)) continue;
-            const Lot lot = [&](ContactId enemy) {
-                return dice.lot(unit.side, battle.phase(), unit.name, enemy.index + 1);
-            };
+            const Lot lot = battle.lot_among_contacts(id);
             for (Body firer = battle.body(id);
                  const auto contact = best_target(desk.outlook, desk.places[id].value(), firer, lot);) {
                 const Body target = battle.body(desk.identities[*contact]);

@@ -5,6 +5,6 @@
 namespace galloper {
 
 // Where a unit fires once a turn, each that still may takes the best target that its player can see.
-std::vector<Volley> closing_volleys(const Battle& battle, const Dice& dice);
+std::vector<Volley> closing_volleys(const Battle& battle);
 
 }  // namespace galloper

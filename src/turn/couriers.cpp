@@ -11,19 +11,19 @@ constexpr int most_in_a_turn = 1000;
 std::optional<Point> own_headquarters(const World& world, const std::string& player) {
     std::vector<const Unit*> present;
     std::optional<std::pair<int, Point>> entry;
-    Point sum;
+    std::vector<Point> places;
     for (const Unit& unit : world.units) {
         if (unit.player != player || is_out(unit)) continue;
         if (on_table(unit)) {
             present.push_back(&unit);
-            sum = sum + unit.pose.at;
+            places.push_back(unit.pose.at);
         } else if (unit.enters) {
             const std::pair due(unit.enters->turn, entry_called(world.field(), unit.enters->at));
             entry = std::min(entry.value_or(due), due);
         }
     }
     if (present.empty()) return entry ? std::optional(entry->second) : std::nullopt;
-    const Point middle{sum.x / std::ssize(present), sum.y / std::ssize(present)};
+    const Point middle = centroid(places);
     return std::ranges::min(present, {},
                             [&](const Unit* unit) {
                                 const std::size_t rank =

@@ -1,5 +1,6 @@
 #include "turn/declare.hpp"
 
+#include "core/lists.hpp"
 #include "turn/parley.hpp"
 #include "turn/share_out.hpp"
 
@@ -100,7 +101,7 @@ private:
         Question question{{.unit = blue.place()}, {party_of(red, blue)}};
         for (const Choice* choice : listed_by(red)) {
             const std::string action = as_heard(red, *choice, blue);
-            if (std::ranges::count(question.options, action, &Offer::action) == 0)
+            if (!contains(question.options, action, &Offer::action))
                 question.options.push_back(
                     {.action = action, .line = blue.read().lines()[answer(blue, red, *choice).line].line->text});
         }
@@ -264,16 +265,16 @@ private:
 
 }  // namespace
 
-Acts declare(Battle& battle, const Dice& dice, const Keyed<PlayerId, Orders>& orders, std::size_t phase,
+Acts declare(Battle& battle, const Keyed<PlayerId, Orders>& orders, std::size_t phase,
              const std::vector<UnitId>& checked) {
-    Parley parley(battle, dice, orders, phase, checked);
+    Parley parley(battle, orders, phase, checked);
     share_out_charges(battle, parley);
     return Declarations(battle, parley).play();
 }
 
-Questions questions_of(Battle& battle, const Dice& dice, const Keyed<PlayerId, Orders>& orders, std::size_t phase,
+Questions questions_of(Battle& battle, const Keyed<PlayerId, Orders>& orders, std::size_t phase,
                        const std::vector<UnitId>& checked, Call call) {
-    Parley parley(battle, dice, orders, phase, checked);
+    Parley parley(battle, orders, phase, checked);
     share_out_charges(battle, parley);
     return Declarations(battle, parley).ask(call);
 }

@@ -75,7 +75,7 @@ void limit_moves(Battle& battle, Acts& acts) {
             unit.doings.has_leave = false;
             unit.doings.struck_out = true;
             acts[id] = {{.verbs = {Verb::Hold}}};
-            battle.record(Rallied{id, Recovery::Unled, std::nullopt, unit.morale});
+            battle.record(id, Recovery::Unled);
         }
     }
 }

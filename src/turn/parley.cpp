@@ -51,7 +51,7 @@ std::optional<UnitId> Voice::target_of(const Choice& choice) const {
     return target ? std::optional(desk->identities[*target]) : std::nullopt;
 }
 
-Parley::Parley(const Battle& battle, const Dice& dice, const Keyed<PlayerId, Orders>& orders, std::size_t phase,
+Parley::Parley(const Battle& battle, const Keyed<PlayerId, Orders>& orders, std::size_t phase,
                const std::vector<UnitId>& checked)
     : by_unit_(battle.world().units.size()) {
     const World& world = battle.world();
@@ -66,12 +66,10 @@ Parley::Parley(const Battle& battle, const Dice& dice, const Keyed<PlayerId, Ord
         std::vector<ContactId> interacting;
         interacting.reserve(voice.foes.size());
         for (const Voice* foe : voice.foes) interacting.push_back(voice.desk->in_sight.at(foe->unit));
-        const Lot lot = [&dice, &battle, &unit](ContactId id) {
-            return dice.lot(unit.side, battle.phase(), unit.name, id.index + 1);
-        };
         const Orders& own = orders[player_of(world, unit)];
         voice.reading.emplace(
-            Surroundings(voice.desk->outlook, voice.place(), std::move(interacting), lot),
+            Surroundings(voice.desk->outlook, voice.place(), std::move(interacting),
+                         battle.lot_among_contacts(voice.unit)),
             with_dialogue(gather_lines(voice.desk->view, own, unit, phase), own.dialogue, unit.name, voice));
     }
 }

@@ -43,7 +43,7 @@ struct Voice {
 // The checked units, looked at, gathered and paired.
 class Parley {
 public:
-    Parley(const Battle& battle, const Dice& dice, const Keyed<PlayerId, Orders>& orders, std::size_t phase,
+    Parley(const Battle& battle, const Keyed<PlayerId, Orders>& orders, std::size_t phase,
            const std::vector<UnitId>& checked);
 
     std::deque<Voice>& voices() { return voices_; }

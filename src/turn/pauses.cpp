@@ -17,7 +17,7 @@ Pause pause_for(const Turn& turn, PlayerId player, Call call) {
     for (const Unit& unit : turn.world.units) {
         if (unit.player != turn.world.setting->players[player].name || !takes_part(unit, turn.world.turn)) continue;
         const Phases checks = turn.orders[player].checks_of(unit);
-        pause.checks.push_back({{unit.name}, {checks.none() ? "none" : join(phase_names(rules, checks), " ")}});
+        pause.checks.push_back({{unit.name}, {checks_text(rules, checks)}});
     }
     return pause;
 }
@@ -49,7 +49,7 @@ bool hold_dialogue(Turn& turn, Battle& battle, const std::vector<UnitId>& checke
     if (turn.world.setting->pace != Pace::Dialogue) return true;
     for (const Call call : {Call::Options, Call::Answers, Call::Pick}) {
         Summons summons;
-        for (auto& [id, questions] : questions_of(battle, turn.dice, turn.orders, turn.phase, checked, call)) {
+        for (auto& [id, questions] : questions_of(battle, turn.orders, turn.phase, checked, call)) {
             if (is_asked(turn, id)) (summons[id] = pause_for(turn, id, call)).questions = std::move(questions);
         }
         if (!summons.empty() && !goes_on(summons)) return false;

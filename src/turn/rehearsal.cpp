@@ -79,7 +79,7 @@ Turn stage_for(const View& view, PlayerId player, const Orders& orders) {
 void rehearse_phase(Turn& turn, PlayerId player) {
     Battle battle(turn.world, turn.dice, turn.world.rules().phases.at(turn.phase));
     order_serials(turn, battle);
-    Acts acts = declare(battle, turn.dice, turn.orders, turn.phase, call_checks(battle, turn));
+    Acts acts = declare(battle, turn.orders, turn.phase, call_checks(battle, turn));
     limit_moves(battle, acts);
     const Situation situation = size_up(battle, std::move(acts));
     manoeuvre(battle, situation);

@@ -2,6 +2,7 @@
 
 #include <numeric>
 
+#include "core/lists.hpp"
 #include "fog/observe.hpp"
 #include "mechanics/bubble.hpp"
 #include "mechanics/column_drill.hpp"
@@ -67,8 +68,7 @@ public:
     void act(std::vector<Trek>& arrivals) {
         const std::vector<Cited> lines =
             written_lines(turn_.orders[player_], column(), every_phase(battle_.rules()));
-        std::erase_if(column().memos,
-                      [&](const Memo& memo) { return std::ranges::count(lines, memo.line, &Cited::key) == 0; });
+        std::erase_if(column().memos, [&](const Memo& memo) { return !contains(lines, memo.line, &Cited::key); });
         column().time += whole_phase;
         for (int steps = 0; steps < most_steps_in_a_phase && column().time > 0 && !column().files.empty();
              ++steps) {

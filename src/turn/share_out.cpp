@@ -1,4 +1,5 @@
 #include "turn/share_out.hpp"
+#include "core/lists.hpp"
 
 namespace galloper {
 namespace {
@@ -44,7 +45,7 @@ void share_out_charges(const Battle& battle, Parley& parley) {
         const std::vector<Cited>& lines = voice.read().lines();
         for (std::size_t line = 0; line < lines.size(); ++line) {
             if (lines[line].source.empty() || lines[line].source == from_doctrine) continue;
-            if (std::ranges::count(steps_of(*lines[line].line), Verb::Charge, &Step::verb) > 0)
+            if (contains(steps_of(*lines[line].line), Verb::Charge, &Step::verb))
                 add_bids(battle.rules(), voice, line, by_line[lines[line].line]);
         }
     }

@@ -181,11 +181,11 @@ void award_breakthroughs(Battle& battle, const Situation& situation) {
         if (!tests || !attack.reaches || !swept_away || !on_table(unit) ||
             situation.breaking_through.contains(id) ||
             std::ranges::any_of(std::array{Status::Disordered, Status::Routing, Status::InMelee}, has) ||
-            !passes(*tests, traits_of(battle.field(), battle.body(id), Cover::Open)))
+            !passes(*tests, traits_of(battle.field(), battle.body(id))))
             continue;
         unit.status.add(Status::BreakingThrough);
         unit.doings.fought = false;
-        battle.record(Rallied{id, Recovery::BreaksThrough, std::nullopt, unit.morale});
+        battle.record(id, Recovery::BreaksThrough);
     }
 }
 

@@ -3,7 +3,7 @@
 #include "core/secrets.hpp"
 #include "fog/frames.hpp"
 #include "fog/observe.hpp"
-#include "fog/witness.hpp"
+#include "fog/telling.hpp"
 #include "mechanics/army_points.hpp"
 #include "mechanics/commanders.hpp"
 #include "mechanics/garrisons.hpp"
@@ -16,7 +16,7 @@
 #include "mechanics/standing.hpp"
 #include "mechanics/trophies.hpp"
 #include "mechanics/victory.hpp"
-#include "orders/columns.hpp"
+#include "turn/being_hit.hpp"
 #include "turn/briefing.hpp"
 #include "turn/closing_fire.hpp"
 #include "turn/couriers.hpp"
@@ -51,45 +51,8 @@ Dice fix_dice(World& world, const Digest& secret, const std::vector<Digest>& sal
 
 void tell(Turn& turn, Battle& battle, Since since) {
     Events events = battle.take_events();
-    witness(turn.world, events, battle.phase(), since);
+    tell_viewers(turn.world, events, battle.phase(), since);
     for (Event& event : events) turn.log.emplace_back(battle.phase(), std::move(event));
-}
-
-// Each target reads its `on being hit` list with what it saw as the phase began.
-std::vector<Volley> with_withdrawals(const Turn& turn, std::vector<Volley> volleys) {
-    const World& world = turn.world;
-    const std::optional<Evasion>& evasion = world.rules().evasion;
-    for (Volley& volley : volleys) {
-        const Unit& target = world.units[volley.target];
-        if (!evasion || !on_table(target) ||
-            !passes(evasion->unit, traits_of(world.field(), body_of(target), Cover::Open)))
-            continue;
-        const PlayerId player = player_of(world, target);
-        const View view = look(world, player);
-        const std::optional<Step> answer = answer_to(Occasion::BeingHit, Outlook(view), turn.orders[player],
-                                                     places_of(world, player)[volley.target].value());
-        volley.target_withdraws = answer && answer->verb == Verb::FallBack;
-    }
-    return volleys;
-}
-
-// `on being hit: hold` keeps a unit's losses from its supports.
-void note_who_takes_own_losses(Turn& turn) {
-    World& world = turn.world;
-
-    for (const PlayerId player : world.players.ids()) {
-        if (!world.rules().supports || turn.orders[player].contingencies.empty()) continue;
-        const View view = look(world, player);
-        const Outlook outlook(view);
-        const Places places = places_of(world, player);
-        for (const UnitId id : world.units.ids()) {
-            Unit& unit = world.units[id];
-            if (!view.owns(unit) || !on_table(unit)) continue;
-            const std::optional<Step> answer =
-                answer_to(Occasion::BeingHit, outlook, turn.orders[player], places[id].value());
-            unit.doings.takes_own_losses = answer && answer->verb == Verb::Hold;
-        }
-    }
 }
 
 // All at once, so that two may hit the same man.
@@ -147,10 +110,10 @@ void set_up(Turn& turn) {
         for (const SerialPlan& plan : turn.orders[id].serials)
             form_serial(world, world.setting->players[id].side, plan);
     }
-    witness(world, {}, turn_end, Since::GroundClaimed);
+    tell_viewers(world, {}, turn_end, Since::GroundClaimed);
     send_all_dispatches(turn);
     forget_events(world);
-    witness(world, {dice_for_red(world, turn.dice)}, turn_end, Since::NothingMoved);
+    tell_viewers(world, {dice_for_red(world, turn.dice)}, turn_end, Since::NothingMoved);
 }
 
 // Gives false if the turn stops in a dialogue.
@@ -161,7 +124,7 @@ bool declare_phase(Turn& turn, const GoesOn& goes_on) {
         tell(turn, battle, Since::TroopsMoved);
     const std::vector<UnitId> checked = call_checks(battle, turn);
     if (goes_on && !hold_dialogue(turn, battle, checked, goes_on)) return false;
-    turn.acts = declare(battle, turn.dice, turn.orders, turn.phase, checked);
+    turn.acts = declare(battle, turn.orders, turn.phase, checked);
     for (Orders& orders : turn.orders) orders.dialogue = {};
     limit_moves(battle, turn.acts);
     note_who_takes_own_losses(turn);
@@ -207,7 +170,7 @@ void resolve_phase(Turn& turn) {
 void end_turn(Turn& turn) {
     World& world = turn.world;
     Battle battle(world, turn.dice, turn_end);
-    if (std::vector<Volley> volleys = closing_volleys(battle, turn.dice); !volleys.empty()) {
+    if (std::vector<Volley> volleys = closing_volleys(battle); !volleys.empty()) {
         fire_all(battle, with_withdrawals(turn, std::move(volleys)));
         tell(turn, battle, Since::TroopsMoved);
         risk_commanders(battle);
@@ -251,7 +214,7 @@ World open_battle(World world, const Digest& secret) {
     }
     take_stock(world);
     forget_events(world);
-    if (world.turn == 0) witness(world, {dice_for_red(world, dice)}, turn_end, Since::NothingMoved);
+    if (world.turn == 0) tell_viewers(world, {dice_for_red(world, dice)}, turn_end, Since::NothingMoved);
     return world;
 }
 
@@ -324,7 +287,7 @@ void take_stock(World& world) {
     claim_objectives(battle);
     mark_command(battle);
     mark_strongpoints(battle);
-    witness(world, {}, turn_end, Since::GroundClaimed);
+    tell_viewers(world, {}, turn_end, Since::GroundClaimed);
     count_army_points(world);
     derive_morale(world);
 }

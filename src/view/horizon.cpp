@@ -1,20 +1,9 @@
 #include "view/horizon.hpp"
 
 namespace galloper {
-namespace {
-
-Crowd<FriendId>::Footprints footprints_in(const View& view) {
-    Crowd<FriendId>::Footprints footprints;
-    for (const Unit& unit : view.units)
-        footprints.add(on_table(unit) && !unit.seen ? std::optional(footprint_of(unit)) : std::nullopt);
-    return footprints;
-}
-
-}  // namespace
-
 Horizon::Horizon(const View& view)
     : field_(view.field()),
-      lookouts_(footprints_in(view)),
+      lookouts_(crowd_of(view.units, [](const Unit& unit) { return !unit.seen; })),
       viewpoints_(view.units.size()),
       last_obstruction_(view.units.size()) {
     for (const FriendId id : view.units.ids()) {
@@ -34,8 +23,7 @@ bool Horizon::is_seen_from(FriendId lookout, const Viewpoint& target) {
 bool Horizon::takes_in(Point point) {
     const SightRules& sight = field_.rules().sight;
     const Viewpoint target = field_.sight_lines().viewpoint(point);
-    const bool screened = std::ranges::any_of(
-        target.areas, [&](FeatureId area) { return field_.kind(area).effects.has(Effect::Screen); });
+    const bool screened = is_screened(field_, target);
     if (!screened && last_seer_ && is_seen_from(*last_seer_, target)) return true;
     if (std::ranges::any_of(lookouts_.around(box_of(point).grown(sight.in_screen)),
                             [&](FriendId id) { return gap(lookouts_[id], point) <= sight.in_screen; }))

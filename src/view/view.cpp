@@ -2,6 +2,12 @@
 
 namespace galloper {
 
+Names View::names_for(const Unit& unit) const {
+    Names names = commands_over(unit);
+    names.insert(names.begin(), unit.name);
+    return names;
+}
+
 Side side_of(const View& view, const Party& party) {
     if (party.unit) return view.units[*party.unit].side;
     if (view.side) return enemy_of(*view.side);

@@ -72,6 +72,8 @@ struct View {
     // The viewer gives it orders in the open turn.
     [[nodiscard]] bool orders(const Unit& unit) const { return owns(unit) && takes_part(unit, open_turn()); }
 
+    // The names that a sheet can give it orders under: its own, then its commands'.
+    [[nodiscard]] Names names_for(const Unit& unit) const;
     [[nodiscard]] Names commands_over(const Unit& unit) const {
         return chain_of_command(commands, unit.side, unit.command);
     }

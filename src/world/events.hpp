@@ -8,7 +8,7 @@
 
 namespace galloper {
 
-// What really happened. fog/witness.cpp decides who learns how much of each kind.
+// What really happened. fog/accounts.hpp decides who learns how much of each kind.
 
 struct Arrived {
     UnitId unit;

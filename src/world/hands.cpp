@@ -71,14 +71,6 @@ void pass_orders(World& world, PlayerId from, PlayerId to, std::set<std::string>
     }
 }
 
-std::string some_of(Names troops) {
-    if (const std::size_t all = troops.size(); all > most_named) {
-        troops.resize(most_named - 1);
-        troops.push_back(fmt::format("{} more units", all - troops.size()));
-    }
-    return list_with(troops, "and");
-}
-
 // A serial goes with the first of its troops, and takes with it all that it still hides.
 std::string due_to(const World& world, const Unit& unit) {
     const Serial* serial = is_block(unit) || is_hidden(unit) ? serial_of(world.serials, unit) : nullptr;
@@ -125,15 +117,15 @@ bool change_hands(World& world) {
         const PlayerId to = find_player(*world.setting, names.second).value();
         pass_orders(world, from, to, transfer.names, had[names.second]);
         if (transfer.troops.empty()) continue;
-        notify(world, from, fmt::format("{} now gives orders to {}.", names.second, some_of(transfer.troops)));
-        notify(world, to,
-               fmt::format("You now give orders to {}, in place of {}.", some_of(transfer.troops), names.first));
+        const std::string troops = list_of_at_most(most_named, transfer.troops, "more units");
+        notify(world, from, fmt::format("{} now gives orders to {}.", names.second, troops));
+        notify(world, to, fmt::format("You now give orders to {}, in place of {}.", troops, names.first));
     }
     return !moves.empty();
 }
 
-void notify(World& world, PlayerId player, std::string text) {
-    world.players[player].notices.push_back({world.turn, std::move(text)});
+void notify(World& world, PlayerId player, std::string text, Tidings kind) {
+    world.players[player].notices.push_back({world.turn, std::move(text), kind});
 }
 
 void deal_out(World& world) {

@@ -11,7 +11,7 @@ std::string acting_for(const World& world, const std::string& player);
 // Gives whether any has changed hands, and so whether the players must look again.
 bool change_hands(World& world);
 
-void notify(World& world, PlayerId player, std::string text);
+void notify(World& world, PlayerId player, std::string text, Tidings kind = Tidings::News);
 
 // The same before a battle, when there is nothing to pass on or to tell.
 void deal_out(World& world);

@@ -31,10 +31,18 @@ struct Courier : Ride {
     std::string heir;
 };
 
+// News tells of the game as it stands. The others tell of what a rewind or a correction did to the players' sheets.
+enum class Tidings : std::uint8_t { News, Rewind, VoidSheet };
+template <>
+struct Words<Tidings> {
+    static constexpr std::array list{"news", "rewind", "void sheet"};
+};
+
 // It is in the reports until the turn after this one begins.
 struct Notice {
     int turn = 0;
     std::string text;
+    Tidings kind = Tidings::News;
 };
 
 // What one player has learned of the enemy, and has witnessed in the last turn.

@@ -8,6 +8,7 @@
 #include "fog/observe.hpp"
 #include "host/intake.hpp"
 #include "mail/message.hpp"
+#include "orders/read_order.hpp"
 #include "orders/roll_call.hpp"
 #include "post/petition.hpp"
 #include "store/saved.hpp"

@@ -1,8 +1,7 @@
 // Loaded ahead of the C library, it counts the steps at which a program writes, and makes trouble at one of them.
 //   TROUBLE=kill|stop|full|read-only   what happens; the last two go on happening
-//   TROUBLE_AT=N                       at which step
-//   TROUBLE_STEPS=placing              count only those that put a file in its place or speak to a server
-//   TROUBLE_COUNT=FILE                 gets a byte for each step
+//   TROUBLE_AT=N                       at which step   TROUBLE_STEPS=placing              count only those that put
+//   a file in its place or speak to a server TROUBLE_COUNT=FILE                 gets a byte for each step
 
 #include <dlfcn.h>
 #include <fcntl.h>

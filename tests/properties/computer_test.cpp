@@ -1,9 +1,10 @@
 #include <fmt/core.h>
 #include <gtest/gtest.h>
 
+#include "computer/battle_plan.hpp"
 #include "core/secrets.hpp"
 #include "fog/observe.hpp"
-#include "orders/battle_plan.hpp"
+#include "host/roll.hpp"
 #include "support/play.hpp"
 #include "support/scene.hpp"
 

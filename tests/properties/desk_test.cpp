@@ -7,6 +7,7 @@
 #include "formats/view_json.hpp"
 #include "ground/polygon.hpp"
 #include "host/dice_audit.hpp"
+#include "orders/read_order.hpp"
 #include "orders/roll_call.hpp"
 #include "orders/vocabulary.hpp"
 #include "report/dead_ground.hpp"

@@ -1,11 +1,11 @@
 #include <fmt/core.h>
 #include <gtest/gtest.h>
 
+#include "computer/computer.hpp"
 #include "core/secrets.hpp"
 #include "fog/observe.hpp"
 #include "formats/sheet_writer.hpp"
 #include "formats/view_json.hpp"
-#include "orders/computer.hpp"
 
 #include "formats/rule_set.hpp"
 #include "post/letters.hpp"

@@ -5,6 +5,7 @@
 #include <functional>
 
 #include "orders/dialogue.hpp"
+#include "orders/read_order.hpp"
 #include "orders/roll_call.hpp"
 #include "support/chance.hpp"
 

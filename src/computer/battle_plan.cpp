@@ -1,8 +1,10 @@
-#include "orders/battle_plan.hpp"
+#include "computer/battle_plan.hpp"
 
+#include "computer/commanders.hpp"
+#include "computer/plan_for_stands.hpp"
+#include "computer/plan_in_lanes.hpp"
+#include "core/lists.hpp"
 #include "drill/shot.hpp"
-#include "orders/line_plan.hpp"
-#include "orders/linear_plan.hpp"
 #include "orders/moves.hpp"
 
 namespace galloper {
@@ -35,8 +37,7 @@ public:
         const TroopType& slowest =
             *view_.units[std::ranges::min(foot_, {}, [&](FriendId id) { return view_.units[id].type->move; })].type;
         a_move_ = slowest.move;
-        if (slowest.weapon != nullptr)
-            firefight_ = std::min(firefight_, slowest.weapon->nearest_first.back().limit + 1_in);
+        if (slowest.weapon != nullptr) firefight_ = std::min(firefight_, slowest.weapon->range() + 1_in);
     }
 
     std::map<FriendId, Post> plan() {
@@ -44,7 +45,7 @@ public:
         for (const Units* more : {&horse_, &guns_, &shaken_, &commanders_})
             everyone.insert(everyone.end(), more->begin(), more->end());
         if (everyone.empty()) return std::move(posts_);
-        if (view_.rules().types.front().per_stand > 0) return plan_by(posts_in_line, everyone);
+        if (view_.rules().types.front().per_stand > 0) return plan_by(posts_for_stands, everyone);
         if (view_.rules().drill && !view_.holders.empty()) return plan_by(posts_in_lanes, everyone);
         const Units& backbone = foot_.empty() ? everyone : foot_;
         const Point goal = choose_goal(middle_of(backbone));
@@ -55,7 +56,7 @@ public:
         post_line_and_supports(foot_.empty() ? Units() : leading);
         post_in_row(shaken_, Role::Shaken, rallying_ground);
         post_in_row(commanders_, Role::Commander, second_line / 2);
-        if (view_.rules().control) keep_commanders_with_their_troops();
+        if (view_.rules().control) post_with_their_troops(outlook_, commanders_, foot_, posts_);
         return std::move(posts_);
     }
 
@@ -83,7 +84,7 @@ private:
         std::erase_if(troops, [&](FriendId id) { return is_commander(view_.units[id]); });
         posts_.merge(plan_for(outlook_, troops, enemies_));
         for (const FriendId id : commanders_) posts_[id] = {Role::Commander, {at(id), view_.units[id].pose.facing}};
-        keep_commanders_with_their_troops();
+        post_with_their_troops(outlook_, commanders_, foot_, posts_);
         return std::move(posts_);
     }
 
@@ -92,9 +93,9 @@ private:
 
     template <class Key>
     [[nodiscard]] Point middle_of(const std::vector<Key>& ids) const {
-        Point sum;
-        for (const Key id : ids) sum = sum + at(id);
-        return {divide_rounded(sum.x, std::ssize(ids)), divide_rounded(sum.y, std::ssize(ids))};
+        std::vector<Point> places(ids.size());
+        std::ranges::transform(ids, places.begin(), [&](Key id) { return at(id); });
+        return centroid(places);
     }
 
     template <class Key>
@@ -266,37 +267,10 @@ private:
         return width / 2;
     }
 
-    // Each goes to where the most of his troops will be within his radius. If some are routing, he rallies them.
-    void keep_commanders_with_their_troops() {
-        for (const FriendId commander : commanders_) {
-            const std::string& command = view_.units[commander].command;
-            std::vector<Pose> ends;
-            for (const FriendId id : command.empty() ? foot_ : outlook_.troops_of(command)) {
-                if (!posts_.contains(id)) continue;
-                const Body& body = outlook_.body(id);
-                const Length to_go = distance(at(id), posts_[id].pose.at);
-                const bool routing = body.status.has(Status::Routing);
-                const Bearing facing = posts_[id].pose.facing;
-
-                ends.insert(ends.end(), routing ? 2 : 1,
-                            routing
-                                ? post_behind(body.footprint)
-                                : Pose{step(towards(at(id), posts_[id].pose.at, std::min(to_go, phase_move(body))),
-                                            facing, -std::min(4_in, view_.rules().command.radius / 2 + 1_in)),
-                                       facing});
-            }
-            const auto company = [&](Pose post) {
-                return std::ranges::count_if(
-                    ends, [&](Pose other) { return distance(post.at, other.at) <= view_.rules().command.radius; });
-            };
-            if (!ends.empty()) posts_[commander].pose = std::ranges::max(ends, {}, company);
-        }
-    }
-
     void post_line_and_supports(Units line) {
         Units reserve = nearest_first(foot_, line_.at);
-        std::erase_if(reserve, [&](FriendId id) { return std::ranges::count(line, id) > 0; });
-        line.insert(line.end(), guns_.begin(), guns_.end());
+        std::erase_if(reserve, [&](FriendId id) { return contains(line, id); });
+        add_all(line, guns_);
         const Length half_width = post_in_row(line, Role::Line, {});
         for (Length behind = second_line; !reserve.empty(); behind += second_line / 2) {
             Units row;

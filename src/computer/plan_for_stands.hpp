@@ -1,13 +1,13 @@
 #pragma once
 
-#include "orders/battle_plan.hpp"
+#include "computer/battle_plan.hpp"
 
 namespace galloper {
 
 // The plan for units of stands, which fight where they are drawn up: each goes straight ahead, and turns in only
 // when it has nobody in front of it.
-std::map<FriendId, Post> posts_in_line(const Outlook& outlook, const std::vector<FriendId>& troops,
-                                       const std::vector<ContactId>& enemies);
+std::map<FriendId, Post> posts_for_stands(const Outlook& outlook, const std::vector<FriendId>& troops,
+                                          const std::vector<ContactId>& enemies);
 
 bool is_proof_against_horse(const Body& enemy, Point from);
 

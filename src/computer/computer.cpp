@@ -1,14 +1,15 @@
-#include "orders/computer.hpp"
+#include "computer/computer.hpp"
 
 #include <fmt/core.h>
 
+#include "computer/battle_plan.hpp"
+#include "computer/plan_for_stands.hpp"
+#include "computer/serials.hpp"
 #include "drill/course.hpp"
 #include "ground/spiral.hpp"
-#include "orders/battle_plan.hpp"
-#include "orders/computer_serials.hpp"
-#include "orders/line_plan.hpp"
 #include "orders/muster.hpp"
 #include "orders/orders.hpp"
+#include "orders/set_up_sheet.hpp"
 
 namespace galloper {
 namespace {
@@ -198,7 +199,7 @@ private:
         }
         const auto outranges_us = [&](const Body& enemy) {
             return enemy.type->arm == Arm::Infantry && enemy.type->weapon != nullptr && type_.weapon != nullptr &&
-                   enemy.type->weapon->nearest_first.back().limit > type_.weapon->nearest_first.back().limit;
+                   enemy.type->weapon->range() > type_.weapon->range();
         };
         if (gap_to(outranges_us) < long_march * 2 && gap_to(is_anyone) > long_march + type_.move)
             write_if_fit(Verb::DeploySkirmishers, "no enemy cavalry within 24");
@@ -316,7 +317,7 @@ WrittenOrders computer_orders(const View& view) {
         std::vector<WrittenList>& lists =
             orders.declarations.emplace_back(WrittenDeclaration{name, {std::move(list)}}).lists;
         const std::optional<Evasion>& evasion = view.rules().evasion;
-        if (evasion && passes(evasion->unit, traits_of(view.field(), outlook.body(id), Cover::Open)))
+        if (evasion && passes(evasion->unit, traits_of(view.field(), outlook.body(id))))
             lists.push_back({{std::string(word(Occasion::BeingHit))}, {{"fall back"}}});
     }
     return orders;

@@ -1,4 +1,4 @@
-#include "orders/line_plan.hpp"
+#include "computer/plan_for_stands.hpp"
 
 #include "orders/orders.hpp"
 
@@ -10,7 +10,7 @@ constexpr Length skirmish_line = 3_in;
 constexpr int not_worth_a_turn = 12;  // degrees
 
 Length range_of(const Body& body) {
-    return body.type->weapon == nullptr ? Length{} : body.type->weapon->nearest_first.back().limit;
+    return body.type->weapon == nullptr ? Length{} : body.type->weapon->range();
 }
 
 class Advance {
@@ -166,8 +166,8 @@ bool is_stronger(const RuleBook& rules, const Body& body, const Body& enemy) {
     return rules.stand_melee && body.strength * enemy.stands > enemy.strength * body.stands;
 }
 
-std::map<FriendId, Post> posts_in_line(const Outlook& outlook, const std::vector<FriendId>& troops,
-                                       const std::vector<ContactId>& enemies) {
+std::map<FriendId, Post> posts_for_stands(const Outlook& outlook, const std::vector<FriendId>& troops,
+                                          const std::vector<ContactId>& enemies) {
     return Advance(outlook, enemies).plan(troops);
 }
 

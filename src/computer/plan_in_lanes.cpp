@@ -1,4 +1,4 @@
-#include "orders/linear_plan.hpp"
+#include "computer/plan_in_lanes.hpp"
 
 #include "orders/orders.hpp"
 

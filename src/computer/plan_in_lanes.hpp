@@ -1,6 +1,6 @@
 #pragma once
 
-#include "orders/battle_plan.hpp"
+#include "computer/battle_plan.hpp"
 
 namespace galloper {
 

@@ -1,8 +1,8 @@
-#include "orders/computer_serials.hpp"
+#include "computer/serials.hpp"
 
 #include <fmt/core.h>
 
-#include "orders/battle_plan.hpp"
+#include "computer/battle_plan.hpp"
 #include "orders/orders.hpp"
 
 namespace galloper {
@@ -14,10 +14,9 @@ constexpr Length near_the_goal = 14_in;
 std::string march_to(const Field& field, Point from, Point goal) {
     std::string line = "move to " + point_text(goal);
     Length least = distance(from, goal) / 2;
-    for (const FeatureId id : field.ground().around(box_of(from).grown(2_in))) {
+    for (const FeatureId id : roads_by(field, from, 2_in)) {
         const Feature& road = field.feature(id);
-        if (!field.kind(id).effects.has(Effect::Road) || road.name.empty() || distance_to(road.points, from) > 2_in)
-            continue;
+        if (road.name.empty()) continue;
         if (const Length left = distance_to(road.points, goal); left < least) {
             least = left;
             line = fmt::format("follow {} to {}", road.name, point_text(goal));

@@ -1,0 +1,126 @@
+#include "cli/background.hpp"
+#include "cli/command_line.hpp"
+#include "cli/validators.hpp"
+#include "host/upkeep.hpp"
+
+namespace galloper {
+namespace {
+
+Exit then_pack(const Session& session, Exit outcome) {
+    if (outcome == Exit::Done)
+        pack_if_due(session.game, session.onlooker(), [&] { start_in_background({"-g", session.game, "pack"}); });
+    return outcome;
+}
+
+}  // namespace
+
+void add_starting_commands(CommandLine& line) {
+    auto& name = line.blank<std::string>();
+    auto& scenario = line.blank<std::string>();
+    auto& campaign = line.blank<std::string>();
+    auto& seed = line.blank<std::optional<std::string>>();
+    auto& cases = line.blank<Names>();
+    line.command("demo", "Play the built-in Quatre Bras from its example sheets", "galloper demo my-demo",
+                 [&] { return demo_command(line.session(), name); })
+        .add_option("DIR", name, "Where to put the game (default: galloper-demo)");
+    CLI::App& create =
+        line.command("new", "Make a game, open turn 1 and write the first reports",
+                     "galloper new wall --scenario tutorial", [&] {
+                         if (scenario.empty() == campaign.empty())
+                             return line.wrong_usage("a game is made from either `--scenario` or `--campaign`");
+                         return new_command(line.session(), name, scenario, campaign, seed);
+                     });
+    create.add_option("GAME", name, "The folder to make; its name is the game's id")->required();
+    create
+        .add_option("--scenario", scenario,
+                    "A scenario file, or tutorial, quatre-bras, approach, neerwinden, mollwitz, maida or outpost")
+        ->type_name("FILE|NAME");
+    create.add_option("--campaign", campaign, "A campaign file, or june-1815")->type_name("FILE|NAME");
+    create.add_option("--seed", seed, "Fix the dice. A seed can be guessed, so leave it out for a real game");
+    CLI::App& trial = line.command("try", "Play case files, and compare them with what they expect",
+                                   "galloper try what-if.yaml --show umpire",
+                                   [&] { return try_command(line.session(), cases, name); });
+    trial.add_option("CASE", cases, "Case files, or folders of them")->required();
+    trial.add_option("--show", name, "Print this player's reports, or the umpire's")->type_name("PLAYER");
+}
+
+void add_playing_commands(CommandLine& line) {
+    auto& player = line.blank<std::string>();
+    auto& sheets = line.blank<Names>();
+    auto& report = line.blank<std::string>();
+    auto& request = line.blank<RunRequest>();
+    int& turns = line.blank<int>() = 1;
+    line.command("sheet", "Print a player's pre-filled sheet for the open turn",
+                 "galloper -g wall sheet south > south.yaml", [&] { return sheet_command(line.session(), player); })
+        .add_option("PLAYER", player, "Whose sheet")
+        ->required();
+    CLI::App& check =
+        line.command("check", "Print the receipt for a sheet, and store nothing",
+                     "galloper -g wall check south.yaml\n  galloper check south.yaml --report south.html", [&] {
+                         return report.empty() ? check_command(line.session(), sheets)
+                                               : check_by_report_command(line.session(), sheets, report);
+                     });
+    check.add_option("SHEET", sheets, "Sheet files; - is standard input")->required();
+    check.add_option("--report", report, "Check against this HTML or JSON report, with no game's folder")
+        ->type_name("REPORT");
+    line.command("submit", "Print the receipt for a sheet, and store it", "galloper -g wall submit south.yaml",
+                 [&] { return then_pack(line.session(), submit_command(line.session(), sheets)); })
+        .add_option("SHEET", sheets, "Sheet files; - is standard input. A player's latest sheet stands")
+        ->required();
+    CLI::App& run = line.command("run", "Play the open turn, and write the reports",
+                                 "galloper -g wall run south.yaml north.yaml", [&] {
+                                     const Exit outcome = run_command(line.session(), request);
+                                     return request.dry_run ? outcome : then_pack(line.session(), outcome);
+                                 });
+    run.add_option("SHEET", request.sheets, "Sheets to submit first");
+    run.add_flag("--force", request.force, "Play the pre-filled sheet for anyone who is missing");
+    CLI::Option* dry = run.add_flag("--dry-run", request.dry_run, "Print the umpire's report, and store nothing");
+    run.add_option("-o,--output", request.page, "Write the dry run's report to this file, as a page")
+        ->type_name("FILE")
+        ->check(in_a_folder())
+        ->needs(dry);
+    line.command("autoplay", "Let the computer write the missing sheets, and play",
+                 "galloper -g wall autoplay --turns 3",
+                 [&] { return then_pack(line.session(), autoplay_command(line.session(), turns)); })
+        .add_option("--turns", turns, "How many turns to play, if the game lasts (default: 1)")
+        ->type_name("N")
+        ->transform(whole_number(1));
+}
+
+void add_reading_commands(CommandLine& line) {
+    auto& json = line.blank<bool>();
+    auto& audit = line.blank<AuditRequest>();
+    line.command("status", "Show the open turn, who is Red, who has sent a sheet, and the result",
+                 "galloper -g wall status",
+                 [&] { return status_command(line.session(), json ? StatusFormat::Json : StatusFormat::Words); })
+        .add_flag("--json", json, "As JSON");
+    line.command("log", "List the game's history", "galloper -g wall log",
+                 [&] { return log_command(line.session()); });
+    line.command("pack", "Compress the game's history now, as it does by itself from time to time",
+                 "galloper -g wall pack", [&] { return pack_command(line.session()); });
+    CLI::App& verify = line.command(
+        "verify", "Replay the whole history and compare it, or check the dice in one report",
+        "galloper -g wall verify\n  galloper verify --report turn-4.html --previous turn-3.html --sheet "
+        "turn-4.yaml",
+        [&] {
+            return audit.report.empty() ? verify_command(line.session(), audit.received)
+                                        : audit_command(line.session(), audit);
+        });
+    CLI::Option* report =
+        verify.add_option("--report", audit.report, "Check this report's dice, with no game's folder")
+            ->type_name("THIS");
+    CLI::Option* previous =
+        verify.add_option("--previous", audit.previous, "The same player's report from the turn before")
+            ->type_name("LAST")
+            ->needs(report);
+    verify.add_option("--sheet", audit.sheet, "The sheet sent between the two, to check its salt")
+        ->type_name("SHEET")
+        ->needs(previous);
+    verify
+        .add_option("--received", audit.received,
+                    "After the replay, confirm that these reports are ones that it gave")
+        ->type_name("REPORT")
+        ->excludes(report);
+}
+
+}  // namespace galloper

@@ -1,0 +1,38 @@
+#include "host/delivery.hpp"
+
+#include <fmt/format.h>
+
+#include <cerrno>
+#include <filesystem>
+#include <fstream>
+
+namespace galloper {
+
+void write_file(const std::string& path, const std::string& bytes) {
+    std::ofstream file(path, std::ios::binary);
+    file << bytes;
+    file.close();
+    if (!file)
+        throw MachineFailure(fmt::format("could not write {}: {}", path, std::generic_category().message(errno)));
+}
+
+void deliver(const Session& session, const Names& parts, const ReportRequest& request, const std::string& stem) {
+    const std::string& output = request.output;
+    if (output.ends_with('/') || std::filesystem::is_directory(output)) {
+        std::filesystem::create_directories(output);
+        for (std::size_t i = 0; i < parts.size(); ++i) {
+            const std::string number =
+                parts.size() == 1 ? "" : fmt::format("-post-{:0{}}", i + 1, std::to_string(parts.size()).size());
+            const auto path = std::filesystem::path(output) /
+                              fmt::format("{}{}.{}", stem, number, extension_of(request.edition.format));
+            write_file(path.string(), parts[i]);
+            session.out(path.string() + "\n");
+        }
+        return;
+    }
+    const std::string all = join(parts, "\n--------8<-------- cut here, and start a new post --------\n\n");
+    if (output.empty() || output == "-") return session.out(all);
+    write_file(output, all);
+}
+
+}  // namespace galloper
