@@ -173,3 +173,19 @@ class ByMail(CampaignTest):
         self.assertEqual(self.news(), ["ney: Turn 2 is open: your report", "picton: Turn 2 is open: your report"])
         self.assertEqual(self.view("ney")["name"], "Capital")
         self.assert_verifies()
+
+
+class Renaming(CampaignTest):
+    def warnings(self, folder, first, later):
+        self.write("plans/border.yaml", (BATTLE % "Border").replace("Highlanders", first))
+        for name in ["Retreat", "Capital"]:
+            self.write(f"plans/{name.lower()}.yaml", (BATTLE % name).replace("Highlanders", later))
+        return self.begin(folder=folder).stderr
+
+    def test_a_unit_that_is_spelt_differently_in_a_later_battle_is_warned_of(self):
+        self.assertIn("42nd Higlanders is new in this battle, and will not have the losses of 42nd Highlanders",
+                      self.warnings("slip", "42nd Highlanders", "42nd Higlanders"))
+
+    def test_another_number_or_other_capitals_are_not(self):
+        self.assertEqual(self.warnings("number", "42nd Highlanders", "92nd Highlanders"), "")
+        self.assertEqual(self.warnings("capitals", "42nd Highlanders", "42ND highlanders"), "")

@@ -3,75 +3,11 @@
 import json
 import re
 
+from house_rules import (BUILT_IN, NEW, OLD, OWN, WORKED_EXAMPLE, HouseRuleTest, battle, field, house,
+                         marks_in_page, marks_in_text)
 from readers import Page, text_of
-from test_schemas import changed, faults, load
-from umpire import REFUSED, ROOT, SCENARIO, UmpireTest
-
-MANUAL = (ROOT / "docs" / "house-rules.md").read_text(encoding="utf-8")
-WORKED_EXAMPLE = re.search(r"```yaml\n(.*?)```", MANUAL, re.DOTALL)[1]
-BUILT_IN = {path.stem: path for path in (ROOT / "src" / "assets" / "rules").glob("*.yaml")}
-OLD, NEW = "napoleonic", "nine-years-war"
-OWN = "this game's own"
-
-
-def house(base, *lines):
-    """A rule file whose changes begin on line 4."""
-    return "\n".join(["format: 1", "name: Club rules", f"extends: {base}", *lines, ""])
-
-
-def field(rules, south, north, terrain=""):
-    """A scenario with its terrain on line 6, and South's units on line 10."""
-    return f"""\
-format: 1
-name: The field
-rules: {rules}
-turns: 4
-table: {{width: 48, depth: 36}}
-terrain: [{terrain}]
-sides:
-  - name: South
-    players: [{{name: south}}]
-    units: [{south}]
-  - name: North
-    players: [{{name: north}}]
-    units: [{north}]
-objectives: [{{name: Mill, at: [24, 18]}}]
-"""
-
-
-def battle(base):
-    """Foot, horse and guns, with a town to take."""
-    types = ["infantry", "heavy cavalry", "artillery"] if base == OLD else ["pike", "horse", "field guns"]
-    south, north = (", ".join(f"{{name: {kind}, type: {kind}, at: [{24 + 6 * place}, {y}], facing: {facing}}}"
-                              for place, kind in enumerate(types)) for y, facing in [(10, "N"), (19, "S")])
-    return field(base, south, north, "{kind: town, area: [[20, 18], [27, 18], [27, 23], [20, 23]]}")
-
-
-def marks_in_text(book):
-    return dict(re.findall(r"(?m)^([A-Z][a-z ]+) \[(.+)\]$", book))
-
-
-def marks_in_page(page):
-    return {heading.text.strip(): heading.find("small").text for heading in page.iter("h2")
-            if heading.find("small") is not None}
-
-
-class HouseRuleTest(UmpireTest):
-    def book(self, name, *options):
-        return self.galloper("rules", name, *options).stdout
-
-    def page(self, name):
-        self.galloper("rules", name, "-o", "rules.html")
-        return Page((self.desk / "rules.html").read_text(encoding="utf-8")).root
-
-    def decides(self, base, rules, scenario, turn, without, with_it):
-        """Plays one case by the base and by the house rule. Each has its own outcome, and not the other's."""
-        self.write("house.yaml", rules)
-        for name, right, wrong in [(base, without, with_it), ("house.yaml", with_it, without)]:
-            self.write("field.yaml", field(name, *scenario))
-            case = f"scenario: field.yaml\nred: South\n{turn}\nexpect: "
-            self.galloper("try", self.write("case.yaml", case + right))
-            self.galloper("try", self.write("case.yaml", case + wrong), code=REFUSED)
+from schemas import changed, faults, load
+from umpire import REFUSED, SCENARIO, UmpireTest
 
 
 def south_orders(order):
@@ -404,3 +340,35 @@ class Nations(UmpireTest):
                                  "fire: {modifiers: {drill: {unit: nation Frnch, add: 20}}}\n")
         warned = self.new(SCENARIO.replace("rules: napoleonic", "rules: house.yaml")).stderr
         self.assertIn("a modifier asks for `nation frnch`, and no unit is of it", warned)
+
+
+class Slips(HouseRuleTest):
+    def refusal(self, *lines):
+        return self.galloper("rules", self.write("house.yaml", house(OLD, *lines)), code=REFUSED).stderr
+
+    def test_a_misspelt_weapon_is_not_taken_for_a_new_one(self):
+        self.assertRegex(self.refusal("weapons:", "  muskett: {4: 80}"),
+                         r"house.yaml:5:3: error: `muskett` would be a new weapon.*Did you mean `musket`")
+        meant = house(OLD, "weapons: {musketoon: {4: 80}}", "types: {light cavalry: {weapon: Musketoon}}")
+        self.assertIn("musketoon", self.book(self.write("house.yaml", meant)))
+
+    def test_a_misspelt_modifier_does_not_apply_to_everyone(self):
+        self.assertRegex(self.refusal("melee: {modifiers: {chargeing: {add: 2}}}"),
+                         r"`chargeing` would be a new row, and would apply to everyone. Did you mean `charging`")
+        for tests in ["cavalry", "[]"]:
+            meant = house(OLD, f"melee: {{modifiers: {{charging home: {{unit: {tests}, add: 2}}}}}}")
+            self.assertIn("charging home", self.book(self.write("house.yaml", meant)))
+
+    def test_a_ruling_is_held_to_the_same(self):
+        self.new()
+        ruling = self.write("ruling.yaml", "why: Rain\nrules: {weapons: {muskit: {4: 10}}}\n")
+        self.assertIn("Did you mean `musket`?", self.play("amend", ruling, code=REFUSED).stderr)
+
+    def test_a_misspelt_file_is_suggested_from_those_beside_it(self):
+        self.write("club.yaml", house(OLD))
+        self.write("french.csv", "name,type,x,y\nOurs,infantry,24,10\n")
+        self.assertIn("Did you mean `club.yaml`?", self.galloper("rules", "clbu.yaml", code=REFUSED).stderr)
+        self.assertIn("Did you mean `club.yaml`?", self.galloper("try", "clbu.yaml", code=REFUSED).stderr)
+        scenario = re.sub(r"units:\n(      .*\n)+", "units: frnech.csv\n", SCENARIO, count=1)
+        refused = self.galloper("preview", self.write("field.yaml", scenario), code=REFUSED)
+        self.assertIn("Did you mean `french.csv`?", refused.stderr)

@@ -1,11 +1,11 @@
 """What is in a letter, and who gets one. The sources named are rows of the project's list of pitfalls."""
 
 import json
-import shutil
 
 import readers
+import shutil
+from deadlines import DeadlineTest, reports_of
 from post import MAILBOX, START, UMPIRE, address, attachments_of, text_of
-from test_deadlines import DeadlineTest, reports_of
 from umpire import ALLIED_SCENARIO, REFUSED, SCENARIO, files_under, quatre_bras
 
 DSN = """\

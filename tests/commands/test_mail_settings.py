@@ -2,8 +2,8 @@
 
 import re
 
+from deadlines import DeadlineTest
 from post import MAILBOX, UMPIRE, address
-from test_deadlines import DeadlineTest
 from umpire import MACHINE_FAILED, REFUSED
 
 

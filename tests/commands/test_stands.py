@@ -3,9 +3,9 @@
 import json
 import re
 
+from house_rules import BUILT_IN, MANUAL, OWN, HouseRuleTest, field, house, marks_in_page, marks_in_text
 from readers import Page, text_of
-from test_house_rules import BUILT_IN, MANUAL, OWN, HouseRuleTest, field, house, marks_in_page, marks_in_text
-from test_schemas import faults, load
+from schemas import faults, load
 from umpire import REFUSED
 
 SEVEN, BATTALION = "seven-years-war", "battalion"
