@@ -1,6 +1,7 @@
 #include "host/journal.hpp"
 
 #include <fmt/core.h>
+
 #include "core/lists.hpp"
 #include "fog/observe.hpp"
 #include "formats/view_json.hpp"
@@ -132,7 +133,8 @@ Change Journal::enter_turn(const Press& press) {
     entry.pauses_over = progress.pauses_over;
     if (progress.summons.empty()) {
         progress_.reset();
-        world_ = std::move(progress.turn.world);
+        // The orders and the log are let go here, to make room for the reports.
+        world_ = Turn(std::move(progress.turn)).world;
         lead_on();
         entry.playing = 1 + static_cast<int>(std::ranges::count(world_.unplayed, world_.turn));
         change.files[paths::state] = save_state(world_);
@@ -148,7 +150,6 @@ Change Journal::enter_turn(const Press& press) {
     }
     entry.kind = EntryKind::Pause;
     change.message = fmt::format("Play turn {} as far as {}\n", entry.turn, entry.pause);
-
     progress_ = std::move(progress);
     return conclude(std::move(change));
 }
