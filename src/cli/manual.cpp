@@ -1,6 +1,7 @@
 #include "cli/manual.hpp"
 
 #include <fmt/core.h>
+
 #include <CLI/CLI.hpp>
 
 #include "formats/rule_set.hpp"

@@ -1,11 +1,12 @@
 #include "core/diagnostic.hpp"
-#include "core/lists.hpp"
 
 #include <fmt/core.h>
 
 #include <algorithm>
 #include <map>
 #include <tuple>
+
+#include "core/lists.hpp"
 
 namespace galloper {
 

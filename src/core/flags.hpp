@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <initializer_list>
+
 #include "core/words.hpp"
 
 namespace galloper {

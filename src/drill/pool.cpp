@@ -1,4 +1,5 @@
 #include "drill/pool.hpp"
+
 #include "drill/stands.hpp"
 
 namespace galloper {

@@ -1,4 +1,5 @@
 #include "drill/serial.hpp"
+
 #include "core/lists.hpp"
 
 namespace galloper {

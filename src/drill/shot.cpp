@@ -1,4 +1,5 @@
 #include "drill/shot.hpp"
+
 #include "drill/pool.hpp"
 #include "drill/strongpoints.hpp"
 

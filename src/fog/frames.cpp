@@ -1,4 +1,5 @@
 #include "fog/frames.hpp"
+
 #include "fog/allies.hpp"
 
 namespace galloper {

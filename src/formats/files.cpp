@@ -1,5 +1,4 @@
 #include "formats/files.hpp"
-#include "core/text.hpp"
 
 #include <fmt/core.h>
 #include <utf8proc.h>
@@ -12,6 +11,8 @@
 #include <filesystem>
 #include <memory>
 #include <optional>
+
+#include "core/text.hpp"
 
 namespace galloper {
 namespace {

@@ -1,10 +1,11 @@
 #include "formats/form.hpp"
-#include "core/lists.hpp"
 
 #include <fmt/core.h>
 
 #include <algorithm>
 #include <map>
+
+#include "core/lists.hpp"
 
 namespace galloper {
 namespace {

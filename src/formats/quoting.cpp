@@ -1,7 +1,8 @@
 #include "formats/quoting.hpp"
-#include "core/lists.hpp"
 
 #include <algorithm>
+
+#include "core/lists.hpp"
 
 namespace galloper {
 namespace {

@@ -1,7 +1,8 @@
 #include "formats/sheet_writer.hpp"
-#include "core/text.hpp"
 
 #include <fmt/core.h>
+
+#include "core/text.hpp"
 
 namespace galloper {
 namespace {

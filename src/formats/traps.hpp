@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+
 #include "core/diagnostic.hpp"
 #include "core/text.hpp"
 

@@ -1,8 +1,9 @@
 #include "ground/router.hpp"
-#include "core/lists.hpp"
 
 #include <algorithm>
 #include <queue>
+
+#include "core/lists.hpp"
 
 namespace galloper {
 namespace {

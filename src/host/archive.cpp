@@ -1,6 +1,7 @@
 #include "host/archive.hpp"
 
 #include <algorithm>
+
 #include "host/paths.hpp"
 
 namespace galloper {

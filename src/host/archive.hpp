@@ -1,6 +1,7 @@
 #pragma once
 
 #include <functional>
+
 #include "store/entry.hpp"
 #include "store/repository.hpp"
 

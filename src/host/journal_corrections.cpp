@@ -1,9 +1,9 @@
-#include "host/journal.hpp"
-
 #include <fmt/core.h>
+
 #include "fog/frames.hpp"
 #include "formats/saved_file.hpp"
 #include "formats/view_json.hpp"
+#include "host/journal.hpp"
 #include "host/ruling.hpp"
 #include "host/seats.hpp"
 #include "report/report.hpp"

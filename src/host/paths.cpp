@@ -1,7 +1,8 @@
 #include "host/paths.hpp"
-#include "core/lists.hpp"
 
 #include <fmt/core.h>
+
+#include "core/lists.hpp"
 
 namespace galloper {
 

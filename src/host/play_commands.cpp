@@ -5,12 +5,11 @@
 #include "assets/assets.hpp"
 #include "fog/observe.hpp"
 #include "host/commands.hpp"
-#include "host/game.hpp"
-#include "report/narrative.hpp"
-
 #include "host/delivery.hpp"
+#include "host/game.hpp"
 #include "host/roll.hpp"
 #include "host/state_of_play.hpp"
+#include "report/narrative.hpp"
 #include "report/report.hpp"
 #include "store/scenario.hpp"
 

@@ -1,6 +1,7 @@
 #include "host/received.hpp"
 
 #include <fmt/core.h>
+
 #include "core/lists.hpp"
 #include "core/text.hpp"
 #include "formats/view_json.hpp"

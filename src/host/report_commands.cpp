@@ -1,8 +1,7 @@
 #include <fmt/core.h>
 
-#include "fog/observe.hpp"
-
 #include "core/lists.hpp"
+#include "fog/observe.hpp"
 #include "host/commands.hpp"
 #include "host/delivery.hpp"
 #include "host/game.hpp"

@@ -1,6 +1,7 @@
 #include "host/ruling.hpp"
 
 #include <fmt/core.h>
+
 #include "core/lists.hpp"
 #include "fog/observe.hpp"
 #include "fog/sketch.hpp"

@@ -1,6 +1,7 @@
 #include "host/seats.hpp"
 
 #include <fmt/core.h>
+
 #include "core/lists.hpp"
 #include "core/secrets.hpp"
 #include "host/intake.hpp"

@@ -1,6 +1,7 @@
 #include "host/state_of_play.hpp"
 
 #include <fmt/core.h>
+
 #include "fog/observe.hpp"
 #include "report/headings.hpp"
 

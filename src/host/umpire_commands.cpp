@@ -1,6 +1,6 @@
-#include "host/commands.hpp"
-
 #include <fmt/core.h>
+
+#include "host/commands.hpp"
 #include "host/delivery.hpp"
 #include "host/roll.hpp"
 #include "host/state_of_play.hpp"

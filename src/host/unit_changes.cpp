@@ -1,6 +1,7 @@
 #include "host/unit_changes.hpp"
 
 #include <fmt/core.h>
+
 #include "drill/stands.hpp"
 #include "host/roll.hpp"
 #include "mechanics/battle.hpp"

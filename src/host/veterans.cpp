@@ -1,6 +1,7 @@
 #include "host/veterans.hpp"
 
 #include <fmt/core.h>
+
 #include "core/lists.hpp"
 #include "drill/stands.hpp"
 #include "fog/observe.hpp"

@@ -1,4 +1,5 @@
 #include "mechanics/battle.hpp"
+
 #include "drill/stands.hpp"
 
 namespace galloper {

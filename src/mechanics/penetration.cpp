@@ -1,4 +1,5 @@
 #include "mechanics/penetration.hpp"
+
 #include "core/lists.hpp"
 
 namespace galloper {

@@ -1,4 +1,5 @@
 #include "mechanics/supports.hpp"
+
 #include "core/lists.hpp"
 
 namespace galloper {

@@ -1,7 +1,9 @@
 #include "orders/dialogue.hpp"
 
 #include <fmt/core.h>
+
 #include <set>
+
 #include "core/lists.hpp"
 #include "orders/read_order.hpp"
 #include "orders/reading.hpp"

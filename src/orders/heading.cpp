@@ -1,6 +1,7 @@
 #include "orders/heading.hpp"
 
 #include <fmt/core.h>
+
 #include "core/lists.hpp"
 #include "core/secrets.hpp"
 

@@ -1,7 +1,8 @@
 #include "orders/revelation.hpp"
-#include "core/lists.hpp"
 
 #include <ranges>
+
+#include "core/lists.hpp"
 
 namespace galloper {
 namespace {

@@ -1,6 +1,7 @@
 #include "orders/staff_work.hpp"
 
 #include <fmt/core.h>
+
 #include "core/lists.hpp"
 #include "orders/roll_call.hpp"
 

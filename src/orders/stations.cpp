@@ -1,6 +1,7 @@
 #include "orders/stations.hpp"
 
 #include <set>
+
 #include "core/lists.hpp"
 #include "ground/spiral.hpp"
 #include "orders/deed.hpp"

@@ -1,7 +1,8 @@
 #include "post/deadlines.hpp"
-#include "core/lists.hpp"
 
 #include <fmt/core.h>
+
+#include "core/lists.hpp"
 
 namespace galloper {
 namespace {

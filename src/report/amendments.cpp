@@ -1,6 +1,7 @@
 #include "report/amendments.hpp"
 
 #include <fmt/core.h>
+
 #include "core/lists.hpp"
 #include "report/narrative.hpp"
 

@@ -1,7 +1,8 @@
 #include "report/blocks_text.hpp"
-#include "core/lists.hpp"
 
 #include <fmt/core.h>
+
+#include "core/lists.hpp"
 
 namespace galloper {
 namespace {

@@ -1,8 +1,9 @@
 #include "report/labels.hpp"
-#include "core/lists.hpp"
-#include "core/text.hpp"
 
 #include <array>
+
+#include "core/lists.hpp"
+#include "core/text.hpp"
 
 namespace galloper {
 namespace {

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <set>
+
 #include "core/lists.hpp"
 #include "drill/stands.hpp"
 

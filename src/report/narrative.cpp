@@ -1,6 +1,7 @@
 #include "report/narrative.hpp"
 
 #include <fmt/core.h>
+
 #include "report/armies.hpp"
 #include "report/blocks_text.hpp"
 #include "report/phrasebook.hpp"

@@ -1,9 +1,10 @@
 #include "report/posts.hpp"
-#include "core/text.hpp"
 
 #include <fmt/core.h>
 
 #include <algorithm>
+
+#include "core/text.hpp"
 
 namespace galloper {
 namespace {

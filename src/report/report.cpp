@@ -3,7 +3,6 @@
 #include <fmt/core.h>
 
 #include "formats/sheet_writer.hpp"
-
 #include "formats/view_json.hpp"
 #include "orders/vocabulary.hpp"
 #include "report/account.hpp"

@@ -1,6 +1,7 @@
 #include "report/staff_papers.hpp"
 
 #include <fmt/core.h>
+
 #include "report/headings.hpp"
 #include "report/narrative.hpp"
 

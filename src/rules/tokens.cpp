@@ -1,10 +1,11 @@
 #include "rules/tokens.hpp"
-#include "core/text.hpp"
 
 #include <fmt/core.h>
 
 #include <algorithm>
 #include <array>
+
+#include "core/text.hpp"
 
 namespace galloper {
 namespace {

@@ -1,8 +1,10 @@
 #include "store/campaign.hpp"
 
 #include <fmt/core.h>
+
 #include <filesystem>
 #include <set>
+
 #include "assets/assets.hpp"
 #include "core/lists.hpp"
 #include "formats/saved_file.hpp"

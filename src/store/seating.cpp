@@ -1,6 +1,7 @@
 #include "store/seating.hpp"
 
 #include <fmt/core.h>
+
 #include "core/text.hpp"
 #include "view/view.hpp"
 

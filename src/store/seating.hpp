@@ -2,6 +2,7 @@
 
 #include <array>
 #include <string>
+
 #include "core/diagnostic.hpp"
 #include "core/text.hpp"
 #include "core/words.hpp"

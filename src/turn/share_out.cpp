@@ -1,4 +1,5 @@
 #include "turn/share_out.hpp"
+
 #include "core/lists.hpp"
 
 namespace galloper {

@@ -1,4 +1,5 @@
 #include "turn/situation.hpp"
+
 #include "drill/strongpoints.hpp"
 #include "mechanics/commanders.hpp"
 

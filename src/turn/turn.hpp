@@ -1,6 +1,7 @@
 #pragma once
 
 #include <functional>
+
 #include "mechanics/walker.hpp"
 #include "turn/act.hpp"
 #include "world/events.hpp"

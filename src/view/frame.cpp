@@ -1,4 +1,5 @@
 #include "view/frame.hpp"
+
 #include "drill/stands.hpp"
 
 namespace galloper {

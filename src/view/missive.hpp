@@ -2,6 +2,7 @@
 
 #include <optional>
 #include <string>
+
 #include "core/point.hpp"
 #include "core/words.hpp"
 

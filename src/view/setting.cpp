@@ -1,4 +1,5 @@
 #include "view/setting.hpp"
+
 #include "core/diagnostic.hpp"
 
 namespace galloper {

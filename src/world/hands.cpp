@@ -1,6 +1,7 @@
 #include "world/hands.hpp"
 
 #include <fmt/core.h>
+
 #include "orders/roll_call.hpp"
 #include "view/ally.hpp"
 

@@ -1,4 +1,5 @@
 #include "world/world.hpp"
+
 #include "core/secrets.hpp"
 
 namespace galloper {

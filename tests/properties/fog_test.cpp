@@ -4,10 +4,9 @@
 #include "computer/computer.hpp"
 #include "core/secrets.hpp"
 #include "fog/observe.hpp"
+#include "formats/rule_set.hpp"
 #include "formats/sheet_writer.hpp"
 #include "formats/view_json.hpp"
-
-#include "formats/rule_set.hpp"
 #include "post/letters.hpp"
 #include "report/covering_note.hpp"
 #include "report/edition.hpp"
