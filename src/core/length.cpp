@@ -49,9 +49,10 @@ std::optional<int> parse_whole(std::string_view text) {
     std::string_view number = without_unit(without_unit(folded, {"%"}), {".0", ".00", ",0", ",00"});
     const int sign = take_sign(number);
     std::string plain(number);
-    if (plain.size() > 4 && (plain[plain.size() - 4] == ',' || plain[plain.size() - 4] == ' ')) {
+    // 6.000 may be six or six thousand.
+    const std::string_view marks = plain.ends_with("000") ? ", '" : ", '.";
+    if (plain.size() > 4 && plain.front() != '0' && marks.find(plain[plain.size() - 4]) != nowhere)
         plain.erase(plain.size() - 4, 1);
-    }
     const auto value = digits(plain);
     if (!value) return std::nullopt;
     return sign * static_cast<int>(*value);

@@ -48,7 +48,7 @@ inline constexpr Length longest_table = 4000_in;
 // Reads `6`, `-6.25`, `6,25`, `6"` or `6 in`.
 std::optional<Length> parse_length(std::string_view text);
 
-// Reads `80`, `+080`, `80%` or `1,200`, always as decimal.
+// Reads `80`, `+080`, `80%`, `1,200` or `1.200`, always as decimal.
 std::optional<int> parse_whole(std::string_view text);
 
 std::string exact_inches(Length length);  // 6.125

@@ -166,6 +166,12 @@ std::optional<std::string> nearest_spelling(std::string_view typed, const Names&
 }
 
 std::string suggest(std::string_view typed, const Names& candidates, std::string_view otherwise) {
+    const auto is_known = [&](std::string_view part) {
+        return std::ranges::any_of(candidates,
+                                   [name = fold(part)](const std::string& each) { return fold(each) == name; });
+    };
+    if (typed.find(',') != nowhere && std::ranges::all_of(split(typed.substr(0, 200), ','), is_known))
+        return "That is several names. Give each a line of its own.";
     const auto nearest = nearest_spelling(typed, candidates);
     return nearest ? fmt::format("Did you mean `{}`?", *nearest) : std::string(otherwise);
 }

@@ -12,6 +12,7 @@ namespace {
 
 constexpr int longest_name = 80;
 constexpr int newest_format = 1;
+constexpr std::size_t most_keys_listed = 4;
 
 bool is_control(char c) {
     return static_cast<unsigned char>(c) < 0x20 || c == 0x7F;
@@ -78,18 +79,51 @@ std::string Value::address() const {
     return address;
 }
 
+bool Value::is_absolute() const {
+    if (is_bonus_ || !trim(node_->text).starts_with('+')) return true;
+    error(fmt::format("`{}` would replace {}, and not add to it", text(), name_),
+          "Give the new figure, with no `+`.");
+    return false;
+}
+
+Value Value::as_bonus() const {
+    Value bonus = *this;
+    bonus.is_bonus_ = true;
+    return bonus;
+}
+
 int Value::whole(Range range, int otherwise) const {
+    if (!*this || !trim(node_->text).ends_with('%')) return percent(range, otherwise);
+    error(fmt::format("{} is not a percentage", name_), "Give the figure itself, with no `%`.");
+    return std::clamp(otherwise, range.least, range.most);
+}
+
+int Value::share_of_move(Range range, int otherwise) const {
+    constexpr int most_likely_inches = 24;
+    const int errors = diagnostics_->errors();
+    const int share = percent(range, otherwise);
+    if (*this && diagnostics_->errors() == errors && share > 0 && share <= most_likely_inches &&
+        !text().ends_with('%'))
+        error(fmt::format("{} is a share of a move, and `{}` looks like inches", name_, text()),
+              "Write it with a `%`, like `50%`.");
+    return share;
+}
+
+int Value::percent(Range range, int otherwise) const {
     const std::string remedy = fmt::format("Give a whole number from {} to {}.", range.least, range.most);
     if (!is_text("a number", remedy)) return otherwise;
+    if (range.least >= 0 && !is_absolute()) return std::clamp(otherwise, range.least, range.most);
     const auto number = parse_whole(node_->text);
     if (number && *number >= range.least && *number <= range.most) return *number;
-    error(fmt::format("{} cannot be `{}`", name_, text()), remedy);
+    error(fmt::format("{} cannot be `{}`", name_, text()),
+          text().ends_with(".000") ? "Its point may mark thousands or decimals. Write only the whole number."
+                                   : remedy);
     return std::clamp(otherwise, range.least, range.most);
 }
 
 Length Value::length(Length otherwise) const {
     const std::string_view remedy = "Give a number of inches from 0 to 4000, like `6` or `2.5`.";
-    if (!is_text("a distance", remedy)) return otherwise;
+    if (!is_text("a distance", remedy) || !is_absolute()) return otherwise;
     const auto length = parse_length(node_->text);
     if (length && *length >= Length{} && *length <= longest_table) return *length;
     const bool is_doubtful = !length && parse_length(replace_all(node_->text, ",", "."));
@@ -175,6 +209,11 @@ Value whole_file(const Node& root, Diagnostics& diagnostics) {
 }
 
 Form::Form(Value value, std::string what, const Names& keys) : value_(std::move(value)), what_(std::move(what)) {
+    if (value_ && value_.node()->is(Node::Kind::Text) && keys.size() <= most_keys_listed) {
+        value_.error(fmt::format("{} should be entries of the form `name: value`", what_),
+                     fmt::format("Give its {}, each with a colon and a space after it.", list_with(keys, "and")));
+        return;
+    }
     for (const auto& [key, entry] : value_.entries()) {
         const std::string name = key.text();
         if (contains(keys, fold(name))) continue;

@@ -30,8 +30,15 @@ public:
     [[nodiscard]] std::string prose() const;
     [[nodiscard]] std::string name() const;
     [[nodiscard]] std::string address() const;
+
+    // `+2` looks like a change to the figure that there was, so it is a mistake unless the figure may be negative
+    // or is a bonus. `80%` is one unless a percentage is asked for.
     [[nodiscard]] int whole(Range range, int otherwise = 0) const;
+    [[nodiscard]] int percent(Range range, int otherwise = 0) const;
+    [[nodiscard]] int share_of_move(Range range, int otherwise = 0) const;  // a percentage, and never inches
     [[nodiscard]] Length length(Length otherwise = {}) const;
+    [[nodiscard]] Value as_bonus() const;
+
     [[nodiscard]] std::optional<Point> point() const;
     [[nodiscard]] Bearing bearing() const;
     [[nodiscard]] std::optional<std::size_t> choice(const Names& choices, std::string_view what) const;
@@ -61,11 +68,13 @@ public:
 
 private:
     [[nodiscard]] bool is_text(std::string_view wanted, std::string_view example) const;
+    [[nodiscard]] bool is_absolute() const;
 
     const Node* node_;
     std::string name_;
     Origin origin_;
     Diagnostics* diagnostics_;
+    bool is_bonus_ = false;
 };
 
 Value whole_file(const Node& root, Diagnostics& diagnostics);

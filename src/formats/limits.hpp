@@ -20,6 +20,7 @@ inline constexpr std::size_t most_objectives = 1'000;
 inline constexpr std::size_t most_commands = 1'000;   // of a side
 inline constexpr std::size_t most_points = 1'000;     // of an area or a line
 inline constexpr std::size_t most_order_lines = 200;  // in one list
+inline constexpr int most_turns = 10'000;
 
 // The first limit that the text is past, as far as that shows without parsing. yaml-cpp reads a long way ahead, and
 // would fill the memory before it came to the fault.

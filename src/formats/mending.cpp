@@ -78,7 +78,8 @@ bool is_list_key(std::string_view key) {
 
 std::string with_plain_dash(std::string line) {
     const std::size_t start = indent_of(line);
-    for (const std::string_view dash : {"– ", "— ", "• ", "− ", "* "}) {
+    // The last two are how Word's own bullets are pasted.
+    for (const std::string_view dash : {"– ", "— ", "• ", "◦ ", "▪ ", "· ", "− ", "* ", "\uF0B7 ", "\uF0A7 "}) {
         if (line.compare(start, dash.size(), dash) == 0) return line.replace(start, dash.size(), "- ");
     }
     return line;

@@ -13,7 +13,7 @@ void read_leaders(const Form& file, RuleBook& rules) {
         Leaders{table.need("die").whole({2, 100}, 6), table["chief adds"].whole({-100, 100})});
     for (const auto& [nation, faces] : table.need("ratings").entries()) {
         std::vector<int>& ratings = leaders.ratings[fold(nation.text())];
-        for (const Value& face : faces.items()) ratings.push_back(face.whole({0, best_rating}));
+        for (const Value& face : faces.items()) ratings.push_back(face.as_bonus().whole({0, best_rating}));
         if (std::ssize(ratings) != leaders.die)
             faces.error(fmt::format("the die has {} faces, and this has {}", leaders.die, ratings.size()),
                         "Give a rating of 0, 1 or 2 for each face.");
@@ -32,7 +32,7 @@ void read_army_points(const Form& file, RuleBook& rules) {
                                 {"several stands", "one stand", "at half strength", "routing", "captured gun",
                                  "wavers at", "wavering", "tests at", "die", "needs", "seasoned", "raw"});
     const auto points = [&](std::string_view key) { return table.need(key).whole({0, 100}); };
-    const int wavers_at = table.need("wavers at").whole({1, 100}, 1);
+    const int wavers_at = table.need("wavers at").percent({1, 100}, 1);
     const int die = table.need("die").whole({2, 100}, 6);
     rules.army_points = {points("several stands"),
                          points("one stand"),
@@ -40,13 +40,13 @@ void read_army_points(const Form& file, RuleBook& rules) {
                          points("routing"),
                          table["captured gun"].whole({0, 100}),
                          wavers_at,
-                         table.need("tests at").whole({wavers_at, 100}),
+                         table.need("tests at").percent({wavers_at, 100}),
                          die,
                          table.need("needs").whole({1, die}),
                          read_tests(table["seasoned"], rules),
                          read_tests(table["raw"], rules)};
     rules.morale.modifiers.push_back(
-        row_for("the army wavers", table.need("wavering").whole({-100, 0}), word(Status::Wavering)));
+        row_for("the army wavers", table.need("wavering").percent({-100, 0}), word(Status::Wavering)));
     if (rules.clock)
         table.value().error("these rules have both `army points` and a `morale clock`",
                             "Remove one, or write `morale clock: none`.");

@@ -54,7 +54,7 @@ void read_chart(const Form& file, RuleBook& rules) {
 
 void read_fire(const Form& file, RuleBook& rules) {
     const Form table = table_of(file, "fire", {"die", "least", "modifiers"});
-    for (const Value& face : table.need("die").items()) rules.fire.die.push_back(face.whole({0, 1000}));
+    for (const Value& face : table.need("die").items()) rules.fire.die.push_back(face.percent({0, 1000}));
     if (table["die"] && rules.fire.die.empty())
         table["die"].error("a die needs faces", "Give a share for each, like `[50%, 100%, 150%]`.");
     for (const Weapon& weapon : rules.weapons) {
@@ -63,8 +63,8 @@ void read_fire(const Form& file, RuleBook& rules) {
                 fmt::format("the weapon `{}` rolls dice, and these rules have no `hit dice`", weapon.name),
                 "Give each of its ranges the men hit for each thousand who fire.");
     }
-    rules.fire.least = table.need("least").whole({0, 100});
-    rules.fire.modifiers = read_modifiers(table["modifiers"], rules);
+    rules.fire.least = table.need("least").percent({0, 100});
+    rules.fire.modifiers = read_modifiers(table["modifiers"], rules, "add", &Value::percent);
 }
 
 void read_melee(const Form& file, RuleBook& rules) {
@@ -76,11 +76,11 @@ void read_melee(const Form& file, RuleBook& rules) {
     melee.morale_per_point = table.need("morale per point").whole({1, 1000});
     melee.beaten_by = table.need("beaten by").whole({1, 100});
     melee.routed_by = table.need("routed by").whole({melee.beaten_by, 1000});
-    melee.outnumbered_at = table.need("outnumbered at").whole({101, 10'000});
+    melee.outnumbered_at = table.need("outnumbered at").percent({101, 10'000});
     const Form losses(table.need("losses"), "`losses`", all_words<MeleeResult>());
     for (const MeleeResult result : all_values<MeleeResult>())
-        melee.losses[result] = losses.need(word(result)).whole({0, 100});
-    melee.beaten_morale = table.need("beaten morale").whole({0, 100});
+        melee.losses[result] = losses.need(word(result)).percent({0, 100});
+    melee.beaten_morale = table.need("beaten morale").percent({0, 100});
     melee.breaks_off = read_flags<Arm>(table["breaks off"], "an arm");
     melee.modifiers = read_modifiers(table["modifiers"], rules);
 }
@@ -89,7 +89,7 @@ void read_morale(const Form& file, RuleBook& rules) {
     const Form table = table_of(file, "morale",
                                 {"per tenth lost", "shaken below", "routs by", "retreat", "rout", "rally",
                                  "led rally", "no rally within", "friend routs", "friend within", "modifiers"});
-    const auto points = [&](std::string_view key) { return table.need(key).whole({0, 101}); };
+    const auto points = [&](std::string_view key) { return table.need(key).percent({0, 101}); };
     const auto inches = [&](std::string_view key) { return table.need(key).length(); };
     rules.morale = {points("per tenth lost"),
                     points("shaken below"),
@@ -101,7 +101,7 @@ void read_morale(const Form& file, RuleBook& rules) {
                     inches("retreat"),
                     inches("rout"),
                     inches("no rally within"),
-                    read_modifiers(table["modifiers"], rules)};
+                    read_modifiers(table["modifiers"], rules, "add", &Value::percent)};
 }
 
 }  // namespace
@@ -124,11 +124,11 @@ std::vector<TraitTest> read_tests(const Value& list, const RuleBook& rules) {
     return tests;
 }
 
-Modifiers read_modifiers(const Value& rows, const RuleBook& rules, const std::string& key) {
+Modifiers read_modifiers(const Value& rows, const RuleBook& rules, const std::string& key, NumberReader read) {
     Modifiers modifiers;
     for (const auto& [name, row] : rows.entries()) {
         const Form form(row, "a modifier", {"unit", "enemy", key});
-        modifiers.push_back({{name.name(), form.need(key).whole({-1000, 1000})},
+        modifiers.push_back({{name.name(), (form.need(key).*read)({-1000, 1000}, 0)},
                              read_tests(form["unit"], rules),
                              read_tests(form["enemy"], rules)});
     }
@@ -159,15 +159,15 @@ void read_combat(const Form& file, RuleBook& rules) {
      : file["morale grades"] ? read_morale_grades
                              : read_morale)(file, rules);
     const Form command = table_of(file, "command", {"radius", "hit", "caught", "mourned", "army commander within"});
-    rules.command = {command.need("radius").length(), command.need("hit").whole({0, 100}),
-                     command.need("caught").whole({0, 100}), command.need("mourned").whole({0, 100}),
+    rules.command = {command.need("radius").length(), command.need("hit").percent({0, 100}),
+                     command.need("caught").percent({0, 100}), command.need("mourned").percent({0, 100}),
                      command["army commander within"].length()};
     const Form victory = table_of(file, "victory", {"objective within", "breaks at", "men per point", "abandoned"});
     const auto unless_replaced = [&](std::string_view key) {
         return file["army points"] || file["morale clock"] ? victory[key] : victory.need(key);
     };
-    rules.victory = {victory.need("objective within").length(), unless_replaced("breaks at").whole({1, 100}),
-                     unless_replaced("men per point").whole({1}), victory.need("abandoned").whole({0, 100})};
+    rules.victory = {victory.need("objective within").length(), unless_replaced("breaks at").percent({1, 100}),
+                     unless_replaced("men per point").whole({1}), victory.need("abandoned").percent({0, 100})};
 }
 
 }  // namespace galloper

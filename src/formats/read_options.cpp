@@ -71,7 +71,7 @@ void read_blocks(const Form& file, RuleBook& rules) {
     }
     blocks.foot = read_class(table, "foot", Arm::Infantry, blocks);
     blocks.mounted = read_class(table, "mounted", Arm::Cavalry, blocks);
-    blocks.change_of_formation = table.need("change of formation").whole({0, 100});
+    blocks.change_of_formation = table.need("change of formation").share_of_move({0, 100});
     blocks.detected_within = inches("detected within");
     blocks.detected_unseen_within = inches("detected unseen within");
     blocks.bubble = inches("bubble");
@@ -103,7 +103,7 @@ void read_drill(const Form& file, RuleBook& rules) {
     PoorDrill& drill =
         rules.drill.emplace(PoorDrill{read_tests(table.need("unit"), rules),
                                       {table.need("oblique").whole({0, 89}), table["wheel"].whole({1, 180})},
-                                      table.need("turning costs").whole({1, 100})});
+                                      table.need("turning costs").share_of_move({1, 100})});
     for (const auto& [name, row] : table["better"].entries()) {
         const Form form(row, "a row of better drill", {"unit", "oblique", "wheel"});
         drill.better.emplace_back(read_tests(form.need("unit"), rules),
@@ -203,7 +203,7 @@ void read_options(const Form& file, RuleBook& rules) {
     }
     if (file["exhaustion"]) {
         const Form table = table_of(file, "exhaustion", {"at", "die"});
-        rules.exhaustion = {table.need("at").whole({1, 100}), table.need("die").whole({2, 100}, 6)};
+        rules.exhaustion = {table.need("at").percent({1, 100}), table.need("die").whole({2, 100}, 6)};
     }
     if (file["blocks"]) read_blocks(file, rules);
     read_stand_options(file, rules);

@@ -60,8 +60,9 @@ void read_checks(const Form& file, RuleBook& rules) {
 void read_movement(const Form& file, RuleBook& rules) {
     const Form table =
         table_of(file, "movement", {"charge bonus", "keep off", "fall back", "chains", "ordre mixte"});
-    rules.movement = {read_distance(table.need("charge bonus"), {}),
-                      std::max(table.need("keep off").length(), 100_mil), table.need("fall back").whole({1, 100})};
+    rules.movement = {read_distance(table.need("charge bonus").as_bonus(), {}),
+                      std::max(table.need("keep off").length(), 100_mil),
+                      table.need("fall back").share_of_move({1, 100})};
     for (const Value& item : table["chains"].items()) {
         const Form chain(item, "a chain", {"form", "first", "and", "move"});
         const bool rallies =
@@ -70,7 +71,7 @@ void read_movement(const Form& file, RuleBook& rules) {
             chain.need("and").choice({"fires", "moves"}, "something that can follow a change of formation") == 0U;
         rules.movement.chains.push_back(
             {rallies ? nullptr : chain.need("form").row_of(rules.formations, "a formation"),
-             fires ? Stance::Fires : Stance::Moves, chain["move"].whole({1, 100}, 100)});
+             fires ? Stance::Fires : Stance::Moves, chain["move"].share_of_move({1, 100}, 100)});
     }
     for (const Value& item : table["ordre mixte"].items())
         rules.movement.ordre_mixte.push_back(item.row_of(rules.formations, "a formation"));

@@ -21,7 +21,7 @@ void read_penetration(const Form& file, RuleBook& rules) {
         penetration.carries[weapon.row_of(rules.weapons, "a weapon")] = read_distance(carry, 100_mil);
     penetration.carries.erase(nullptr);
     (rules.hit_dice ? rules.hit_dice->fire.to_hit : rules.fire.modifiers)
-        .push_back(row_for("shot that has carried through", table.need("add").whole({-1000, 0}),
+        .push_back(row_for("shot that has carried through", table.need("add").percent({-1000, 0}),
                            word(Circumstance::Penetrating)));
 }
 
@@ -71,7 +71,7 @@ void read_stand_melee(const Form& file, RuleBook& rules) {
     rules.melee.die = table.need("die").whole({2, 100}, 6);
     rules.melee.breaks_off = read_flags<Arm>(table["breaks off"], "an arm");
     rules.melee.modifiers = read_modifiers(table["modifiers"], rules);
-    rules.stand_melee = {table.need("destroys at").whole({101, 10'000}), read_tests(dispersed["unit"], rules),
+    rules.stand_melee = {table.need("destroys at").percent({101, 10'000}), read_tests(dispersed["unit"], rules),
                          read_tests(dispersed["enemy"], rules), read_tests(guns["unit"], rules),
                          guns["within"].length()};
     for (const TroopType& type : rules.types) {

@@ -20,7 +20,7 @@ TerrainKind read_kind(const std::string& name, const Value& value, const Names& 
                      read_flags<Effect>(form["is"], "an effect of terrain"),
                      form["cover"].one_of<Cover>("a grade of cover").value_or(Cover::Open)};
     for (const auto& [arm, speed] : form["speed"].entries())
-        kind.speed[arm.one_of<Arm>("an arm").value_or(Arm::Infantry)] = speed.whole({1, 100}, 100);
+        kind.speed[arm.one_of<Arm>("an arm").value_or(Arm::Infantry)] = speed.share_of_move({1, 100}, 100);
     kind.costs = form["costs"].length();
     kind.garrison = form["garrison"].whole({1, 100});
     if (form["at most"]) kind.widest = form["at most"].length();

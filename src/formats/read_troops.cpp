@@ -7,7 +7,7 @@ namespace galloper {
 namespace {
 
 Extent read_extent(const Value& value) {
-    if (value.text().ends_with('%')) return {{}, value.whole({1, 1000})};
+    if (value.text().ends_with('%')) return {{}, value.percent({1, 1000})};
     return {value.length(), 0};
 }
 
@@ -19,11 +19,11 @@ Formation read_formation(const std::string& name, const Value& value, const Name
                         read_extent(form.need("front")),
                         read_extent(form.need("depth")),
                         form["arc"].whole({0, 180}),
-                        read_distance(form["bonus"], {}),
-                        read_distance(form["road bonus"], {}),
+                        read_distance(form["bonus"].as_bonus(), {}),
+                        read_distance(form["road bonus"].as_bonus(), {}),
                         read_flags<Ability>(form["cannot"], "something that troops can do"),
-                        form["pace"].whole({1, 1000}, 100)};
-    formation.road_pace = form["road pace"].whole({formation.pace, 1000});
+                        form["pace"].share_of_move({1, 1000}, 100)};
+    formation.road_pace = form["road pace"].share_of_move({formation.pace, 1000});
     if (form["road pace"] && form["road bonus"])
         form["road pace"].error("this formation has both a `road pace` and a `road bonus`",
                                 "Remove one, or write `road bonus: none`.");
@@ -128,7 +128,7 @@ void read_particulars(const Form& form, const RuleBook& rules, TroopType& type) 
     type.weight = form["weight"].whole({0, 100}, type.weight);
     type.prolong = read_distance(form["prolong"], {}, type.prolong);
     if (form["most strength"]) type.most_strength = form["most strength"].whole({type.strength, 100'000});
-    if (form["most morale"]) type.most_morale = form["most morale"].whole({type.morale, 100});
+    if (form["most morale"]) type.most_morale = form["most morale"].percent({type.morale, 100});
     if (form["should start"]) type.should_start = form["should start"].row_of(rules.formations, "a formation");
     if (form["should start"] && type.should_start != nullptr && !can_form(type, type.should_start))
         form["should start"].error(fmt::format("{} has no such formation", type.name),
@@ -196,7 +196,7 @@ TroopType read_type(const std::string& name, const Value& value, const RuleBook&
     type.move = read_distance(own("move"), 100_mil, type.move);
     type.strength = (form["per stand"] ? form["strength"] : own("strength")).whole({1, 100'000}, type.strength);
     type.stands = form["stands"].whole({1, 100}, type.stands);
-    type.morale = own("morale").whole({1, 100}, type.morale);
+    type.morale = own("morale").percent({1, 100}, type.morale);
     type.men_each = form["men each"].whole({1, 1000}, type.men_each);
     if (const auto base = read_base(form["base"])) type.base = base;
     type.dice = read_handful(form["dice"], type.dice);

@@ -61,6 +61,10 @@ bool names_troops(const Node& row) {
     return row.find("unit") != nullptr || row.find("enemy") != nullptr;
 }
 
+std::string run_together(std::string_view name) {
+    return replace_all(replace_all(fold(name), " ", ""), "-", "");
+}
+
 // Most new rows are refused if they are only a part of one. A weapon is whole with one range, and a modifier with
 // its number, so a slip in the name of either would pass for a new row, and a modifier would apply to everyone.
 void refuse_misspelt_rows(const Node& table, const Node& changes, const Node& file, Diagnostics& diagnostics) {
@@ -74,6 +78,13 @@ void refuse_misspelt_rows(const Node& table, const Node& changes, const Node& fi
         const auto meant =
             old == nullptr && row.is(Node::Kind::Map) ? nearest_spelling(key.text, known) : std::nullopt;
         if (!meant) continue;
+        const bool lacks_shape = &changes == file.find("terrain") && row.find("shape") == nullptr;
+        if (lacks_shape || (&changes != &file && run_together(key.text) == run_together(*meant))) {
+            diagnostics.error(key.origin, fmt::format("`{}` would be a new row", key.text),
+                              fmt::format("Did you mean `{}`? If it is new, give it {}.", *meant,
+                                          lacks_shape ? "a `shape`" : "another name"));
+            continue;
+        }
         if (&changes == file.find("weapons") && !mentions(file, fold(key.text)))
             diagnostics.error(
                 key.origin, fmt::format("`{}` would be a new weapon, and no type has it", key.text),

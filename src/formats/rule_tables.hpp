@@ -28,8 +28,11 @@ Names kinds_in(const Form& file);  // of terrain
 
 std::vector<TraitTest> read_tests(const Value& list, const RuleBook& rules);
 
+using NumberReader = int (Value::*)(Range, int) const;
+
 // Rows that each give a number, under that key, to the troops that they describe.
-Modifiers read_modifiers(const Value& rows, const RuleBook& rules, const std::string& key = "add");
+Modifiers read_modifiers(const Value& rows, const RuleBook& rules, const std::string& key = "add",
+                         NumberReader read = &Value::whole);
 
 // A move, a range or an edge, which nothing could be reckoned with if it were nothing or most of a table.
 Length read_distance(const Value& value, Length least, Length otherwise = {});

@@ -50,17 +50,20 @@ bool is_talk(std::string_view line, FileKind kind) {
 
 // What is outside a post's one code block is talk, unless it could be more of the file.
 std::optional<Diagnostic> keep_what_is_fenced(Names& lines, const std::string& file, FileKind kind) {
-    if (std::ranges::count_if(lines, is_fence) != 2) return std::nullopt;
-    bool is_inside = false;
+    if (std::ranges::count_if(lines, is_fence) < 2) return std::nullopt;
+    int edges = 0;
     for (std::string& line : lines) {
+        const auto fault = [&](const char* cause, const char* remedy) {
+            return Diagnostic{
+                {file, static_cast<int>(&line - lines.data()) + 1, 1}, Severity::Error, cause, remedy};
+        };
         const bool is_edge = is_fence(line);
-        is_inside = is_inside != is_edge;
-        if (is_inside && !is_edge) continue;
+        edges += is_edge ? 1 : 0;
+        if (edges > 2) return fault("a second code block begins here", "Put the whole file in one.");
+        if (edges == 1 && !is_edge) continue;
         if (!is_edge && !is_idle_line(line) && !is_talk(line, kind))
-            return Diagnostic{{file, static_cast<int>(&line - lines.data()) + 1, 1},
-                              Severity::Error,
-                              "this line is outside the code block that holds the rest",
-                              "Move it inside, or remove it."};
+            return fault("this line is outside the code block that holds the rest",
+                         "Move it inside, or remove it.");
         line.clear();
     }
     return std::nullopt;

@@ -1,10 +1,13 @@
 #include "formats/serial_reader.hpp"
 
+#include "formats/limits.hpp"
+
 namespace galloper {
 
 Entrance read_entrance(const Value& value) {
     const Form form(value, "`enters`", {"turn", "at", "chance"});
-    return {form.need("turn").whole({1, 10'000}, 1), form.need("at").text(), form["chance"].whole({1, 100}, 100)};
+    return {form.need("turn").whole({1, most_turns}, 1), form.need("at").text(),
+            form["chance"].percent({1, 100}, 100)};
 }
 
 std::vector<WrittenSerial> read_serials(const Value& list) {

@@ -175,7 +175,6 @@ void add_cell(Node& unit, const std::string& column, const Node& cell, Diagnosti
         diagnostics.error(cell.origin, "this unit has both `at` and `x` or `y`", "Give its place once.");
     } else if (is_coordinate) {
         value.items.insert(column == "x" ? value.items.begin() : value.items.end(), cell);
-
     } else {
         value.text = cell.text;
     }
@@ -186,11 +185,13 @@ std::string_view cell_under(std::string_view heading, const Row& row, const Name
     return place < row.size() ? std::string_view(row[place].text) : "";
 }
 
-// A remark, a code fence, a line of totals, or the headings again at the top of a page.
+// A remark, a code fence, or a line of totals.
 bool is_aside(const Row& row, const Names& columns) {
     const std::string first = fold(std::ranges::find(row, Node::Kind::Text, &Node::kind)->text);
-    if (is_headings(row) || first == "#" || first.starts_with("# ")) return true;
-    return cell_under("type", row, columns).empty() &&
+    if (first == "#" || first.starts_with("# ")) return true;
+    const bool has_place = !cell_under("at", row, columns).empty() ||
+                           (!cell_under("x", row, columns).empty() && !cell_under("y", row, columns).empty());
+    return cell_under("type", row, columns).empty() && !has_place &&
            (cell_under("name", row, columns).empty() || first.starts_with('#') || first.starts_with("```") ||
             first.find("total") != nowhere);
 }
@@ -223,10 +224,16 @@ Checked<Node> parse_units(const Document& csv, const Names& keys) {
         return refuse((*rows)[most_units + 1].front().origin,
                       fmt::format("a battle has at most {} units", with_commas(most_units)), "Make do with fewer.");
     Diagnostics diagnostics;
-    const Names columns = columns_in(rows->front(), keys, diagnostics);
-    if (diagnostics.errors() > 0) return refuse(diagnostics);
+    Names columns;
     Node units{Node::Kind::List, {}, rows->front().front().origin};
     for (const Row& row : *rows) {
+        // Each block of rows may have headings of its own.
+        if (is_headings(row)) {
+            const int errors = diagnostics.errors();
+            columns = columns_in(row, keys, diagnostics);
+            if (diagnostics.errors() > errors) return refuse(diagnostics);
+            continue;
+        }
         if (is_aside(row, columns)) continue;
         check_row(row, columns, diagnostics);
         Node& unit = units.items.emplace_back(Node{Node::Kind::Map, {}, row.front().origin});

@@ -92,6 +92,10 @@ private:
 
 tl::unexpected<Diagnostics> no_game_in(const std::string& folder);
 
+// An umpire who commits notes with `git commit -a` may commit a stray edit with them.
+std::optional<Diagnostic> objection_to_edits(const std::string& folder, const Repository& repository,
+                                             const CommitId& head);
+
 // The folder's own name.
 std::string game_id_for(const std::string& folder);
 

@@ -34,26 +34,6 @@ bool is_vacant(const std::string& folder) {
     return entries == 0 || (repository && !repository->head());
 }
 
-// An umpire who commits notes with `git commit -a` may commit a stray edit with them.
-std::optional<Diagnostics> objection_to_edits(const std::string& folder, const Repository& repository,
-                                              const CommitId& head) {
-    const std::optional<std::string> entry = repository.id_at(head, paths::entry);
-    CommitId entered = head;
-    for (auto older = repository.parent(head); older && repository.id_at(*older, paths::entry) == entry;
-         older = repository.parent(*older))
-        entered = *older;
-    for (const auto& [path, id] : repository.listing(entered)) {
-        if (entered != head && paths::is_kept(path) && repository.id_at(head, path) != id)
-            return mistake(
-                {fmt::format("{}/{}", folder, path)},
-                "a change to this file has been committed by hand, and would be played",
-                fmt::format("In the game's folder, `git checkout {} -- {}` and `git commit -m Undo` take it back. "
-                            "To change the game, make a ruling.",
-                            entered.hex.substr(0, 12), path));
-    }
-    return std::nullopt;
-}
-
 // Finishes the work of a command that was stopped after it had taken effect. One that only reads can do without.
 void catch_up(const std::string& folder, const Repository& repository, Access access, const Onlooker& onlooker) {
     const auto tree = [&] { return WorkTree(folder, repository, repository.head().value(), onlooker); };
@@ -96,6 +76,26 @@ std::optional<World> table_in(const NewGame& request, const Value& file, Files& 
 tl::unexpected<Diagnostics> no_game_in(const std::string& folder) {
     return refuse({folder}, "there is no game in this folder",
                   "Name the game's folder with `-g`, or make one with `galloper new`.");
+}
+
+std::optional<Diagnostic> objection_to_edits(const std::string& folder, const Repository& repository,
+                                             const CommitId& head) {
+    const std::optional<std::string> entry = repository.id_at(head, paths::entry);
+    CommitId entered = head;
+    for (auto older = repository.parent(head); older && repository.id_at(*older, paths::entry) == entry;
+         older = repository.parent(*older))
+        entered = *older;
+    for (const auto& [path, id] : repository.listing(entered)) {
+        if (entered != head && paths::is_kept(path) && repository.id_at(head, path) != id)
+            return Diagnostic{
+                {fmt::format("{}/{}", folder, path)},
+                Severity::Error,
+                "a change to this file has been committed by hand, and would be played",
+                fmt::format("In the game's folder, `git checkout {} -- {}` and `git commit -m Undo` take it back. "
+                            "To change the game, make a ruling.",
+                            entered.hex.substr(0, 12), path)};
+    }
+    return std::nullopt;
 }
 
 std::string game_id_for(const std::string& folder) {
@@ -155,9 +155,11 @@ Checked<Game> Game::open(const std::string& folder, Access access, const Onlooke
     const Archive archive(*repository, head);
     Entry last = archive.entry();
     Saved saved = load_game(archive.needed(paths::game), archive.needed(paths::state));
-    if (const auto objection =
-            access == Access::Write ? objection_to_edits(folder, *repository, head) : std::nullopt)
-        return refuse(*objection);
+    if (std::optional<Diagnostic> objection = objection_to_edits(folder, *repository, head)) {
+        if (access == Access::Write) return refuse(*objection);
+        objection->severity = Severity::Warning;
+        onlooker.warn(to_text(*objection) + "\n");
+    }
     auto templates = templates_from([&](const std::string& path) { return read_file(folder + "/" + path); });
     if (!templates) return refuse(templates.error());
     Game game(folder, *repository, {std::move(saved), std::move(last), archive}, std::move(*templates), onlooker);

@@ -5,6 +5,7 @@
 #include "core/lists.hpp"
 #include "fog/observe.hpp"
 #include "fog/sketch.hpp"
+#include "formats/limits.hpp"
 #include "formats/rule_set.hpp"
 #include "host/intake.hpp"
 #include "host/roll.hpp"
@@ -38,7 +39,7 @@ Rules rules_under(const Form& form, const World& world) {
     } else if (form["rules"]) {
         lay_over(*form["rules"].node());
     }
-    if (const Value range = form["visibility"]) {
+    if (const Value range = form["visibility"]; range && range.length(-1_in) >= Length{}) {
         lay_over(map_of(range.origin(), "sight", map_of(range.origin(), "range", *range.node())));
         if (world.setting->fog == Fog::Table)
             range.diagnostics().warn(range.origin(),
@@ -175,6 +176,7 @@ Names public_news(const Form& form) {
     if (form["announce"]) news.push_back("The umpire says: " + replace_all(form["announce"].prose(), "\n", " "));
     if (form["visibility"])
         news.push_back(fmt::format("Visibility is now {}\".", exact_inches(form["visibility"].length())));
+    if (form["turns"]) news.push_back(fmt::format("The battle now ends with turn {}.", form["turns"].whole({})));
     if (form["end"]) news.emplace_back("The umpire has ended the battle.");
     Names rules;
     if (form["rules"]) list_settings(*form["rules"].node(), "", rules);
@@ -206,7 +208,7 @@ void tell_players(World& world, const Form& form, const std::vector<View>& befor
 Ruling::Ruling(const Value& file)
     : form_(file, "a ruling",
             {"format", "why", "announce", "tell", "units", "add", "remove", "terrain", "remove terrain",
-             "visibility", "reveal", "rules", "hand over", "end"}) {
+             "visibility", "reveal", "rules", "hand over", "turns", "end"}) {
     if (form_["format"]) check_format(form_);
 }
 
@@ -251,6 +253,7 @@ void Ruling::alter_troops(World& world, const std::string& why) const {
     const View whole = observe_as_umpire(world);
     change_units(world, form_);
     hand_over(world, form_["hand over"]);
+    if (form_["turns"]) alter_setting(world).turns = form_["turns"].whole({world.turn + 1, most_turns});
     if (form_.value().diagnostics().errors() > 0) return;
     check_footing(world, form_[form_["terrain"]          ? "terrain"
                                : form_["remove terrain"] ? "remove terrain"

@@ -39,7 +39,7 @@ void set_condition(const Form& form, Unit& unit, const RuleBook& rules) {
     if (form["morale"] && rules.derived_morale)
         form["morale"].error("in these rules morale follows from the ranks that are left",
                              "Change its `strength`.");
-    unit.morale = form["morale"].whole({0, highest_morale(rules, *unit.type)}, unit.morale);
+    unit.morale = form["morale"].percent({0, highest_morale(rules, *unit.type)}, unit.morale);
     unit.full_morale = std::max(unit.full_morale, unit.morale);
     if (form["status"].node() == nullptr) return;
     for (const Status status : written_statuses) unit.status.remove(status);

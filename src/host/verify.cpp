@@ -205,9 +205,12 @@ Checked<Verified> verify(const std::string& folder, const Telling& progress) {
             fault = damage.what();
         }
         if (fault) {
+            const auto edit =
+                &commit == &history.back() ? objection_to_edits(folder, *repository, commit) : std::nullopt;
             return refuse({folder}, fmt::format("turn {} does not verify: {}", replay.turn(), *fault),
-                          fmt::format("See commit {}, and restore the game from a copy made before it.",
-                                      commit.hex.substr(0, 12)));
+                          edit ? "It was changed by hand. " + edit->remedy
+                               : fmt::format("See commit {}, and restore the game from a copy made before it.",
+                                             commit.hex.substr(0, 12)));
         }
     }
     return replay.tally();

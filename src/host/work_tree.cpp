@@ -89,7 +89,7 @@ void WorkTree::warn_of_stray_edits() const {
         if (!paths::is_kept(path) || id_of(path).value_or(id) == id) continue;
         warnings.warn({place_of(path)},
                       "this file has been changed outside the game's history, and the change is not played",
-                      fmt::format("`git restore {}` puts it back. {}", path,
+                      fmt::format("In the game's folder, `git restore {}` puts it back. {}", path,
                                   path.starts_with("sheets/") ? "To play it, submit it."
                                                               : "To change the game, make a ruling."));
     }

@@ -93,13 +93,16 @@ tl::expected<Phases, Slip> parse_phases(const RuleBook& rules, std::string_view 
     Phases phases;
     if (tokens.peek(2) == "none" || tokens.peek(2) == "-") return phases;
     for (; !tokens.done(); tokens.skip()) {
-        if (tokens.sees(",") || tokens.sees("and")) continue;
+        if (tokens.sees(",") || tokens.sees("and") || tokens.sees("&")) continue;
         for (const char letter : tokens.peek()) {
             const auto phase = std::ranges::find(rules.phases, std::string(1, letter));
             if (phase == rules.phases.end()) {
                 return tl::make_unexpected(
                     Slip{0, fmt::format("`{}` is not a phase", tokens.typed()),
-                         fmt::format("Use {}, or `all` or `none`.", list_with(rules.phases, "and"))});
+                         fmt::format("Use {}, or `all` or `none`.{}", list_with(rules.phases, "and"),
+                                     fold(text).find(" if ") == nowhere
+                                         ? ""
+                                         : " An order has `- ` before it, and nothing else.")});
             }
             const auto index = static_cast<std::size_t>(phase - rules.phases.begin());
             if (phases[index])

@@ -2,8 +2,19 @@
 
 #include <fmt/core.h>
 
+#include <array>
+
+#include "core/lists.hpp"
+
 namespace galloper {
 namespace {
+
+constexpr std::array other_measures{"cm",  "mm",    "m",    "metres", "meters", "yards",
+                                    "yds", "paces", "feet", "foot",   "ft"};
+
+bool is_fraction(std::string_view word) {
+    return word.size() == 3 && is_digit(word[0]) && word[1] == '/' && is_digit(word[2]);
+}
 
 template <class T>
 const T* try_name(Tokens& tokens, const Glossary<T>& glossary) {
@@ -97,7 +108,14 @@ Length take_distance(Tokens& tokens) {
         tokens.expected("a distance", "Give a number of inches above 0, like `4` or `2.5`.");
     if (tokens.ahead(words) == "," && parse_whole(tokens.ahead(words + 1)))
         tokens.slip("a comma here would end the condition or the order", "Use a point for decimals, like `2.5`.");
+    if (const std::string typed = fold(tokens.typed(words)); typed.ends_with('\'') && !typed.ends_with("''"))
+        tokens.slip(fmt::format("`{}` may be feet or inches", tokens.typed(words)), "Give inches, like `12`.");
+    const Tokens at_number = tokens;
     tokens.skip(words);
+    if (contains(other_measures, tokens.ahead(0)))
+        at_number.slip(fmt::format("distances are inches on the table, not {}", tokens.typed()),
+                       "Give inches, like `4` or `2.5`.");
+    if (is_fraction(tokens.ahead(0))) at_number.slip("a distance has no fractions", "Write a decimal, like `2.5`.");
     if (!tokens.take("inches") && !tokens.take("inch") && tokens.sees("in") && tokens.ends_phrase(1)) tokens.skip();
     return *length;
 }

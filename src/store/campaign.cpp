@@ -104,8 +104,8 @@ public:
 
     void read_experience(const Value& value) {
         const Form form(value, "`experience`", {"winners", "losers", "promotions"});
-        campaign_.winners = form["winners"].whole({-100, 100});
-        campaign_.losers = form["losers"].whole({-100, 100});
+        campaign_.winners = form["winners"].percent({-100, 100});
+        campaign_.losers = form["losers"].percent({-100, 100});
         if (tables_.empty()) return;
         const Names& qualities = tables_.front().rules().qualities;
         for (const auto& [from, to] : form["promotions"].entries()) {
@@ -210,8 +210,8 @@ std::optional<Campaign> read_campaign(const Value& file) {
                     {"format", "name", "about", "stragglers", "disbanded below", "experience", "battles"});
     check_format(form);
     Campaign campaign{form.need("name").name(), form["about"].prose(),
-                      form["stragglers"].whole({0, 100}, usual_stragglers),
-                      form["disbanded below"].whole({0, 100}, usual_cadre)};
+                      form["stragglers"].percent({0, 100}, usual_stragglers),
+                      form["disbanded below"].percent({0, 100}, usual_cadre)};
     CampaignReader reader(campaign);
     reader.read_battles(form.need("battles"));
     reader.read_experience(form["experience"]);

@@ -5,6 +5,7 @@
 #include <filesystem>
 
 #include "assets/assets.hpp"
+#include "formats/limits.hpp"
 #include "formats/saved_file.hpp"
 #include "formats/spreadsheet.hpp"
 #include "rules/tokens.hpp"
@@ -31,7 +32,7 @@ Table read_table(const Value& value) {
 void read_heading(const Form& form, Setting& setting) {
     setting.name = form.need("name").name();
     setting.about = form["about"].prose();
-    setting.turns = form["turns"].whole({1, 10'000}, usual_turns);
+    setting.turns = form["turns"].whole({1, most_turns}, usual_turns);
     setting.fog = form["fog"].one_of<Fog>("a kind of fog").value_or(Fog::Sight);
     setting.pace = form["pace"].one_of<Pace>("a pace").value_or(Pace::Turn);
     setting.start = parse_instant(form["start"].text());
@@ -49,7 +50,7 @@ Couriers read_couriers(const Value& value, const RuleBook& rules) {
     const Length pace = form["pace"].length(usual.pace);
     if (form["pace"] && pace < 1_in)
         form["pace"].error("no dispatch would ever arrive", "Give the inches that a courier rides in a turn.");
-    return {pace, form["caught within"].length(usual.caught_within), form["chance"].whole({0, 100}, usual.chance),
+    return {pace, form["caught within"].length(usual.caught_within), form["chance"].percent({0, 100}, usual.chance),
             form["held"].choice({"yes", "no", "true", "false"}, "`yes` or `no`").value_or(1) % 2 == 0};
 }
 

@@ -54,7 +54,7 @@ void read_rating(const Value& value, const Field& field, Unit& unit) {
     if (!is_commander(unit) || (!field.rules().leaders && !field.rules().army_points))
         value.error("only a commander has a `rating`, and only in rules with `leaders` or `army points`",
                     "Remove it.");
-    unit.rating = value.whole({0, best_rating});
+    unit.rating = value.as_bonus().whole({0, best_rating});
 }
 
 void read_condition(const Form& form, const Field& field, Unit& unit) {
@@ -75,8 +75,8 @@ void read_condition(const Form& form, const Field& field, Unit& unit) {
             fmt::format("Give its strength in {}, or split the unit.", type.many));
     }
     const int most_morale = highest_morale(field.rules(), type);
-    unit.morale = form["morale"].whole({0, most_morale}, type.morale);
-    unit.full_morale = form["full morale"].whole({unit.morale, most_morale}, unit.morale);
+    unit.morale = form["morale"].percent({0, most_morale}, type.morale);
+    unit.full_morale = form["full morale"].percent({unit.morale, most_morale}, unit.morale);
     read_statuses(form["status"], field.rules(), unit);
 }
 

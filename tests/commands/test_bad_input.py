@@ -66,6 +66,16 @@ class BadSheets(RefusalTest):
                          "lost.yaml: error: this file cannot be read (No such file or directory). "
                          "Check its name and its folder.\n")
 
+    def test_a_measure_that_is_not_the_orders_own(self):
+        self.refused(order('wheel left 2"'), ("6:18", "measured in degrees", "wheel left 45"))
+        self.refused(order("wheel left 2 in"), ("6:18", "measured in degrees", "wheel left 45"))
+        self.refused(order("advance 1'"), ("6:15", "feet or inches", "Give inches"))
+        self.refused(order("advance 100 yards"), ("6:15", "inches on the table, not yards", "Give inches"))
+        self.refused(order('advance 2 1/2"'), ("6:15", "no fractions", "2.5"))
+
+    def test_two_units_in_one_entry(self):
+        self.refused(checkoff("Lancers, Légion d'Hanovre: a"), ("5:3", "Lancers, Légion", "several names"))
+
     def test_an_unknown_key(self):
         self.refused(HEADING + "chekoff: {}\n", ("4:1", "`chekoff` is not a key", "Did you mean `checkoff`?"))
 

@@ -134,6 +134,17 @@ class Rulings(CorrectionTest):
         self.assertIsNone(self.view("ney")["result"]["winner"])
         self.assert_verifies()
 
+    def test_the_battle_is_made_longer_or_shorter(self):
+        self.amend("turns: 1")
+        self.amend("turns: 2")
+        self.assertIn("now ends with turn 2", self.notices("picton"))
+        self.turn()
+        self.assertIsNone(self.view("ney")["result"])
+        self.assertIn("from 2 to", self.refusal("amend", self.ruling("turns: 1")))
+        self.turn()
+        self.assertIn("ended", self.refusal("run", "--force"))
+        self.assert_verifies()
+
     def test_a_refused_ruling_changes_no_byte(self):
         self.play("submit", self.orders("ney", ADVANCE))
         good = "announce: Rain\nvisibility: 20\n"
@@ -144,7 +155,9 @@ class Rulings(CorrectionTest):
                 ("add: {French: [{name: Lancers, type: infantry, at: [5, 5], facing: N}]}", "Lancers"),
                 ("remove: [Lancers]\ntell: {soult: Hm}", "soult"), ("remove terrain: [Red Wood]", "Red Wood"),
                 ("rules: {turn: {phases: [a, b, c, d]}}", "phases"), ("hand over: {Horse: picton}", "no command"),
-                (good + "end: Prussians", "Prussians"), ("visibility: far", "far"), ("terrain: [woods]", "error")]:
+                (good + "end: Prussians", "Prussians"), ("visibility: far", "far"), ("terrain: [woods]", "error"),
+                ("units: {Lancers: {morale: +10}}", "would replace `morale`"), ("turns: 0", "`turns` cannot be"),
+                ("units: {Lancers: {strength: 80%}}", "not a percentage"), ("visibility: 50%", "`visibility`")]:
             with self.subTest(text):
                 self.assertIn(cause, self.refusal("amend", self.ruling(text)))
         self.assertIn("needs a reason", self.refusal("amend", self.write("bare.yaml", good)))

@@ -143,6 +143,7 @@ YAML_WAYS = ENCODINGS | {
     "no indentation": unindented,
     "no indentation, in a fence": lambda text: f"A title\n```\n{unindented(text)}```\n",
     "bullets": lambda text: re.sub(r"(?m)^( *)- ", r"\1• ", text),
+    "Word's bullets": lambda text: re.sub(r"(?m)^( *)- ", "\\1\uf0b7 ", text),
 }
 
 
@@ -166,6 +167,10 @@ CSV_WAYS = ENCODINGS | {
     "everything quoted": resaved(quoting=csv.QUOTE_ALL),
     '6"': resaved(lambda rows: [[cell.replace("10.5", '10.5"') for cell in row] for row in rows]),
     "thousands": resaved(lambda rows: [[cell.replace("1200", "1,200") for cell in row] for row in rows]),
+    "a point for thousands": lambda text: text.replace("1200", "1.200"),
+    "a second block, with its own headings": lambda text: text.replace(
+        "No,light cavalry,20,30,S,,,\n1,infantry,30,30,S,,,\n",
+        "\ntype,name,y,x,facing\nlight cavalry,No,30,20,S\ninfantry,1,30,30,S\n"),
     "capitals": resaved(lambda rows: [[cell.upper() for cell in rows[0]], *rows[1:]]),
     "columns in another order": resaved(lambda rows: [row[::-1] for row in rows]),
     "empty rows and columns": resaved(lambda rows: [["", *row, ""] for each in rows for row in [[""] * 8, each]]),
@@ -295,6 +300,34 @@ class Doubts(Files):
     def test_a_key_outside_the_code_block(self):
         self.assert_refused("scenario.yaml", f"```\n{SCENARIO}```\nFog of war: table\n", "outside the code block")
 
+    def test_two_code_blocks(self):
+        self.assert_refused("house.yaml", f"[code]\n{RULES}[/code]\nAlso:\n[code]\nsight: {{range: 30}}\n[/code]\n",
+                            "house.yaml:17:1", "a second code block")
+
+    def test_a_figure_that_looks_like_a_change_or_is_in_another_measure(self):
+        for line, words in [
+                ("sight: {range: +2}", "`+2` would replace `range`"),
+                ("morale: {shaken below: +10}", "would replace"),
+                ("melee: {modifiers: {charging: {add: 20%}}}", "`add` is not a percentage"),
+                ("weapons: {musket: {4: 6%}}", "not a percentage"),
+                ("formations: {line: {arc: 50%}}", "not a percentage"),
+                ("movement: {fall back: 3}", "looks like inches"),
+                ("terrain: {woods: {speed: {infantry: 1}}}", "looks like inches")]:
+            with self.subTest(line):
+                self.assert_refused("house.yaml", f"{RULES}{line}\n", "house.yaml:14:", words)
+        self.assert_refused("scenario.yaml", SCENARIO.replace("1200", "80%"), "`strength` is not a percentage")
+        self.assert_refused("scenario.yaml", SCENARIO.replace("{width: 48.5, depth: 36}", "48 x 36"), "width and")
+
+    def test_a_bonus_may_have_its_plus_and_a_percentage_its_sign(self):
+        self.begin({"house.yaml": RULES + "movement: {charge bonus: +3, fall back: 75}\n"
+                    "fire: {modifiers: {enfilade: {add: +20%}}}\nmelee: {modifiers: {uphill: {add: +2}}}\n"})
+        self.assertIn("charge bonus is +3", self.galloper("rules", "house.yaml").stdout)
+
+    def test_a_slip_in_the_name_of_a_row_is_no_new_row(self):
+        for line, meant in [("melee: {modifiers: {up hill: {unit: uphill, add: 2}}}", "uphill"),
+                            ("terrain: {wood: {speed: {infantry: 75%}}}", "woods")]:
+            self.assert_refused("house.yaml", f"{RULES}{line}\n", f"Did you mean `{meant}`?")
+
     def test_a_comma_that_may_mark_thousands(self):
         self.assert_refused("scenario.yaml", SCENARIO.replace("48.5", "1,500"), "thousands or decimals")
 
@@ -303,7 +336,9 @@ class Doubts(Files):
                 (UNITS.replace("strength", "strenght"), "allies.csv:1:6", "Did you mean `strength`?"),
                 (UNITS.replace("light cavalry", "light cavalery"), "allies.csv:3:2", "`light cavalry`"),
                 (UNITS.replace("10.5", "10,5"), "allies.csv:2:9", "under no heading"),
-                (UNITS.replace("1200", "1.200"), "allies.csv:2:6", "cannot be `1.200`"),
+                (UNITS.replace("1200", "6.000"), "allies.csv:2:6", "thousands or decimals"),
+                (UNITS.replace("1200", "75%"), "allies.csv:2:6", "not a percentage"),
+                (UNITS + ",,20,20\n", "allies.csv:5:1", "no `type`"),
                 (UNITS.replace('disordered"', "disordered"), "allies.csv:2:1", "quotation"),
                 (UNITS.replace("20,30", "20,"), "allies.csv:3:3", "not a position"),
                 (UNITS.replace("morale", "x"), "two columns"),

@@ -121,7 +121,10 @@ class Folders(StaffTest):
         state = self.game / "state.json"
         state.write_text(state.read_text().replace('"strength":600', '"strength":999'))
         self.git("commit", "--all", "--message", "My notes")
-        for command in re.findall(r"`git ([^`]*)`", self.refusal("autoplay")):
+        commands = re.findall(r"`git ([^`]*)`", self.refusal("autoplay"))
+        for said in [self.refusal("verify"), self.play("status").stderr]:
+            self.assertEqual(re.findall(r"`git ([^`]*)`", said), commands)
+        for command in commands:
             self.git(*command.split())
         self.play("autoplay")
         self.assert_verifies()

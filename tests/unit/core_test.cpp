@@ -22,8 +22,8 @@ TEST(Numbers, LengthsAreReadAsPeopleTypeThem) {
 
 TEST(Numbers, WholeNumbersAreDecimal) {
     for (const char* text : {"90", "090", "90%", "90 %", "90.0"}) EXPECT_EQ(parse_whole(text), 90) << text;
-    EXPECT_EQ(parse_whole("1,200"), 1200);
-    for (const char* text : {"1.200", "1,5", "0x10", "1e3", "12:30", "no"})
+    for (const char* text : {"1,200", "1.200", "1 200", "1'200"}) EXPECT_EQ(parse_whole(text), 1200) << text;
+    for (const char* text : {"6.000", "0,750", "1,5", "0x10", "1e3", "12:30", "no"})
         EXPECT_EQ(parse_whole(text), std::nullopt) << text;
 }
 
