@@ -75,8 +75,7 @@ public:
         if (anchor != 0 || (tag != "?" && tag != "!") || source_at(mark).starts_with('!'))
             stop(mark, "a value starts with `&` or `!`",
                  "Put quotes round it. YAML aliases and tags are not read.");
-        if (!is_utf8(value))
-            stop(mark, "a backslash here is not understood", "Use single quotes round text that has a backslash.");
+        if (!is_utf8(value)) throw stray_backslash(origin_of(mark));
         if (open_.empty() && !root_.is(Node::Kind::Empty)) stray_text(mark);
         Node node{Node::Kind::Text, Node::Style::Plain, origin_of(mark), without_curly_quotes(rearm_traps(value))};
         const std::string_view source = source_at(mark);

@@ -1,7 +1,5 @@
 #include "formats/traps.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 
 #include "core/lists.hpp"
@@ -135,6 +133,11 @@ bool has_doubtful_comment(std::string_view line) {
     return hash + 1 < line.size() && is_digit(line[hash + 1]) && !trim(line.substr(0, hash)).empty();
 }
 
+Diagnostic stray_backslash(Origin origin) {
+    return {std::move(origin), Severity::Error, "a backslash here is not understood",
+            "Use single quotes round text that has a backslash."};
+}
+
 Diagnostic explain_syntax_error(Origin origin, std::string_view message,
                                 const std::vector<std::string_view>& lines) {
     origin.line = std::clamp(origin.line, 1, static_cast<int>(lines.size()));
@@ -148,6 +151,9 @@ Diagnostic explain_syntax_error(Origin origin, std::string_view message,
     }
     if (message.find("EOF in scalar") != nowhere)
         return error("a quotation is not closed", "Add the closing quote.");
+    if (message.find("escape") != nowhere || message.find("hex number") != nowhere ||
+        message.find("unicode") != nowhere)
+        return stray_backslash(origin);
     if (message.find("anchor") != nowhere || message.find("alias") != nowhere)
         return error("a value starts with `*` or `&`",
                      "Begin a list's items with `- `, and put quotes round such a name.");
@@ -167,7 +173,7 @@ Diagnostic explain_syntax_error(Origin origin, std::string_view message,
             "this line has two colons",
             "Put the second part on a line of its own, further in, or put quotes round a name that has a colon.");
     origin.column = static_cast<int>(indent_of(line)) + 1;
-    return error(fmt::format("this line does not fit under the ones above it ({})", message),
+    return error("this line does not fit under the ones above it",
                  "Indent it exactly like the other entries of its kind, with spaces.");
 }
 

@@ -19,7 +19,11 @@ std::size_t comment_start(std::string_view line);
 // `fire at #2 battery` may be a name cut short or a comment, and neither can be assumed.
 bool has_doubtful_comment(std::string_view line);
 
-// What YAML's own message cannot say: the slip that a person is likely to have made on this line.
+// Inside double quotes a backslash begins an escape, which is seldom what was meant.
+Diagnostic stray_backslash(Origin origin);
+
+// The slip that a person is likely to have made on this line. YAML's own message is never shown: it is jargon, and
+// may quote half of a character.
 Diagnostic explain_syntax_error(Origin origin, std::string_view message,
                                 const std::vector<std::string_view>& lines);
 

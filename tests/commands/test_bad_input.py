@@ -54,6 +54,12 @@ class BadSheets(RefusalTest):
             self.refused(HEADING + f"salt: {quote}pepper\ncheckoff:\n  Lancers: a\n",
                          ("4:7", "a quotation is not closed", "Add the closing quote"))
 
+    def test_a_backslash_inside_double_quotes(self):
+        for folder, column in [("Games", 12), ("Überlingen", 12), ("Users", 20), ("ud800", 16)]:
+            salt = f"C:\\{folder}\\wargames"
+            self.refused(f'{HEADING}salt: "{salt}"\n', (f"4:{column}", "a backslash", "Use single quotes"))
+            self.play("check", self.write("salted.yaml", f"{HEADING}salt: '{salt}'\n"))
+
     def test_a_hash_inside_quotes_is_no_remark(self):
         for salt in ("'it''s: #1'", '"a \\" #1"'):
             self.play("check", self.write("salted.yaml", f"{HEADING}salt: {salt}\n"))
