@@ -20,8 +20,10 @@ void read_penetration(const Form& file, RuleBook& rules) {
     for (const auto& [weapon, carry] : table.need("carries").entries())
         penetration.carries[weapon.row_of(rules.weapons, "a weapon")] = read_distance(carry, 100_mil);
     penetration.carries.erase(nullptr);
+    const Value add = table.need("add");
     (rules.hit_dice ? rules.hit_dice->fire.to_hit : rules.fire.modifiers)
-        .push_back(row_for("shot that has carried through", table.need("add").percent({-1000, 0}),
+        .push_back(row_for("shot that has carried through",
+                           rules.hit_dice ? add.whole({-1000, 0}) : add.percent({-1000, 0}),
                            word(Circumstance::Penetrating)));
 }
 

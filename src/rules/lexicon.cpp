@@ -12,6 +12,11 @@ namespace {
 constexpr std::array other_measures{"cm",  "mm",    "m",    "metres", "meters", "yards",
                                     "yds", "paces", "feet", "foot",   "ft"};
 
+bool inches_at(const Tokens& tokens, std::size_t place) {
+    const auto word = tokens.ahead(place);
+    return word == "inches" || word == "inch" || (word == "in" && tokens.ends_phrase(place + 1));
+}
+
 bool is_fraction(std::string_view word) {
     return word.size() == 3 && is_digit(word[0]) && word[1] == '/' && is_digit(word[2]);
 }
@@ -116,12 +121,17 @@ Length take_distance(Tokens& tokens) {
         at_number.slip(fmt::format("distances are inches on the table, not {}", tokens.typed()),
                        "Give inches, like `4` or `2.5`.");
     if (is_fraction(tokens.ahead(0))) at_number.slip("a distance has no fractions", "Write a decimal, like `2.5`.");
-    if (!tokens.take("inches") && !tokens.take("inch") && tokens.sees("in") && tokens.ends_phrase(1)) tokens.skip();
+    if (inches_at(tokens, 0)) tokens.skip();
     return *length;
 }
 
-int take_number(Tokens& tokens, std::string_view example) {
+int take_number(Tokens& tokens, std::string_view measure, std::string_view example) {
     const std::size_t words = words_in_number(tokens);
+    const std::string typed = fold(tokens.typed(words));
+    const bool is_distance = typed.ends_with('"') || typed.ends_with('\'') || inches_at(tokens, words) ||
+                             contains(other_measures, tokens.ahead(words));
+    if (is_distance || (typed.ends_with('%') && measure != "percent"))
+        tokens.slip(fmt::format("this is measured in {}", measure), fmt::format("Write it like `{}`.", example));
     const auto number = parse_whole(replace_all(replace_all(tokens.peek(words), " ", ""), "°", ""));
     if (!number || *number < 0) tokens.expected("a whole number", fmt::format("Write it like `{}`.", example));
     if (tokens.ahead(words) == "," && parse_whole(tokens.ahead(words + 1)))

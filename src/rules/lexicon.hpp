@@ -60,7 +60,7 @@ ContactId take_enemy(Tokens& tokens, const Lexicon& lexicon);
 std::string take_friend(Tokens& tokens, const Lexicon& lexicon);
 const Formation* take_formation(Tokens& tokens, const Lexicon& lexicon);
 Length take_distance(Tokens& tokens);
-int take_number(Tokens& tokens, std::string_view example);
+int take_number(Tokens& tokens, std::string_view measure, std::string_view example);  // `%` only in "percent"
 
 // These take nothing if it isn't there.
 const Formation* try_formation(Tokens& tokens, const Lexicon& lexicon);

@@ -90,10 +90,7 @@ void take_wheel(Tokens& tokens, Step& step) {
     const bool left = tokens.take("left");
     if (!left && !tokens.take("right")) tokens.expected("`left` or `right`", "Write it like `wheel left 45`.");
     const Tokens at_number = tokens;
-    if (fold(tokens.typed()).find_first_of("\"'%") != nowhere ||
-        (tokens.ahead(1) == "in" && tokens.ends_phrase(2)) || tokens.ahead(1).starts_with("inch"))
-        tokens.slip("a wheel is measured in degrees", "Write it like `wheel left 45`.");
-    const int degrees = take_number(tokens, "wheel left 45");
+    const int degrees = take_number(tokens, "degrees", "wheel left 45");
     if (degrees == 0 || degrees > 180)
         at_number.slip("a wheel is from 1 to 180 degrees", "Use `face` to turn any other way.");
     tokens.take("degrees");

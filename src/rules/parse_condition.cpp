@@ -119,13 +119,10 @@ void take_own_test(Tokens& tokens, const Lexicon& lexicon, Clause& clause) {
     const Tokens start = tokens;
     if (tokens.take("morale below") || tokens.take("morale is below")) {
         clause.test = Test::MoraleBelow;
-        clause.number = take_number(tokens, "morale below 50");
+        clause.number = take_number(tokens, "percent", "morale below 50");
     } else if (tokens.take("strength below") || tokens.take("strength is below")) {
-        if (tokens.peek().ends_with('%'))
-            tokens.slip("strength is counted in men or guns, not in percent",
-                        "Write it like `strength below 300`.");
         clause.test = Test::StrengthBelow;
-        clause.number = take_number(tokens, "strength below 300");
+        clause.number = take_number(tokens, "men or guns", "strength below 300");
     } else if (!take_visible_test(tokens, lexicon, clause)) {
         unknown_own_test(start, lexicon);
     } else if (clause.test == Test::IsArm) {
@@ -148,10 +145,10 @@ bool take_battle_test(Tokens& tokens, const Lexicon& lexicon, Clause& clause) {
         clause.place = take_place(tokens, lexicon);
     } else if (tokens.take("after turn")) {
         clause.test = Test::FromTurn;
-        clause.number = take_number(tokens, "after turn 3") + 1;
+        clause.number = take_number(tokens, "turns", "after turn 3") + 1;
     } else if (tokens.take("from turn") || tokens.take("before turn")) {
         clause.test = Test::FromTurn;
-        clause.number = take_number(tokens, "from turn 4");
+        clause.number = take_number(tokens, "turns", "from turn 4");
     } else {
         return false;
     }

@@ -37,7 +37,7 @@ void take_revelation(Tokens& tokens, const Lexicon& lexicon, Step& step) {
 void take_detachment(Tokens& tokens, const Lexicon& lexicon, Step& step) {
     const std::string example = "send 2 blocks to (40, 14)";
     const Tokens at_number = tokens;
-    step.blocks = take_number(tokens, example);
+    step.blocks = take_number(tokens, "blocks", example);
     if (step.blocks == 0) at_number.slip("this sends no blocks", "Send at least one.");
     if (!tokens.take("blocks to") && !tokens.take("block to"))
         tokens.expected("`blocks to` and a place", "Write it like `" + example + "`.");

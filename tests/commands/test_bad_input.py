@@ -73,8 +73,12 @@ class BadSheets(RefusalTest):
                          "Check its name and its folder.\n")
 
     def test_a_measure_that_is_not_the_orders_own(self):
-        self.refused(order('wheel left 2"'), ("6:18", "measured in degrees", "wheel left 45"))
-        self.refused(order("wheel left 2 in"), ("6:18", "measured in degrees", "wheel left 45"))
+        for amount in ['2"', "2'", "2 in", "2 inches", "2 cm", "50%"]:
+            self.refused(order(f"wheel left {amount}"), ("6:18", "measured in degrees", "wheel left 45"))
+        self.refused(order("if strength below 50%: hold"), ("6:25", "measured in men or guns", "below 300"))
+        self.refused(order('if morale below 50": hold'), ("6:23", "measured in percent", "below 50"))
+        self.refused(order("if after turn 3%: hold"), ("6:21", "measured in turns", "after turn 3"))
+        self.play("check", self.write("share.yaml", order("if morale below 50%: hold")))
         self.refused(order("advance 1'"), ("6:15", "feet or inches", "Give inches"))
         self.refused(order("advance 100 yards"), ("6:15", "inches on the table, not yards", "Give inches"))
         self.refused(order('advance 2 1/2"'), ("6:15", "no fractions", "2.5"))

@@ -359,6 +359,20 @@ class Slips(HouseRuleTest):
             meant = house(OLD, f"melee: {{modifiers: {{charging home: {{unit: {tests}, add: 2}}}}}}")
             self.assertIn("charging home", self.book(self.write("house.yaml", meant)))
 
+    def test_a_misspelt_kind_of_terrain_is_not_taken_for_a_new_one(self):
+        self.assertRegex(self.refusal("terrain: {wood: {cover: hard cover}}"),
+                         r"`wood` would be a new row. Did you mean `woods`\? If it is new, give it a `shape`")
+
+    def test_a_name_that_differs_only_by_a_space_is_no_new_row(self):
+        self.assertRegex(self.refusal("melee: {modifiers: {up hill: {unit: infantry, add: 2}}}"),
+                         r"`up hill` would be a new row. Did you mean `uphill`")
+
+    def test_shot_that_carries_through_takes_a_percentage_only_where_fire_does(self):
+        row = "penetration: {carries: {%s: 6}, add: -50%%}"
+        self.galloper("rules", self.write("house.yaml", house(OLD, row % "field gun")))
+        diced = self.write("house.yaml", house("seven-years-war", row % "light gun"))
+        self.assertIn("`add` is not a percentage", self.galloper("rules", diced, code=REFUSED).stderr)
+
     def test_a_ruling_is_held_to_the_same(self):
         self.new()
         ruling = self.write("ruling.yaml", "why: Rain\nrules: {weapons: {muskit: {4: 10}}}\n")
