@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(Galloper VERSION 1.0.0 LANGUAGES CXX
+project(Galloper VERSION 2.0.0 LANGUAGES CXX
   DESCRIPTION "play-by-email umpire for horse-and-musket wargames")
 
 set(CMAKE_CXX_STANDARD 20)

@@ -3,6 +3,7 @@
 #include <limits>
 
 #include "core/diagnostic.hpp"
+#include "core/lists.hpp"
 
 namespace galloper {
 namespace {
@@ -24,22 +25,39 @@ int keyed_roll(const Digest& key, const Throw& what) {
     return static_cast<int>(leading_number(digest) % faces) + 1;
 }
 
-Dice::Dice(const PerSide<Digest>& keys, const PerSide<Digest>& lot_keys, std::vector<LoadedDice> loaded)
-    : keys_(keys), lot_keys_(lot_keys), loaded_(std::move(loaded)) {}
+Dice::Dice(std::map<Roller, DiceKeys> keys, std::vector<LoadedDice> loaded)
+    : keys_(std::move(keys)), loaded_(std::move(loaded)) {}
 
-Roll Dice::roll(Side side, Throw what) {
+Roll Dice::roll(const Roller& roller, Throw what) {
+    std::string player = keys_.contains(roller) ? roller.player : "";
     for (LoadedDice& dice : loaded_) {
-        if (dice.side == side && dice.purpose == what.purpose && dice.unit == what.unit &&
+        if (dice.side == roller.side && dice.purpose == what.purpose && dice.unit == what.unit &&
             dice.used < dice.values.size()) {
-            return {std::move(what), dice.values[dice.used++]};
+            return {std::move(what), dice.values[dice.used++], std::move(player)};
         }
     }
-    const int value = keyed_roll(keys_[side], what);
-    return {std::move(what), value};
+    const Digest& real = keys_of(roller).rolls;
+    const int value =
+        keyed_roll(contains(trial_phases_, what.phase) ? keyed_hash(trial_key_, {to_hex(real)}) : real, what);
+    return {std::move(what), value, std::move(player)};
 }
 
-std::uint64_t Dice::lot(Side side, std::string_view phase, std::string_view unit, std::size_t index) const {
-    return leading_number(keyed_hash(lot_keys_[side], {phase, "lot", unit, std::to_string(index)}));
+std::uint64_t Dice::lot(const Roller& roller, std::string_view phase, std::string_view unit,
+                        std::size_t index) const {
+    return leading_number(keyed_hash(keys_of(roller).lots, {phase, "lot", unit, std::to_string(index)}));
+}
+
+void Dice::use_trial_key(const Digest& key, std::vector<std::string> phases) {
+    trial_key_ = key;
+    trial_phases_ = std::move(phases);
+}
+
+// A forecast has only the viewer's keys, and everyone else's are zeroes.
+const DiceKeys& Dice::keys_of(const Roller& roller) const {
+    static const DiceKeys unknown;
+    auto found = keys_.find(roller);
+    if (found == keys_.end()) found = keys_.find({roller.side});
+    return found == keys_.end() ? unknown : found->second;
 }
 
 }  // namespace galloper

@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cstdint>
+#include <map>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -41,7 +42,7 @@ struct Words<Purpose> {
                                      "retreat", "snipe",   "leader",    "army", "courier"};
 };
 
-// All that decides a roll, besides the side's key for the turn.
+// All that decides a roll, besides the roller's key for the turn.
 struct Throw {
     std::string phase;
     Purpose purpose = Purpose::Red;
@@ -54,6 +55,7 @@ struct Throw {
 
 struct Roll : Throw {
     int value = 0;
+    std::string player;  // whose key gave it; empty if the side's did
 };
 
 // There is no stream, so a hidden roll cannot shift a visible one.
@@ -68,23 +70,43 @@ struct LoadedDice {
     std::size_t used = 0;
 };
 
+// Whose dice are used: one player's, or with no player named, the whole side's.
+struct Roller {
+    Side side = Side::First;
+    std::string player;
+
+    auto operator<=>(const Roller&) const = default;
+};
+
+struct DiceKeys {
+    Digest rolls{};
+    Digest lots{};  // The roller knows this one beforehand, so that a forecast can draw the same lots.
+};
+
+// The dice of one turn. A player who has no keys of their own uses their side's.
 class Dice {
 public:
-    // Lots have keys of their own, which each side knows beforehand, so that a forecast can draw the same ones.
-    Dice(const PerSide<Digest>& keys, const PerSide<Digest>& lot_keys, std::vector<LoadedDice> loaded = {});
+    Dice() = default;
+    explicit Dice(std::map<Roller, DiceKeys> keys, std::vector<LoadedDice> loaded = {});
 
-    Roll roll(Side side, Throw what);
+    Roll roll(const Roller& roller, Throw what);
 
     // Settles equal claims and equal distances: the lower lot goes first.
-    [[nodiscard]] std::uint64_t lot(Side side, std::string_view phase, std::string_view unit,
+    [[nodiscard]] std::uint64_t lot(const Roller& roller, std::string_view phase, std::string_view unit,
                                     std::size_t index = 0) const;
+
+    // For a dry run: the rolls of these phases come from `key`, and so say nothing of the real ones.
+    void use_trial_key(const Digest& key, std::vector<std::string> phases);
 
     [[nodiscard]] const std::vector<LoadedDice>& loaded() const { return loaded_; }
 
 private:
-    PerSide<Digest> keys_;
-    PerSide<Digest> lot_keys_;
+    [[nodiscard]] const DiceKeys& keys_of(const Roller& roller) const;
+
+    std::map<Roller, DiceKeys> keys_;
     std::vector<LoadedDice> loaded_;
+    Digest trial_key_{};
+    std::vector<std::string> trial_phases_;
 };
 
 }  // namespace galloper

@@ -25,6 +25,15 @@ constexpr std::string_view key_words =
     "thorn three tide tiger timber torch tower trout tulip vale velvet vine violet wagon walnut wave west whale "
     "wheat ";
 
+constexpr std::string_view withheld_ending = "@invalid";
+
+Digest unmasked_hash(std::string_view salt) {
+    const std::optional<Digest> given = salt.ends_with(withheld_ending)
+                                            ? from_hex(salt.substr(0, salt.size() - withheld_ending.size()))
+                                            : std::nullopt;
+    return given ? *given : hash(salt);
+}
+
 std::string letters_of(std::string_view key) {
     std::string letters = fold(key);
     std::erase_if(letters, [](char c) { return !is_letter(c); });
@@ -46,12 +55,24 @@ Digest side_secret(const Digest& game_secret, std::string_view side, int turn) {
     return keyed_hash(game_secret, {"side", side, std::to_string(turn)});
 }
 
+Digest player_secret(const Digest& game_secret, std::string_view player, int turn) {
+    return keyed_hash(game_secret, {"seat", player, std::to_string(turn)});
+}
+
 Digest commitment_to(const Digest& side_secret) {
     return hash(to_hex(side_secret));
 }
 
-Digest salt_hash(std::string_view salt) {
-    return hash(salt);
+std::string salt_mask(const Digest& game_secret, std::string_view player, int turn) {
+    return to_hex(keyed_hash(game_secret, {"mask", player, std::to_string(turn)}));
+}
+
+Digest salt_hash(std::string_view salt, std::string_view mask) {
+    return mask.empty() ? unmasked_hash(salt) : hash(std::string(mask) + to_hex(unmasked_hash(salt)));
+}
+
+std::string withheld_salt(std::string_view salt) {
+    return to_hex(unmasked_hash(salt)).append(withheld_ending);
 }
 
 Digest turn_key(const Digest& side_secret, std::vector<Digest> salt_hashes) {

@@ -78,9 +78,10 @@ View observe(const World& world, PlayerId player) {
     view.chapters = own.chapters;
     view.standing = own.standing;
     view.salt = own.salt;
+    view.mask = own.mask;
     view.events = own.knowledge.events;
     view.frames = own.knowledge.reel.frames;
-    view.dice = {world.dice[world.setting->players[player].side]};
+    view.dice = {world.setting->fog == Fog::Command ? own.dice : world.dice[world.setting->players[player].side]};
     return view;
 }
 
@@ -98,7 +99,7 @@ View observe_as_umpire(const World& world) {
     view.trophies = world.trophies;
     view.events = world.umpire_events;
     view.frames = world.umpire_reel.frames;
-    view.dice = {world.dice.first, world.dice.second};
+    view.dice = all_dice(world);
     return view;
 }
 

@@ -26,6 +26,11 @@ public:
     [[nodiscard]] bool is_ours(UnitId id) const { return is_umpire() || is_privy_to(world_, player_, unit(id)); }
     [[nodiscard]] bool commands(UnitId id) const { return is_umpire() || unit(id).player == seat_->name; }
 
+    // Under `fog: command` a player is shown only the rolls of their own dice, which are those that they can check.
+    [[nodiscard]] bool is_shown(const Roll& roll) const {
+        return is_umpire() || world_.setting->fog != Fog::Command || roll.player == seat_->name;
+    }
+
     // Of a unit that is not ours.
     [[nodiscard]] bool saw(UnitId id) const { return before_.contains(id); }
     [[nodiscard]] bool sees(UnitId id) const { return after_.contains(id); }

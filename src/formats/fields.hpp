@@ -253,6 +253,7 @@ void describe(auto& io, Is<Offer> auto& offer) {
 
 void describe(auto& io, Is<DiceRecord> auto& record) {
     io("side", record.side);
+    io.some("player", record.player);
     io("secret", record.secret);
     io("salts", record.salts);
     io("next", record.next);

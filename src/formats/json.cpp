@@ -53,8 +53,8 @@ void print(const Json& json, const std::string& indent, std::string& text) {
 }  // namespace
 
 // An ordered object copies its values whenever it grows, and these are large.
-Json versioned() {
-    Json json{{"format", stored_format}};
+Json versioned(int format) {
+    Json json{{"format", format}};
     json.get_ref<Json::object_t&>().reserve(48);
     return json;
 }
@@ -85,14 +85,14 @@ std::string one_a_line(const Json& json) {
     return text;
 }
 
-Json parse_stored(std::string_view text, std::string_view name) {
+Json parse_stored(std::string_view text, std::string_view name, int newest_format) {
     Json json = Json::parse(text, nullptr, false);
     if (!json.is_object() || !json.contains("format") || !json["format"].is_number_integer()) {
         throw MachineFailure(fmt::format("{} is damaged. Restore the game from a copy", name));
     }
-    if (const int format = json["format"]; format > stored_format) {
+    if (const int format = json["format"]; format > newest_format) {
         throw NewerFormat(fmt::format("{} is in format {}, and this version of Galloper reads format {}", name,
-                                      format, stored_format));
+                                      format, newest_format));
     }
     return json;
 }

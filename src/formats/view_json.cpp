@@ -12,6 +12,7 @@ void describe(auto& io, Is<Roll> auto& roll) {
     io("index", roll.index);
     io("faces", roll.faces);
     io("value", roll.value);
+    io.some("player", roll.player);
 }
 
 void describe(auto& io, Is<Adjustment> auto& adjustment) {
@@ -100,6 +101,7 @@ void describe(auto& io, Is<View> auto& view) {
     io("holders", view.holders);
     io.some("key", view.key);
     io.some("salt", view.salt);
+    io.some("mask", view.mask);
     io("briefing", view.briefing);
     io("commands", view.commands);
     io("units", view.units);
@@ -120,7 +122,7 @@ void describe(auto& io, Is<View> auto& view) {
 }
 
 std::string view_to_json(const View& view) {
-    Json json = versioned();
+    Json json = versioned(report_format);
     const Context context{view.setting.get(), &view};
     Writer writer(context, json);
     describe(writer, view);
@@ -137,8 +139,8 @@ View view_from_json(std::string_view text, const std::shared_ptr<const Setting>&
     // A whole game's reports are a list, with the latest last.
     const Json history =
         text.substr(0, text.find('{')).find('[') != nowhere ? Json::parse(text, nullptr, false) : Json();
-    const Json json =
-        parse_stored(history.is_array() && !history.empty() ? history.back().dump() : text, "the report");
+    const Json json = parse_stored(history.is_array() && !history.empty() ? history.back().dump() : text,
+                                   "the report", report_format);
     try {
         View view{.setting = setting ? setting : read_setting(json)};
         decode({view.setting.get(), &view}, json, view);

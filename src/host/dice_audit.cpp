@@ -10,7 +10,8 @@
 #include "host/paths.hpp"
 #include "report/page_reader.hpp"
 #include "report/report.hpp"
-#include "turn/turn.hpp"
+#include "store/saved.hpp"
+#include "turn/turn_dice.hpp"
 
 namespace galloper {
 namespace {
@@ -23,16 +24,16 @@ public:
 
     void check_commitments(const View& previous) {
         for (const DiceRecord& record : view_.dice) {
-            const auto earlier = std::ranges::find(previous.dice, record.side, &DiceRecord::side);
+            const DiceRecord* earlier = find_dice(previous.dice, record.side, record.player);
             const auto secret = from_hex(record.secret);
-            if (earlier == previous.dice.end() || !secret || to_hex(commitment_to(*secret)) != earlier->next)
+            if (earlier == nullptr || !secret || to_hex(commitment_to(*secret)) != earlier->next)
                 find("this turn's secret is not the one that the last report was committed to");
         }
     }
 
     void check_salt(const std::string& sent) {
         const auto was_used = [&](const DiceRecord& record) {
-            return contains(record.salts, to_hex(salt_hash(sent)));
+            return contains(record.salts, to_hex(salt_hash(sent, view_.mask)));
         };
         if (!sent.empty() && !std::ranges::all_of(view_.dice, was_used)) {
             find(fmt::format("your salt, `{}`, was not stirred into the dice", sent));
@@ -74,9 +75,9 @@ private:
                         "Keep both reports as they are, and ask the umpire to explain.");
     }
 
-    [[nodiscard]] std::optional<Digest> key_of(Side side) const {
-        const auto record = std::ranges::find(view_.dice, side, &DiceRecord::side);
-        const auto secret = record == view_.dice.end() ? std::nullopt : from_hex(record->secret);
+    [[nodiscard]] std::optional<Digest> key_of(Side side, const std::string& player) const {
+        const DiceRecord* record = find_dice(view_.dice, side, player);
+        const auto secret = record == nullptr ? std::nullopt : from_hex(record->secret);
         if (!secret) return std::nullopt;
         std::vector<Digest> salts;
         for (const std::string& salt : record->salts) salts.push_back(from_hex(salt).value_or(Digest{}));
@@ -88,7 +89,7 @@ private:
         const PerSide<std::string>& sides = view_.setting->sides;
         const Unit* unit = told.unit.unit ? &view_.units[*told.unit.unit] : nullptr;
         const Side side = unit != nullptr ? unit->side : roll.unit == sides.first ? Side::First : Side::Second;
-        const auto key = key_of(side);
+        const auto key = key_of(side, roll.player);
         const std::string what =
             fmt::format("the {} roll for {} in phase {}", word(roll.purpose), roll.unit, roll.phase);
         if (!key ||
@@ -149,7 +150,7 @@ Checked<int> audit_dice(const HeldReport& report, const std::optional<HeldReport
     if (previous) audit.check_commitments(previous->view);
     audit.check_salt(salt.value_or(report.view.salt));
     const int rolls = audit.check_rolls();
-    if (audit.findings().errors() == 0) audit.check_page();
+    if (audit.findings().errors() == 0 && !report.document.bytes.empty()) audit.check_page();
     if (audit.findings().errors() > 0) return refuse(audit.findings());
     return rolls;
 }
@@ -166,7 +167,7 @@ Checked<int> audit_turn(const Archive& before, const Archive& after) {
     const Saved saved = load_game(before.needed(paths::game), before.needed(paths::state));
     for (const DiceRecord& record : view_from_json(after.needed(paths::report(umpire, "json"))).dice) {
         const std::optional<Digest> secret = from_hex(record.secret);
-        if (!secret || to_hex(commitment_to(*secret)) != next_commitment(saved.world, saved.secret, record.side))
+        if (!secret || to_hex(commitment_to(*secret)) != next_commitment(saved.world, saved.secret, {record.side}))
             return refuse({paths::state}, "its secret does not come from the game's",
                           "Restore the game from a copy.");
     }

@@ -8,6 +8,7 @@
 #include "host/seats.hpp"
 #include "report/report.hpp"
 #include "turn/couriers.hpp"
+#include "turn/turn_dice.hpp"
 #include "world/hands.hpp"
 
 namespace galloper {
@@ -160,7 +161,7 @@ Checked<Change> Journal::enter_rewind(const Rewinding& rewinding, const std::str
         if (turn <= undone.turn) world_.unplayed.push_back(turn);
         if (turn > rewinding.to + 1 || !rewinding.replays) world_.reopened.push_back(turn);
     }
-    for (const Side side : both_sides) world_.dice[side].next = next_commitment(world_, secret_, side);
+    commit_to_dice(world_, secret_);
     rearrange([&](const std::string& viewer) { return then.read(paths::report(viewer, "json")); },
               [&] {
                   forget_old_notices(world_, rewinding);
@@ -258,7 +259,9 @@ void Journal::rearrange(const Reports& reports, const std::function<void()>& alt
     std::erase_if(world_.missing, [&](const std::string& name) { return !find_player(*world_.setting, name); });
     for (const PlayerId id : world_.players.ids()) {
         Player& player = world_.players[id];
-        player.salt = recall(world_.setting->players[id].name, player.knowledge.events, player.knowledge.reel).salt;
+        const View old = recall(world_.setting->players[id].name, player.knowledge.events, player.knowledge.reel);
+        player.salt = old.salt;
+        player.mask = old.mask;
     }
     amend_frames(world_);
 }

@@ -7,6 +7,7 @@
 #include "host/intake.hpp"
 #include "host/roll.hpp"
 #include "turn/turn.hpp"
+#include "turn/turn_dice.hpp"
 #include "world/hands.hpp"
 
 namespace galloper {
@@ -137,7 +138,10 @@ Checked<Seating> with_proper_names(Seating seating, const World& world, const Or
 }
 
 void reseat(World& world, const Seating& seating, const Digest& secret, int entry) {
-    if (seating.change == SeatChange::Add) add_player(world, seating);
+    if (seating.change == SeatChange::Add) {
+        add_player(world, seating);
+        commit_to_dice(world, secret);
+    }
     const PlayerId id = find_player(*world.setting, seating.player).value();
     if (seating.change == SeatChange::Remove) return remove_player(world, id, seating);
     Player& player = world.players[id];

@@ -97,7 +97,7 @@ void warn_of_overlap(const Battle& battle, UnitId id, const Value& where) {
 }  // namespace
 
 void change_units(World& world, const Form& ruling) {
-    Dice no_dice({}, {});
+    Dice no_dice;
     Battle battle(world, no_dice, turn_end);
     std::vector<std::pair<UnitId, Value>> changed;
     for (const auto& [name, fields] : ruling["units"].entries()) {

@@ -91,7 +91,8 @@ void test_armies(Battle& battle) {
         army.must_test = army.must_test || army.lost >= share_of(army, rules->tests_at);
         if (!army.must_test) continue;
         Adjustments temper = temper_of(battle, *rules, side);
-        const Roll roll = battle.roll_for(side, battle.world().setting->sides[side], Purpose::Army);
+        const Roll roll =
+            battle.roll_for(battle.roller_of(side), battle.world().setting->sides[side], Purpose::Army);
         const int needs = rules->needs - total(temper);
         const bool holds = roll.value >= needs;
         if (!holds) army.spirit = Spirit::Broken;

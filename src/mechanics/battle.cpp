@@ -70,26 +70,32 @@ void Battle::leave_melees(UnitId id) {
 }
 
 Roll Battle::roll(UnitId id, Purpose purpose, int index) {
-    return roll_for(unit(id).side, unit(id).name, purpose, index);
+    return roll_for(roller_of(id), unit(id).name, purpose, index);
 }
 
 Roll Battle::next_roll(UnitId id, Purpose purpose) {
     return roll(id, purpose, thrown_[{id, purpose}]++);
 }
 
-Roll Battle::roll_for(Side side, const std::string& name, Purpose purpose, int index) {
-    return dice_->roll(side, {phase_, purpose, name, index, faces_for(rules(), purpose)});
+Roller Battle::roller_of(Side side) const {
+    const Setting& setting = *world_->setting;
+    const bool is_split = std::ranges::count(setting.players, side, &Seat::side) > 1;
+    return {side, is_split ? "" : setting.players[chief_of(setting, side)].name};
+}
+
+Roll Battle::roll_for(const Roller& roller, const std::string& name, Purpose purpose, int index) {
+    return dice_->roll(roller, {phase_, purpose, name, index, faces_for(rules(), purpose)});
 }
 
 std::uint64_t Battle::lot(UnitId id) const {
     std::optional<std::uint64_t>& lot = lots_[id];
-    if (!lot) lot = dice_->lot(unit(id).side, phase_, unit(id).name);
+    if (!lot) lot = dice_->lot(roller_of(id), phase_, unit(id).name);
     return *lot;
 }
 
 Lot Battle::lot_among_contacts(UnitId id) const {
     return [this, id](ContactId contact) {
-        return dice_->lot(unit(id).side, phase_, unit(id).name, contact.index + 1);
+        return dice_->lot(roller_of(id), phase_, unit(id).name, contact.index + 1);
     };
 }
 

@@ -56,7 +56,11 @@ public:
 
     Roll roll(UnitId id, Purpose purpose, int index = 0);
     Roll next_roll(UnitId id, Purpose purpose);  // one more of a handful
-    Roll roll_for(Side side, const std::string& name, Purpose purpose, int index = 0);
+    Roll roll_for(const Roller& roller, const std::string& name, Purpose purpose, int index = 0);
+    [[nodiscard]] Roller roller_of(UnitId id) const { return {unit(id).side, unit(id).player}; }
+
+    // Who rolls for a whole army: its only player, or else the side.
+    [[nodiscard]] Roller roller_of(Side side) const;
     [[nodiscard]] std::uint64_t lot(UnitId id) const;
 
     // Which of two contacts at one distance that unit takes to be the nearer.

@@ -72,8 +72,9 @@ void test_exhaustion(Battle& battle) {
             }
             battle.record(Spent{division.units.front()});
         } else if (division.lost_this_turn > 0) {
-            const Trial trial{battle.roll_for(command.side, command.name, Purpose::Collapse),
-                              division.lost_this_turn};
+            const Trial trial{
+                battle.roll_for(battle.roller_of(division.units.front()), command.name, Purpose::Collapse),
+                division.lost_this_turn};
             battle.record(Spent{division.units.front(), trial});
             if (trial.passed()) collapse(battle, division, routs);
         }

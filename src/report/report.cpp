@@ -90,6 +90,7 @@ std::vector<Slots> dice_of(const View& view) {
     for (const DiceRecord& record : view.dice) {
         records.emplace_back()
             .text("side", view.setting->sides[record.side])
+            .text("roller", record.player.empty() ? view.setting->sides[record.side] : record.player)
             .text("secret", record.secret)
             .texts("salts", record.salts)
             .text("next", record.next);
@@ -127,7 +128,7 @@ Slots slots_for(const View& view) {
     slots.list("groups", roster_of(view))
         .list("contacts", contacts_of(view))
         .list("objectives", objectives_of(view));
-    slots.list("dice", dice_of(view)).text("salt", view.salt);
+    slots.list("dice", dice_of(view)).text("salt", view.salt).text("mask", view.mask);
     slots.text("dice_turn", std::to_string(view.turn));
     add_outlook(view, slots);
     add_staff_papers(view, slots);

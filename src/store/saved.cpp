@@ -57,6 +57,12 @@ void describe(auto& io, Is<Notice> auto& notice) {
     io.some("kind", notice.kind);
 }
 
+void describe(auto& io, Is<KeptDice> auto& kept) {
+    io("turn", kept.turn);
+    io("secret", kept.secret);
+    io("scheme", kept.scheme);
+}
+
 void describe(auto& io, Is<Veteran> auto& veteran) {
     io("side", veteran.side);
     io("name", veteran.name);
@@ -101,6 +107,7 @@ void describe_progress(auto& io, Is<World> auto& world) {
     io("holders", world.holders);
     io("first_dice", world.dice.first);
     io("second_dice", world.dice.second);
+    io.some("kept_dice", world.kept_dice);
     io("commands", world.commands);
     io("units", world.units);
     io("serials", world.serials);
@@ -129,6 +136,7 @@ Json save_knowledge(const Context& context, const World& world, const Player& pl
     writer("contacts", contacts);
     writer.some("friends", friends);
     writer.some("allies", allies);
+    if (world.setting->fog == Fog::Command) writer("dice", player.dice);
     return json;
 }
 
@@ -171,6 +179,12 @@ private:
         reader("contacts", contacts);
         reader.some("friends", friends);
         reader.some("allies", allies);
+        if (world_.setting->fog == Fog::Command) {
+            // In format 1 a player had only the side's dice.
+            player.dice = world_.dice[world_.setting->players[id].side];
+            player.dice.player = world_.setting->players[id].name;
+            reader.some("dice", player.dice);
+        }
         for (const std::string& name : friends)
             player.knowledge.friends.add(id_of({world_.setting->players[id].side, name}));
         for (const Unit& ally : allies) player.knowledge.allies[id_of({ally.side, ally.name})] = ally;
@@ -225,7 +239,7 @@ Saved load_game(std::string_view game, std::string_view state) {
         const Json fixed = parse_stored(game, "game.json");
         const auto secret = from_hex(fixed.at("secret").get<std::string>());
         if (!secret) not_understood("its secret");
-        Saved saved{{.setting = read_setting(fixed)}, *secret};
+        Saved saved{{.setting = read_setting(fixed)}, *secret, fixed.at("format")};
         const Context context{saved.world.setting.get()};
         Reader past(context, fixed);
         describe_past(past, saved.world);

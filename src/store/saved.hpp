@@ -15,6 +15,7 @@ std::string save_state(const World& world);
 struct Saved {
     World world;
     Digest secret{};
+    int format = 0;  // that the files were in
 };
 
 Saved load_game(std::string_view game, std::string_view state);

@@ -81,7 +81,7 @@ void ride(Battle& battle, Courier& courier) {
     if (!arrives) way = stretch_of(way, {}, stride);
     courier.at = way.back();
     const std::optional<UnitId> captor = from == goal ? std::nullopt : captor_on(battle, side, way);
-    if (captor && battle.roll_for(side, courier.missive.from, Purpose::Courier,
+    if (captor && battle.roll_for({side}, courier.missive.from, Purpose::Courier,
                                   courier.missive.turn * most_in_a_turn + courier.serial)
                           .value <= rules.chance) {
         courier.at = nearest_on(way, battle.troops()[*captor].centre()).at;

@@ -25,11 +25,12 @@ Pause pause_for(const Turn& turn, PlayerId player, Call call) {
 View in_mid_turn(View view, const Turn& turn, Pause pause) {
     --view.turn;
     view.salt.clear();
+    view.mask.clear();
     for (Unit& unit : view.units) {
         // An ally's `hold fire` is the ally's own.
         if (view.side && !view.owns(unit)) unit.doings = {};
     }
-    for (DiceRecord& record : view.dice) record = turn.earlier_dice[record.side];
+    for (DiceRecord& record : view.dice) record = *find_dice(turn.earlier_dice, record.side, record.player);
     view.pause = std::move(pause);
     return view;
 }

@@ -12,6 +12,7 @@
 #include "turn/manoeuvre.hpp"
 #include "turn/move_limit.hpp"
 #include "turn/serials.hpp"
+#include "turn/turn_dice.hpp"
 
 namespace galloper {
 namespace {
@@ -69,9 +70,7 @@ Turn stage_for(const View& view, PlayerId player, const Orders& orders) {
         if (id == player || (view.setting->players[id].side == view.side && view.setting->fog != Fog::Command))
             world.players[id].knowledge = knowledge;
     }
-    PerSide<Digest> lot_keys;
-    lot_keys[view.side.value()] = from_hex(view.dice.front().next).value();
-    Turn turn{std::move(world), Keyed<PlayerId, Orders>(view.setting->players.size()), Dice({}, lot_keys)};
+    Turn turn{std::move(world), Keyed<PlayerId, Orders>(view.setting->players.size()), next_turns_lots(view.dice)};
     turn.orders[player] = orders;
     return turn;
 }

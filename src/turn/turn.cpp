@@ -25,29 +25,13 @@
 #include "turn/move_limit.hpp"
 #include "turn/pauses.hpp"
 #include "turn/serials.hpp"
+#include "turn/turn_dice.hpp"
 #include "turn/volleys.hpp"
 #include "world/hands.hpp"
 #include "world/serials.hpp"
 
 namespace galloper {
 namespace {
-
-// The keys are fixed here, with the check-offs, and recorded for the reports to disclose.
-Dice fix_dice(World& world, const Digest& secret, const std::vector<Digest>& salts,
-              std::vector<LoadedDice> loaded) {
-    PerSide<Digest> keys;
-    PerSide<Digest> commitments;
-    for (const Side side : both_sides) {
-        const Digest own =
-            side_secret(secret_for(world, secret, world.turn), world.setting->sides[side], world.turn);
-        keys[side] = turn_key(own, salts);
-        commitments[side] = commitment_to(own);
-        world.dice[side] = {side, to_hex(own), {}, next_commitment(world, secret, side)};
-        std::ranges::transform(salts, std::back_inserter(world.dice[side].salts), to_hex);
-        std::ranges::sort(world.dice[side].salts);
-    }
-    return {keys, commitments, std::move(loaded)};
-}
 
 void tell(Turn& turn, Battle& battle, Since since) {
     Events events = battle.take_events();
@@ -69,10 +53,12 @@ void snipe_at_commanders(Battle& battle, const Situation& situation) {
 DicedForRed dice_for_red(World& world, Dice& dice) {
     DicedForRed diced;
     for (int index = 0; index == 0 || diced.rolls.first.back().value == diced.rolls.second.back().value; ++index) {
-        for (const Side side : both_sides)
+        for (const Side side : both_sides) {
+            const Roller chief{side, world.setting->players[chief_of(*world.setting, side)].name};
             diced.rolls[side].push_back(
-                dice.roll(side, {std::string(turn_end), Purpose::Red, world.setting->sides[side], index,
-                                 faces_for(world.rules(), Purpose::Red)}));
+                dice.roll(chief, {std::string(turn_end), Purpose::Red, world.setting->sides[side], index,
+                                  faces_for(world.rules(), Purpose::Red)}));
+        }
     }
     diced.red = diced.rolls.first.back().value > diced.rolls.second.back().value ? Side::First : Side::Second;
     world.red = diced.red;
@@ -206,7 +192,7 @@ void end_turn(Turn& turn) {
 }  // namespace
 
 World open_battle(World world, const Digest& secret) {
-    Dice dice = fix_dice(world, secret, {}, {});
+    Dice dice = fix_dice(world, secret);
     for (const PlayerId id : world.players.ids()) {
         if (world.players[id].key.empty())
             world.players[id].key = player_key(secret, world.setting->players[id].name);
@@ -219,13 +205,11 @@ World open_battle(World world, const Digest& secret) {
 }
 
 Turn begin_turn(World world, Submissions submissions, const Digest& secret, std::vector<LoadedDice> loaded) {
-    std::vector<Digest> salts;
     Keyed<PlayerId, Orders> orders;
     std::set<PlayerId> at_hand;
     world.missing.clear();
     for (const PlayerId id : submissions.ids()) {
         Submission& submission = submissions[id];
-        if (!submission.salt.empty()) salts.push_back(salt_hash(submission.salt));
         if (submission.missing) world.missing.push_back(world.setting->players[id].name);
         world.players[id].salt = submission.salt;
         world.players[id].standing = std::move(submission.written);
@@ -238,13 +222,13 @@ Turn begin_turn(World world, Submissions submissions, const Digest& secret, std:
     if (world.turn > 0) world.was_red = world.red;
     forget_last_turn(world);
     start_reels(world);
-    const PerSide<DiceRecord> earlier_dice = world.dice;
-    Dice dice = fix_dice(world, secret, salts, std::move(loaded));
+    std::vector<DiceRecord> earlier_dice = all_dice(world);
+    Dice dice = fix_dice(world, secret, std::move(loaded));
     Turn turn{.world = std::move(world),
               .orders = std::move(orders),
               .dice = std::move(dice),
               .at_hand = std::move(at_hand),
-              .earlier_dice = earlier_dice};
+              .earlier_dice = std::move(earlier_dice)};
     for (const UnitId id : turn.world.units.ids()) {
         if (turn.world.units[id].status.has(Status::Routing)) turn.were_routing.insert(id);
     }
@@ -282,7 +266,7 @@ bool play_out(Turn& turn, const GoesOn& goes_on) {
 
 // Nothing here is diced for, and lots are drawn as they will be in the next turn.
 void take_stock(World& world) {
-    Dice dice({}, {from_hex(world.dice.first.next).value(), from_hex(world.dice.second.next).value()});
+    Dice dice = next_turns_lots(all_dice(world));
     Battle battle(world, dice, turn_end);
     claim_objectives(battle);
     mark_command(battle);
@@ -290,11 +274,6 @@ void take_stock(World& world) {
     tell_viewers(world, {}, turn_end, Since::GroundClaimed);
     count_army_points(world);
     derive_morale(world);
-}
-
-std::string next_commitment(const World& world, const Digest& secret, Side side) {
-    const int turn = world.turn + 1;
-    return to_hex(commitment_to(side_secret(secret_for(world, secret, turn), world.setting->sides[side], turn)));
 }
 
 }  // namespace galloper

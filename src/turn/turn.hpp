@@ -9,7 +9,7 @@
 namespace galloper {
 
 // Raised with any change that makes the same sheets and dice give another result.
-inline constexpr int adjudicator_revision = 2;
+inline constexpr int adjudicator_revision = 3;
 
 // One player's part in a turn.
 struct Submission {
@@ -32,8 +32,8 @@ struct Turn {
     std::set<UnitId> fought;                         // these have lost their later checks
     std::set<UnitId> were_routing;                   // as the turn began, and so may rally as it ends
     std::vector<std::pair<std::string, Event>> log;  // by phase, the whole truth
-    std::set<PlayerId> at_hand;        // those who had troops to order as it began, and have not said `until`
-    PerSide<DiceRecord> earlier_dice;  // all that may be shown of the dice until it ends
+    std::set<PlayerId> at_hand;            // those who had troops to order as it began, and have not said `until`
+    std::vector<DiceRecord> earlier_dice;  // all that may be shown of the dice until it ends
 };
 
 // Looks at the table as it is set up, and dices for who is Red first.
@@ -54,7 +54,5 @@ bool play_out(Turn& turn, const GoesOn& goes_on);
 
 // Between turns, brings all that follows from where the troops stand up to date, and lets the players look.
 void take_stock(World& world);
-
-std::string next_commitment(const World& world, const Digest& secret, Side side);
 
 }  // namespace galloper

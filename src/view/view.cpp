@@ -8,6 +8,14 @@ Names View::names_for(const Unit& unit) const {
     return names;
 }
 
+const DiceRecord* find_dice(const std::vector<DiceRecord>& records, Side side, std::string_view player) {
+    const DiceRecord* found = nullptr;
+    for (const DiceRecord& record : records) {
+        if (record.side == side && (found == nullptr || record.player == player)) found = &record;
+    }
+    return found;
+}
+
 Side side_of(const View& view, const Party& party) {
     if (party.unit) return view.units[*party.unit].side;
     if (view.side) return enemy_of(*view.side);

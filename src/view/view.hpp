@@ -23,13 +23,17 @@ inline constexpr std::string_view umpire = "umpire";
 inline constexpr std::string_view spectator = "spectator";
 inline constexpr std::string_view after_action = "after-action";
 
-// What lets a side check its own rolls. All are hexadecimal.
+// What lets a side, or under `fog: command` one player, check their own rolls. The digests are hexadecimal.
 struct DiceRecord {
     Side side = Side::First;
     std::string secret;  // for the turn just played
     Names salts;
-    std::string next;  // the commitment to the next turn's secret
+    std::string next;    // the commitment to the next turn's secret
+    std::string player;  // empty if the dice are the whole side's
 };
+
+// The record of that player's own dice, or else the first that is of their side. It is null if there is neither.
+const DiceRecord* find_dice(const std::vector<DiceRecord>& records, Side side, std::string_view player);
 
 // All that one viewer knows. It is not a censored world: it has no field for a secret.
 struct View {
@@ -39,6 +43,7 @@ struct View {
     std::optional<Side> side;  // none for the umpire, who has both sides' units, or a spectator, who has none
     std::string key;
     std::string salt;  // from the player's own sheet for the turn just played
+    std::string mask;  // that was hashed with it, if allies share the dice
     Names briefing;
     Side red = Side::First;       // next turn
     std::optional<Side> was_red;  // in the turn just played

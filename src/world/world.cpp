@@ -41,8 +41,21 @@ bool is_privy_to(const World& world, PlayerId player, const Unit& unit) {
 }
 
 Digest secret_for(const World& world, const Digest& game_secret, int turn) {
+    if (world.kept_dice && world.kept_dice->turn == turn) return from_hex(world.kept_dice->secret).value();
     return secret_in_force(game_secret, world.setting->battle,
                            static_cast<int>(std::ranges::count(world.reopened, turn)));
+}
+
+DiceScheme scheme_for(const World& world, int turn) {
+    return world.kept_dice && world.kept_dice->turn == turn ? world.kept_dice->scheme : DiceScheme::Current;
+}
+
+std::vector<DiceRecord> all_dice(const World& world) {
+    std::vector<DiceRecord> records{world.dice.first, world.dice.second};
+    for (const Player& player : world.players) {
+        if (world.setting->fog == Fog::Command) records.push_back(player.dice);
+    }
+    return records;
 }
 
 bool has_orders_to_give(const World& world, PlayerId player) {

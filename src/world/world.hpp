@@ -70,6 +70,27 @@ struct Player {
     bool by_computer = false;
     std::vector<Notice> notices;
     std::vector<Chapter> chapters;
+    std::string mask;  // of that salt
+    DiceRecord dice;   // only under `fog: command`
+};
+
+// How a turn's keys are made. The last two are for turns whose dice release 1.0.0 had committed to, or had rolled.
+enum class DiceScheme : std::uint8_t {
+    Current,
+    SideSecrets,  // Allies share their side's secret even under `fog: command`.
+    PooledSalts   // They do, and every player's salt stirs both sides' keys.
+};
+
+template <>
+struct Words<DiceScheme> {
+    static constexpr std::array list{"current", "side secrets", "pooled salts"};
+};
+
+// The dice of one turn that were fixed before the game's secret or the scheme changed.
+struct KeptDice {
+    int turn = 0;
+    std::string secret;  // stands in for the game's, in hexadecimal
+    DiceScheme scheme = DiceScheme::Current;
 };
 
 // Two units that are fighting hand to hand.
@@ -116,6 +137,7 @@ struct World {
 
     std::string engagement;  // the campaign's name for this battle
     std::vector<Veteran> veterans;
+    std::optional<KeptDice> kept_dice;
 
     // No rewind undoes these.
     PerSide<std::string> briefings;
@@ -147,6 +169,10 @@ bool is_privy_to(const World& world, PlayerId player, const Unit& unit);
 
 // The sides' secrets for that turn derive from this.
 Digest secret_for(const World& world, const Digest& game_secret, int turn);
+DiceScheme scheme_for(const World& world, int turn);
+
+// The sides' records of the last turn's dice, and then any players' own.
+std::vector<DiceRecord> all_dice(const World& world);
 
 // Nobody waits for a player who has nothing to order.
 bool has_orders_to_give(const World& world, PlayerId player);

@@ -86,10 +86,10 @@ TEST(Dice, EveryFaceIsAsLikelyAsAnother) {
 
 TEST(Dice, OneRollDoesNotShiftAnother) {
     const Throw watched{"b", Purpose::Melee, "Hussars", 0, 100};
-    Dice dice({hash("first"), hash("second")}, {});
-    const int before = dice.roll(Side::First, watched).value;
-    dice.roll(Side::First, {"b", Purpose::Melee, "Lancers", 0, 100});
-    EXPECT_EQ(dice.roll(Side::First, watched).value, before);
+    Dice dice(std::map<Roller, DiceKeys>{{{Side::First}, {hash("first")}}});
+    const int before = dice.roll({Side::First}, watched).value;
+    dice.roll({Side::First}, {"b", Purpose::Melee, "Lancers", 0, 100});
+    EXPECT_EQ(dice.roll({Side::First}, watched).value, before);
 }
 
 }  // namespace

@@ -1,0 +1,99 @@
+#include "turn/turn_dice.hpp"
+
+#include <algorithm>
+
+#include "core/secrets.hpp"
+
+namespace galloper {
+namespace {
+
+// Whose secret and salts make this roller's key in that turn.
+Roller key_holder(const World& world, const Roller& roller, int turn) {
+    const bool has_own = world.setting->fog == Fog::Command && scheme_for(world, turn) == DiceScheme::Current;
+    return has_own ? roller : Roller{roller.side};
+}
+
+Digest secret_of(const World& world, const Digest& game_secret, const Roller& roller, int turn) {
+    const Digest secret = secret_for(world, game_secret, turn);
+    return key_holder(world, roller, turn).player.empty()
+               ? side_secret(secret, world.setting->sides[roller.side], turn)
+               : player_secret(secret, roller.player, turn);
+}
+
+void mask_salts(World& world, const Digest& game_secret) {
+    const Setting& setting = *world.setting;
+    for (const PlayerId id : world.players.ids()) {
+        const Seat& seat = setting.players[id];
+        const bool is_shared = key_holder(world, {seat.side, seat.name}, world.turn).player.empty() &&
+                               std::ranges::count(setting.players, seat.side, &Seat::side) > 1;
+        Player& player = world.players[id];
+        const bool is_masked =
+            is_shared && !player.salt.empty() && scheme_for(world, world.turn) != DiceScheme::PooledSalts;
+        player.mask = is_masked ? salt_mask(secret_for(world, game_secret, world.turn), seat.name, world.turn) : "";
+    }
+}
+
+// Nobody else's salt stirs a key, or its record would show whether they had written.
+std::vector<Digest> salts_of(const World& world, const Roller& roller) {
+    const Roller holder = key_holder(world, roller, world.turn);
+    const bool is_pooled = scheme_for(world, world.turn) == DiceScheme::PooledSalts;
+    std::vector<Digest> salts;
+    for (const PlayerId id : world.players.ids()) {
+        const Seat& seat = world.setting->players[id];
+        const Player& player = world.players[id];
+        const bool is_theirs = holder.player.empty() ? seat.side == holder.side : seat.name == holder.player;
+        if (!player.salt.empty() && (is_theirs || is_pooled)) salts.push_back(salt_hash(player.salt, player.mask));
+    }
+    std::ranges::sort(salts);
+    return salts;
+}
+
+// Everyone who has dice, and where their record is kept.
+std::map<Roller, DiceRecord*> records_in(World& world) {
+    std::map<Roller, DiceRecord*> records;
+    for (const Side side : both_sides) records[{side}] = &world.dice[side];
+    for (const PlayerId id : world.players.ids()) {
+        const Seat& seat = world.setting->players[id];
+        if (world.setting->fog == Fog::Command) records[{seat.side, seat.name}] = &world.players[id].dice;
+    }
+    return records;
+}
+
+}  // namespace
+
+Dice fix_dice(World& world, const Digest& game_secret, std::vector<LoadedDice> loaded) {
+    if (world.kept_dice && world.kept_dice->turn < world.turn) world.kept_dice.reset();
+    mask_salts(world, game_secret);
+    std::map<Roller, DiceKeys> keys;
+    for (const auto& [roller, record] : records_in(world)) {
+        const Digest secret = secret_of(world, game_secret, roller, world.turn);
+        const std::vector<Digest> salts = salts_of(world, roller);
+        keys[roller] = {turn_key(secret, salts), commitment_to(secret)};
+        *record = {roller.side, to_hex(secret), {}, next_commitment(world, game_secret, roller), roller.player};
+        std::ranges::transform(salts, std::back_inserter(record->salts), to_hex);
+    }
+    return Dice(std::move(keys), std::move(loaded));
+}
+
+void commit_to_dice(World& world, const Digest& game_secret) {
+    for (const auto& [roller, record] : records_in(world)) {
+        // A player who has just joined is shown a secret that nothing was rolled with.
+        if (record->secret.empty())
+            *record = {
+                roller.side, to_hex(player_secret(game_secret, roller.player, world.turn)), {}, "", roller.player};
+        record->next = next_commitment(world, game_secret, roller);
+    }
+}
+
+Dice next_turns_lots(const std::vector<DiceRecord>& records) {
+    std::map<Roller, DiceKeys> keys;
+    for (const DiceRecord& record : records)
+        keys[{record.side, record.player}].lots = from_hex(record.next).value();
+    return Dice(std::move(keys));
+}
+
+std::string next_commitment(const World& world, const Digest& game_secret, const Roller& roller) {
+    return to_hex(commitment_to(secret_of(world, game_secret, roller, world.turn + 1)));
+}
+
+}  // namespace galloper

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "core/dice.hpp"
+#include "world/world.hpp"
+
+// Makes a turn's dice from the game's secret and the players' salts, by the scheme in docs/dice.md, and keeps the
+// records that the reports disclose. The turn calls it as it begins, and the journal after a correction.
+
+namespace galloper {
+
+// Fixes the keys for the turn that is beginning, from each player's `salt`, and commits to the next turn's.
+Dice fix_dice(World& world, const Digest& game_secret, std::vector<LoadedDice> loaded = {});
+
+// Commits every side, and every player who has dice of their own, to a secret for the next turn.
+void commit_to_dice(World& world, const Digest& game_secret);
+
+// Dice that draw lots as the next turn's will. Their rolls mean nothing.
+Dice next_turns_lots(const std::vector<DiceRecord>& records);
+
+std::string next_commitment(const World& world, const Digest& game_secret, const Roller& roller);
+
+}  // namespace galloper
