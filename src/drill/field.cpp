@@ -2,6 +2,7 @@
 
 #include "core/diagnostic.hpp"
 #include "core/lists.hpp"
+#include "ground/table_edge.hpp"
 
 namespace galloper {
 namespace {
@@ -22,12 +23,6 @@ std::vector<bool> screens_among(const std::vector<const TerrainKind*>& kinds) {
     std::vector<bool> screens(kinds.size());
     for (std::size_t i = 0; i < kinds.size(); ++i) screens[i] = kinds[i]->effects.has(Effect::Screen);
     return screens;
-}
-
-Bearing in_from_edge(const Table& table, Point entry) {
-    const std::array<std::int64_t, 4> from_edges{entry.y, entry.x, table.depth.mils - entry.y,
-                                                 table.width.mils - entry.x};
-    return Bearing(90 * static_cast<int>(std::ranges::min_element(from_edges) - from_edges.begin()));
 }
 
 Barriers barriers_to(const Field& field, Arm arm) {

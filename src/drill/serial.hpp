@@ -39,10 +39,11 @@ struct Serial {
     [[nodiscard]] int blocks() const;
 };
 
+// The serial that the unit is a block of, or is hidden in. Allies may have given two serials one name.
 template <class Serials>
 auto* serial_of(Serials& serials, const Unit& unit) {
     const auto found = std::ranges::find_if(
-        serials, [&](const Serial& serial) { return serial.side == unit.side && serial.name == unit.serial; });
+        serials, [&](const Serial& serial) { return serial.player == unit.player && serial.name == unit.serial; });
     return found == serials.end() ? nullptr : &*found;
 }
 

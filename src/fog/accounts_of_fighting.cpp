@@ -11,9 +11,7 @@ void add_toll_roll(const Toll& toll, Sighting& told) {
 
 // It is told of the unit that is hit, and only to those who can see that unit.
 Told account_of_penetration(const Witness& witness, const Fired& event) {
-    if (!witness.is_ours(event.target) && !witness.sees(event.target) &&
-        (!witness.knows_of(event.target) || on_table(witness.unit(event.target))))
-        return std::nullopt;
+    if (!witness.has_in_view(event.target)) return std::nullopt;
     Sighting told{.kind = Happening::Penetration,
                   .unit = witness.party(event.target),
                   .other = witness.party(event.unit),
@@ -37,9 +35,7 @@ Told account_of(const Witness& witness, const Fired& event) {
                   .outcome = event.range ? "fired" : "no shot"};
     if (!event.range) return told;
     // Fire at a target that has gone out of sight tells the firer nothing.
-    if (witness.is_ours(event.target) || witness.sees(event.target) ||
-        (witness.knows_of(event.target) && !on_table(witness.unit(event.target))))
-        told.losses = witness.losses_of(event.target, event.toll.losses);
+    if (witness.has_in_view(event.target)) told.losses = witness.losses_of(event.target, event.toll.losses);
     if (witness.knows_of(event.unit) && told.losses) told.distance = event.range;
     if (!witness.is_ours(event.unit)) return told;
     told.modifiers = event.adjustments;
@@ -108,7 +104,7 @@ Told account_of(const Witness& witness, const Tied& event) {
 
 // Whoever sees the front rank sees its gaps filled, though not by whom.
 Told account_of(const Witness& witness, const Relieved& event) {
-    if (!witness.knows_of(event.front)) return std::nullopt;
+    if (!witness.has_in_view(event.front)) return std::nullopt;
     return Sighting{.kind = Happening::Support,
                     .unit = witness.party(event.unit),
                     .other = witness.party(event.front),

@@ -54,14 +54,20 @@ Told account_of(const Witness& witness, const Spent& event) {
     return event.trial ? with_trial(told, *event.trial) : told;
 }
 
+// Where each of a side's players keeps a count of their own, they learn of the whole army only that it breaks.
 Told account_of(const Witness& witness, const Reckoned& event) {
-    if (!witness.is_on(event.side)) return std::nullopt;
+    const Setting& setting = *witness.world().setting;
+    const bool is_hidden = !event.player && !witness.is_umpire() && is_split(setting, event.side);
+    if (!witness.is_on(event.side) || (event.player && !witness.is(*event.player)) ||
+        (is_hidden && event.reckoning != Reckoning::Breaks))
+        return std::nullopt;
     const Sighting told{.kind = Happening::Army,
+                        .action = event.player ? setting.players[*event.player].name : "",
                         .outcome = std::string(word(event.reckoning)),
-                        .place = witness.world().setting->sides[event.side],
-                        .modifiers = event.adjustments,
+                        .place = setting.sides[event.side],
+                        .modifiers = is_hidden ? Adjustments() : event.adjustments,
                         .number = event.number};
-    return event.thrown ? with_dice(told, *event.thrown) : told;
+    return event.thrown && !is_hidden ? with_dice(told, *event.thrown) : told;
 }
 
 }  // namespace galloper

@@ -19,7 +19,9 @@ Told account_of(const Witness& witness, const Arrived& event) {
     const Unit& unit = witness.unit(event.unit);
     Sighting told{.kind = Happening::Arrival,
                   .unit = witness.party(event.unit),
-                  .outcome = event.came ? "arrived" : "delayed",
+                  .outcome = event.came      ? "arrived"
+                             : event.blocked ? "blocked"
+                                             : "delayed",
                   .place = event.entrance.at};
     if (event.came && on_table(unit)) told.to = unit.pose.at;
     if (is_block(unit)) told.column = unit.serial;
@@ -96,22 +98,29 @@ Told account_of(const Witness& witness, const Revealed& event) {
     return told;
 }
 
+// An enemy that is out of sight afterwards is seen to go back only if it set off from where it was last seen.
 Told account_of(const Witness& witness, const Retreated& event) {
-    if (!witness.is_ours(event.unit) && !witness.saw(event.unit)) return std::nullopt;
+    const bool is_in_view = witness.has_in_view(event.unit);
+    if (!witness.is_ours(event.unit) &&
+        !(witness.saw(event.unit) && (is_in_view || witness.last_saw_at(event.unit, event.from))))
+        return std::nullopt;
     Sighting told{.kind = event.kind == Retreat::Flees ? Happening::Flight : Happening::Retreat,
                   .unit = witness.party(event.unit),
                   .outcome = std::string(word(event.kind)),
                   .from = event.from};
-    if (witness.is_ours(event.unit) || witness.sees(event.unit)) told.to = event.to;
+    if (is_in_view) told.to = event.to;
     if (witness.is_ours(event.unit) && event.losses > 0) told.losses = event.losses;
     if (witness.is_ours(event.unit)) told.rolls = event.rolls;
     return told;
 }
 
 Told account_of(const Witness& witness, const Removed& event) {
-    if (!witness.is_ours(event.unit) && !witness.saw(event.unit)) return std::nullopt;
-    return Sighting{
+    if (!witness.is_ours(event.unit) && !witness.saw_end(event.unit)) return std::nullopt;
+    Sighting told{
         .kind = Happening::Removal, .unit = witness.party(event.unit), .outcome = std::string(word(event.fate))};
+    if (event.losses > 0 && is_troops(witness.unit(event.unit)))
+        told.losses = witness.losses_of(event.unit, event.losses);
+    return told;
 }
 
 Told account_of(const Witness& witness, const GunsTaken& event) {

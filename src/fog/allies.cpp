@@ -12,29 +12,9 @@ void enrol(Knowledge& knowledge, UnitId id) {
 
 }  // namespace
 
-Keyed<FriendId, UnitId> friends_of(const World& world, PlayerId player) {
-    if (world.setting->fog == Fog::Command) return world.players[player].knowledge.friends;
-    Keyed<FriendId, UnitId> friends;
-    for (const UnitId id : world.units.ids()) {
-        if (is_privy_to(world, player, world.units[id])) friends.add(id);
-    }
-    return friends;
-}
-
-Places places_of(const World& world, PlayerId player) {
-    Places places(world.units.size());
-    const Keyed<FriendId, UnitId> friends = friends_of(world, player);
-    for (const FriendId place : friends.ids()) places[friends[place]] = place;
-    return places;
-}
-
-const Unit& as_known(const World& world, PlayerId player, UnitId id) {
-    return is_privy_to(world, player, world.units[id]) ? world.units[id]
-                                                       : world.players[player].knowledge.allies.at(id);
-}
-
 // Those first seen at one moment are listed by name, which owes nothing to their own player's roster.
-void update_allies(World& world, PlayerId player, const Keyed<UnitId, Glimpse>& glimpses) {
+void update_allies(World& world, PlayerId player, const Keyed<UnitId, Glimpse>& glimpses,
+                   const std::set<UnitId>& unseen_ends) {
     if (world.setting->fog != Fog::Command) return;
     Knowledge& knowledge = world.players[player].knowledge;
     const Places places = places_of(world, player);
@@ -49,7 +29,14 @@ void update_allies(World& world, PlayerId player, const Keyed<UnitId, Glimpse>& 
             if (!places[id]) newcomers[unit.name] = id;
             knowledge.allies[id] = as_seen_by_ally(unit, world.turn);
         } else if (places[id] && on_table(knowledge.allies.at(id))) {
-            knowledge.allies.at(id).presence = on_table(unit) ? Presence::Unseen : unit.presence;
+            knowledge.allies.at(id).presence =
+                on_table(unit) || unseen_ends.contains(id) ? Presence::Unseen : unit.presence;
+        }
+        // To see a command's troops is to see who has them.
+        if (!knowledge.old_holders.empty() &&
+            (glimpses[id] != Glimpse::Hidden || is_privy_to(world, player, unit))) {
+            for (const std::string& command : chain_of_command(world.commands, unit.side, unit.command))
+                knowledge.old_holders.erase(command);
         }
     }
     for (const auto& [name, id] : newcomers) knowledge.friends.add(id);

@@ -20,12 +20,15 @@ void refresh(Contact& contact, const Unit& unit, Glimpse glimpse) {
     contact.trace = Trace::InSight;
 }
 
+// By player and serial, since allies may have given theirs the same name.
+using Letters = std::map<std::pair<std::string, std::string>, std::string>;
+
 // A, B, ... in the order in which this viewer first saw them, so that no letter is missed for one that is unseen.
-std::string letter_for(const std::string& serial, std::map<std::string, std::string>& letters) {
+std::string letter_for(const Unit& block, Letters& letters) {
     std::string letter;
     for (std::size_t number = letters.size() + 1; number > 0; number = (number - 1) / 26)
         letter.insert(letter.begin(), static_cast<char>('A' + (number - 1) % 26));
-    return letters.try_emplace(serial, letter).first->second;
+    return letters.try_emplace({block.player, block.serial}, letter).first->second;
 }
 
 // Blocks of one serial that come into sight, or pass out of it, are told of together.
@@ -60,16 +63,16 @@ void number_newcomers(const World& world, Side side, const Keyed<UnitId, Glimpse
     });
     std::ranges::sort(newcomers, {},
                       [&](UnitId id) { return std::pair(world.units[id].pose.at, world.units[id].type->arm); });
-    std::map<std::string, std::string> letters;
+    Letters letters;
     for (const ContactId id : knowledge.contacts.ids()) {
+        const Unit& block = world.units[knowledge.identities[id]];
         if (!knowledge.contacts[id].serial.empty())
-            letters[world.units[knowledge.identities[id]].serial] = knowledge.contacts[id].serial;
+            letters[{block.player, block.serial}] = knowledge.contacts[id].serial;
     }
     for (const UnitId id : newcomers) {
         knowledge.identities.add(id);
-        knowledge.contacts.add(
-            {.trace = Trace::LastSeen,
-             .serial = is_block(world.units[id]) ? letter_for(world.units[id].serial, letters) : ""});
+        knowledge.contacts.add({.trace = Trace::LastSeen,
+                                .serial = is_block(world.units[id]) ? letter_for(world.units[id], letters) : ""});
     }
 }
 
@@ -92,7 +95,7 @@ std::vector<Claimant> known_claimants(const World& world, PlayerId player) {
 }  // namespace
 
 std::vector<Sighting> update_contacts(World& world, PlayerId player, const Keyed<UnitId, Glimpse>& glimpses,
-                                      std::string_view phase) {
+                                      const std::set<UnitId>& unseen_ends, std::string_view phase) {
     Knowledge& knowledge = world.players[player].knowledge;
     number_newcomers(world, world.setting->players[player].side, glimpses, knowledge);
     std::vector<Sighting> news;
@@ -116,7 +119,7 @@ std::vector<Sighting> update_contacts(World& world, PlayerId player, const Keyed
                           .unit = {.contact = id},
                           .formation = unit.formation->name,
                           .to = unit.pose.at});
-        } else if (on_table(unit)) {
+        } else if (on_table(unit) || unseen_ends.contains(knowledge.identities[id])) {
             contact.trace = Trace::LastSeen;
             add_news(news, knowledge,
                      {.kind = Happening::LostSight, .unit = {.contact = id}, .from = contact.pose.at});
@@ -136,11 +139,11 @@ Keyed<ContactId, Contact> contacts_for_all(const World& world) {
         return std::tuple(unit->side, is_block(*unit), is_block(*unit) ? "" : unit->name, unit->pose.at);
     });
     Keyed<ContactId, Contact> contacts;
-    PerSide<std::map<std::string, std::string>> letters;
+    PerSide<Letters> letters;
     for (const Unit* unit : shown) {
         contacts.add({.turn = world.turn,
                       .phase = std::string(turn_end),
-                      .serial = is_block(*unit) ? letter_for(unit->serial, letters[unit->side]) : "",
+                      .serial = is_block(*unit) ? letter_for(*unit, letters[unit->side]) : "",
                       .side = unit->side});
         refresh(contacts.back(), *unit, Glimpse::Recognised);
     }

@@ -4,9 +4,10 @@
 
 namespace galloper {
 
-// Brings a player's contacts up to date with what can be seen now, and returns the news.
+// Brings a player's contacts up to date with what can be seen now, and returns the news. One whose end was unseen
+// has only passed out of sight.
 std::vector<Sighting> update_contacts(World& world, PlayerId player, const Keyed<UnitId, Glimpse>& glimpses,
-                                      std::string_view phase);
+                                      const std::set<UnitId>& unseen_ends, std::string_view phase);
 
 // A player judges who holds an objective by the troops that they can see, and may be wrong.
 std::vector<Sighting> update_objectives(World& world, PlayerId player);

@@ -35,8 +35,7 @@ View look(const World& world, PlayerId player) {
     View view = common_knowledge(world);
     view.player = seat.name;
     view.side = seat.side;
-    std::ranges::copy_if(world.commands, std::back_inserter(view.commands),
-                         [&](const Command& command) { return command.side == seat.side; });
+    view.commands = commands_known_to(world, player);
     for (const UnitId id : friends_of(world, player)) {
         Unit& unit = view.units.emplace_back(as_known(world, player, id));
         // An ally's orders are the ally's own.
@@ -54,12 +53,10 @@ View look(const World& world, PlayerId player) {
     view.march_orders = world.march_orders[seat.side];
     const Knowledge& knowledge = world.players[player].knowledge;
     view.contacts = knowledge.contacts;
-    if (!world.result) view.armies = armies_of(world, {seat.side});
-    view.trophies = knowledge.trophies;
-    for (Trophy& guns : view.trophies) {
-        if (guns.side != seat.side || find_named(view.units, guns.battery) == nullptr) guns.battery.clear();
-    }
-    view.holders = world.result ? world.holders : knowledge.holders;
+    if (!world.result && (world.rules().army_points || world.rules().clock)) view.armies = {army_of(world, player)};
+    Prizes prizes = prizes_known_to(world, player);
+    view.holders = std::move(prizes.holders);
+    view.trophies = std::move(prizes.guns);
     return view;
 }
 

@@ -5,31 +5,64 @@
 namespace galloper {
 namespace {
 
+std::vector<const Removed*> removals_among(const Events& events) {
+    std::vector<const Removed*> removals;
+    for (const Event& event : events) {
+        if (const auto* removed = std::get_if<Removed>(&event); removed != nullptr && removed->ground)
+            removals.push_back(removed);
+    }
+    return removals;
+}
+
+// It did not go anywhere, and it was not shot down after the players last looked at it.
+bool ended_where_it_stood(const Removed& removed, const Events& events) {
+    return std::ranges::none_of(events, [&](const Event& event) {
+        if (const auto* moved = std::get_if<Moved>(&event)) return moved->unit == removed.unit;
+        if (const auto* retreated = std::get_if<Retreated>(&event)) return retreated->unit == removed.unit;
+        if (const auto* sniped = std::get_if<Sniped>(&event)) return sniped->commander == removed.unit;
+        const auto* fired = std::get_if<Fired>(&event);
+        return fired != nullptr && fired->target == removed.unit &&
+               (removed.fate == Fate::Destroyed || removed.fate == Fate::LastStand);
+    });
+}
+
 class Lookouts {
 public:
     Lookouts(const World& world, PlayerId player)
         : world_(world),
+          side_(world.setting->players[player].side),
           rules_(world.rules().sight),
           lines_(world.field().sight_lines()),
           crowd_(crowd_of(world.units, [&](const Unit& unit) { return is_privy_to(world, player, unit); })),
           viewpoints_(world.units.size()) {}
 
-    [[nodiscard]] Glimpse glimpse(UnitId id) {
-        const Footprint footprint = footprint_of(world_.units[id]);
-        if (crowd_.has(id) || !is_seen(id, footprint)) return Glimpse::Hidden;
+    // Troops see what befalls others in the moment of their own end.
+    void add(UnitId id, const Footprint& ground) { crowd_.place(id, ground); }
+
+    [[nodiscard]] Glimpse glimpse(UnitId id, const Footprint& footprint) {
+        if (crowd_.has(id)) return Glimpse::Hidden;
+        if (sends_orders_to_them(id, footprint)) return Glimpse::Recognised;
+        if (!is_seen(id, footprint)) return Glimpse::Hidden;
         const auto close = [&](UnitId lookout) { return gap(footprint, crowd_[lookout]) <= rules_.names; };
         return std::ranges::any_of(crowd_.around(footprint.box().grown(rules_.names)), close) ? Glimpse::Recognised
                                                                                               : Glimpse::Seen;
     }
 
 private:
-    const Viewpoint& viewpoint(UnitId id) {
-        if (!viewpoints_[id]) viewpoints_[id] = lines_.viewpoint(footprint_of(world_.units[id]).centre());
+    // An ally's commander who is near enough to lead or inspire them is known to them, whatever lies between.
+    [[nodiscard]] bool sends_orders_to_them(UnitId id, const Footprint& footprint) const {
+        const CommandRules& command = world_.rules().command;
+        return is_commander(world_.units[id]) && world_.units[id].side == side_ &&
+               !crowd_.within(std::max(command.radius, command.inspires), footprint).empty();
+    }
+
+    const Viewpoint& viewpoint(UnitId id, const Footprint& footprint) {
+        if (!viewpoints_[id]) viewpoints_[id] = lines_.viewpoint(footprint.centre());
         return viewpoints_[id].value();
     }
 
-    bool is_concealed(UnitId id) {
-        return !world_.fired.contains(id) && is_screened(world_.field(), viewpoint(id));
+    bool is_concealed(UnitId id, const Footprint& footprint) {
+        return !world_.fired.contains(id) && is_screened(world_.field(), viewpoint(id, footprint));
     }
 
     // Near lookouts are asked first, since they are the likeliest to see.
@@ -38,7 +71,7 @@ private:
         std::vector<FeatureId> blockers;
         for (const Length range : {rules_.range / 3, rules_.range}) {
             const std::vector<UnitId> near = crowd_.around(footprint.box().grown(range));
-            if (!near.empty() && is_concealed(id)) return false;
+            if (!near.empty() && is_concealed(id, footprint)) return false;
             if (std::ranges::any_of(near, [&](UnitId lookout) { return sees(lookout, id, footprint, blockers); }))
                 return true;
         }
@@ -47,8 +80,8 @@ private:
 
     // What hid the unit from one lookout usually hides it from the next, and is tried first.
     bool sees(UnitId lookout, UnitId id, const Footprint& footprint, std::vector<FeatureId>& blockers) {
-        const Viewpoint& from = viewpoint(lookout);
-        const Viewpoint& to = viewpoint(id);
+        const Viewpoint& from = viewpoint(lookout, crowd_[lookout]);
+        const Viewpoint& to = viewpoint(id, footprint);
         if (std::ranges::any_of(blockers, [&](FeatureId blocker) { return lines_.blocks(blocker, from, to); }))
             return false;
         const bool ducking = world_.units[id].status.has(Status::Down) &&
@@ -60,6 +93,7 @@ private:
     }
 
     const World& world_;
+    Side side_;
     const SightRules& rules_;
     const SightLines& lines_;
     Crowd<UnitId> crowd_;
@@ -81,12 +115,30 @@ bool sees_ground(const World& world, PlayerId player, const Footprint& ground) {
            });
 }
 
+std::set<UnitId> unseen_ends(const World& world, PlayerId player, const Events& events) {
+    std::set<UnitId> unseen;
+    const std::vector<const Removed*> removals = removals_among(events);
+    if (removals.empty() || world.setting->fog == Fog::Table) return unseen;
+    Lookouts lookouts(world, player);
+    for (const Removed* removed : removals) {
+        if (is_privy_to(world, player, world.units[removed->unit]))
+            lookouts.add(removed->unit, removed->ground.value());
+    }
+    for (const Removed* removed : removals) {
+        if (!is_privy_to(world, player, world.units[removed->unit]) && !ended_where_it_stood(*removed, events) &&
+            lookouts.glimpse(removed->unit, removed->ground.value()) == Glimpse::Hidden)
+            unseen.insert(removed->unit);
+    }
+    return unseen;
+}
+
 Keyed<UnitId, Glimpse> glimpses(const World& world, PlayerId player) {
     Keyed<UnitId, Glimpse> all(world.units.size(), Glimpse::Hidden);
     std::optional<Lookouts> lookouts;
     if (world.setting->fog != Fog::Table) lookouts.emplace(world, player);
     for (const UnitId id : world.units.ids()) {
-        if (on_table(world.units[id])) all[id] = lookouts ? lookouts->glimpse(id) : Glimpse::Recognised;
+        if (on_table(world.units[id]))
+            all[id] = lookouts ? lookouts->glimpse(id, footprint_of(world.units[id])) : Glimpse::Recognised;
     }
     return all;
 }

@@ -39,17 +39,18 @@ void tell_viewers(World& world, const Events& events, std::string_view phase, Si
     for (const PlayerId player : world.players.ids()) {
         Knowledge& knowledge = world.players[player].knowledge;
         InSight before = in_sight(knowledge);
+        const std::set<UnitId> unseen = unseen_ends(world, player, events);
         std::vector<Sighting> news;
         if (since != Since::NothingMoved) {
             auto& seen = shared[world.setting->players[player].side];
             if (!seen || world.setting->fog == Fog::Command) seen = glimpses(world, player);
-            update_allies(world, player, *seen);
-            news = update_contacts(world, player, *seen, phase);
+            update_allies(world, player, *seen, unseen);
+            news = update_contacts(world, player, *seen, unseen, phase);
             update_trophies(world, player);
         }
         if (since == Since::GroundClaimed)
             std::ranges::move(update_objectives(world, player), std::back_inserter(news));
-        tell(Witness(world, player, std::move(before)), events, std::move(news), phase, knowledge.events);
+        tell(Witness(world, player, std::move(before), unseen), events, std::move(news), phase, knowledge.events);
     }
 }
 

@@ -16,13 +16,20 @@ InSight in_sight(const Knowledge& knowledge) {
     return found;
 }
 
-Witness::Witness(const World& world, PlayerId player, InSight before)
+Witness::Witness(const World& world, PlayerId player, InSight before, std::set<UnitId> unseen_ends)
     : world_(world),
       seat_(&world.setting->players[player]),
       player_(player),
       places_(places_of(world, player)),
       before_(std::move(before)),
-      after_(in_sight(world.players[player].knowledge)) {}
+      after_(in_sight(world.players[player].knowledge)),
+      unseen_ends_(std::move(unseen_ends)) {}
+
+bool Witness::last_saw_at(UnitId id, Point at) const {
+    const Knowledge& knowledge = world_.players[player_].knowledge;
+    const std::optional<ContactId> contact = party(id).contact;
+    return saw(id) && (contact ? knowledge.contacts[*contact].pose : knowledge.allies.at(id).pose).at == at;
+}
 
 Party Witness::party(std::optional<UnitId> id) const {
     if (!id) return {};

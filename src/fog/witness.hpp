@@ -17,11 +17,12 @@ class Witness {
 public:
     // The umpire, to whom every unit is ours.
     explicit Witness(const World& world) : world_(world) {}
-    Witness(const World& world, PlayerId player, InSight before);
+    Witness(const World& world, PlayerId player, InSight before, std::set<UnitId> unseen_ends);
 
     [[nodiscard]] const World& world() const { return world_; }
     [[nodiscard]] const Unit& unit(UnitId id) const { return world_.units[id]; }
     [[nodiscard]] bool is_umpire() const { return seat_ == nullptr; }
+    [[nodiscard]] bool is(PlayerId player) const { return is_umpire() || player == player_; }
     [[nodiscard]] bool is_on(Side side) const { return is_umpire() || seat_->side == side; }
     [[nodiscard]] bool is_ours(UnitId id) const { return is_umpire() || is_privy_to(world_, player_, unit(id)); }
     [[nodiscard]] bool commands(UnitId id) const { return is_umpire() || unit(id).player == seat_->name; }
@@ -35,6 +36,13 @@ public:
     [[nodiscard]] bool saw(UnitId id) const { return before_.contains(id); }
     [[nodiscard]] bool sees(UnitId id) const { return after_.contains(id); }
     [[nodiscard]] bool watched(UnitId id) const { return saw(id) && sees(id); }
+    [[nodiscard]] bool saw_end(UnitId id) const {
+        return saw(id) && !on_table(unit(id)) && !unseen_ends_.contains(id);
+    }
+    [[nodiscard]] bool last_saw_at(UnitId id, Point at) const;
+
+    // The viewer can tell how these events have left it.
+    [[nodiscard]] bool has_in_view(UnitId id) const { return is_ours(id) || sees(id) || saw_end(id); }
 
     [[nodiscard]] Party party(std::optional<UnitId> id) const;
     [[nodiscard]] bool knows_of(UnitId id) const { return party(id) != Party{}; }
@@ -49,6 +57,7 @@ private:
     Places places_;
     InSight before_;
     InSight after_;
+    std::set<UnitId> unseen_ends_;
 };
 
 }  // namespace galloper

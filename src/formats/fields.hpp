@@ -238,9 +238,16 @@ void describe(auto& io, Is<Chapter> auto& chapter) {
     io("units", chapter.services);
 }
 
+void describe(auto& io, Is<Proviso> auto& proviso) {
+    io("unit", proviso.unit);
+    io("option", proviso.option);
+    io("answer", proviso.answer);
+}
+
 void describe(auto& io, Is<Answer> auto& answer) {
     io("unit", answer.unit);
     io("action", answer.action);
+    io.some("unless", answer.unless);
 }
 
 void describe(auto& io, Is<Offer> auto& offer) {
@@ -249,6 +256,7 @@ void describe(auto& io, Is<Offer> auto& offer) {
     io("answers", offer.answers);
     io("picked", offer.picked);
     io.some("line", offer.line);
+    io.some("priority", offer.priority);
 }
 
 void describe(auto& io, Is<DiceRecord> auto& record) {

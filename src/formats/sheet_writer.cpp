@@ -132,7 +132,7 @@ std::string picks(const View& view, const std::vector<WrittenEntry>& entries) {
                 text += fmt::format("    # {}. {}\n", ++number, option.line);
                 for (const Answer& answer : option.answers)
                     text += fmt::format("    #      {} would {}\n", label_of(answer.unit.contact.value()),
-                                        answer.action);
+                                        answer_text(view, answer));
             }
         }
     }
@@ -142,10 +142,13 @@ std::string picks(const View& view, const std::vector<WrittenEntry>& entries) {
 std::string dialogue(const View& view, const WrittenOnce& said) {
     const Call call = view.pause.value().call;
     if (call == Call::Pick) return picks(view, said.picks);
-    return call == Call::Options ? with_remark("options:", "what each unit MAY do: Blue will hear only the verbs") +
-                                       entries_of(said.options)
-                                 : with_remark("answers:", "what each unit WILL do if Red picks that option") +
-                                       entries_of(said.answers);
+    if (call == Call::Options)
+        return with_remark("options:", "what each unit MAY do: Blue will hear only the verbs") +
+               entries_of(said.options);
+    std::string text =
+        with_remark("answers:", "what each unit WILL do if Red picks that option") + entries_of(said.answers);
+    for (const std::string& sentence : priorities_text(view)) text += "  # " + sentence + "\n";
+    return text;
 }
 
 std::string staff_work(const View& view, const WrittenOnce& said) {

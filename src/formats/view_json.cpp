@@ -84,9 +84,15 @@ void describe(auto& io, Is<Figure> auto& figure) {
     io("was", figure.was);
 }
 
+void describe(auto& io, Is<Prizes> auto& prizes) {
+    io("holders", prizes.holders);
+    io.some("guns", prizes.guns);
+}
+
 void describe(auto& io, Is<Frame> auto& frame) {
     io("phase", frame.phase);
     io("changed", frame.changed);
+    io.some("prizes", frame.prizes);
 }
 
 // Units and contacts come before the events that speak of them.

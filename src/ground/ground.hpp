@@ -16,6 +16,8 @@ struct Feature {
     Shape shape = Shape::Area;
     std::vector<Point> points;  // a closed ring, a line, or one point
     int height = 0;
+
+    bool operator==(const Feature&) const = default;
 };
 
 using Features = Keyed<FeatureId, Feature>;

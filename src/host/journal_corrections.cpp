@@ -207,7 +207,7 @@ Checked<Change> Journal::enter_censorship(const Censorship& censorship, const Or
         for (const int number : censorship.dispatches) {
             const auto courier = std::ranges::find(world_.couriers, number, &Courier::number);
             if (courier == world_.couriers.end() ||
-                (!courier->held && (!censorship.stops || courier->whereabouts != Whereabouts::Riding))) {
+                (!courier->held && (!censorship.stops || !courier->is_on_the_road()))) {
                 diagnostics.error(
                     origin,
                     fmt::format("no dispatch {} is {}", number, censorship.stops ? "held or on the road" : "held"),

@@ -15,6 +15,7 @@
 #include "store/saved.hpp"
 #include "store/scenario_parts.hpp"
 #include "turn/turn.hpp"
+#include "world/entries.hpp"
 #include "world/hands.hpp"
 
 namespace galloper {
@@ -89,6 +90,7 @@ void check_footing(const World& world, const Value& where) {
             where.error(fmt::format("{} has yet to come on at {}", unit.name, unit.enters->at),
                         "Keep that entry, or give the unit another with `enters`.");
     }
+    for (const BarredEntry& barred : barred_entries(world)) where.error(barred.cause, barred.remedy);
 }
 
 // A player, or all of a side's.

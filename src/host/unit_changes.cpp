@@ -110,6 +110,7 @@ void change_units(World& world, const Form& ruling) {
         if (!id) continue;
         set_condition(form, world.units[*id], world.rules());
         set_position(form, battle, *id);
+        keep_on_table(name, world.field(), world.units[*id]);
         if (world.units[*id].stands.empty() && !is_out(world.units[*id])) take_off(battle, *id, Fate::Destroyed);
         changed.emplace_back(*id, name);
     }

@@ -40,20 +40,26 @@ void Battle::lift(UnitId id) {
     crowd_for(id).lift(id);
 }
 
-void Battle::remove(UnitId id, Fate fate) {
+void Battle::remove(UnitId id, Fate fate, int stragglers) {
+    Unit& gone = unit(id);
+    Removed removed{id, fate, stragglers};
+    // One that has lost every stand is taken as the size that it was.
+    if (on_table(gone))
+        removed.ground = !gone.stands.empty()    ? footprint_of(gone)
+                         : crowd_for(id).has(id) ? crowd_for(id)[id]
+                                                 : Footprint(gone.pose, {});
     leave_melees(id);
     lift(id);
-    Unit& gone = unit(id);
     if (rules().guns_can_be_taken && (fate == Fate::GunsLost || fate == Fate::Abandoned))
         world_->trophies.push_back({gone.name, gone.side,
                                     gone.type->per_stand > 0 ? count_stands(gone) : strength(gone), gone.pose,
                                     footprint_of(gone).size()});
     gone.presence = presence_after(fate);
-    if (gone.presence == Presence::Destroyed) take_losses(gone, strength(gone));
+    if (gone.presence == Presence::Destroyed) removed.losses += take_losses(gone, strength(gone));
     if (gone.presence == Presence::Fled) gone.doings.losses += strength(gone);
     gone.joined.clear();
     gone.memos.clear();
-    record(Removed{id, fate});
+    record(removed);
 }
 
 void Battle::leave_melees(UnitId id) {

@@ -51,7 +51,8 @@ public:
 
     void place(UnitId id, Pose pose);
     void lift(UnitId id);  // out of the crowd, until it is placed again
-    void remove(UnitId id, Fate fate);
+    void remove(UnitId id, Fate fate,
+                int stragglers = 0);  // with any that it has just lost, and that are not yet on record
     void leave_melees(UnitId id);
 
     Roll roll(UnitId id, Purpose purpose, int index = 0);

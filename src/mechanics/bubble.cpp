@@ -125,7 +125,7 @@ void fill_bubble(Battle& battle, Serial& serial, Column& column, const Step& ord
             const Footprint ground = footprint_of(block).moved_to(pose);
             return std::ranges::all_of(ground.corners(),
                                        [&](Point corner) { return distance(entry, corner) <= rules.bubble; }) &&
-                   battle.field().table().holds(ground.centre()) && is_vacant(battle, id, ground);
+                   is_vacant(battle, id, ground);
         };
         const std::int64_t place = std::ssize(trekked.strides);
         const std::int64_t abreast = std::min(std::ssize(waiting), place + room_at_entry(battle, entry, block));

@@ -24,6 +24,17 @@ int take_blows(Unit& unit, const std::vector<Blow>& blows) {
     return aimed + take_losses(unit, rest);
 }
 
+void scale_down(const std::vector<Toll*>& tolls, std::int64_t excess) {
+    std::int64_t left = 0;
+    for (const Toll* toll : tolls) left += toll->losses;
+    for (Toll* toll : tolls) {
+        const std::int64_t share = left > 0 ? divide_rounded(excess * toll->losses, left) : 0;
+        left -= toll->losses;
+        excess -= share;
+        toll->losses -= static_cast<int>(share);
+    }
+}
+
 }  // namespace
 
 Toll reckon_toll(Battle& battle, std::int64_t hundredths, UnitId victim, UnitId roller, Purpose purpose,
@@ -41,7 +52,7 @@ Toll reckon_toll(Battle& battle, std::int64_t hundredths, UnitId victim, UnitId 
     return toll;
 }
 
-void inflict(Battle& battle, std::vector<Blow> blows) {
+void inflict(Battle& battle, std::vector<Blow> blows, const Tolls& tolls) {
     pass_to_supports(battle, blows);
     std::map<UnitId, std::vector<Blow>> by_victim;
     for (const Blow& blow : blows) {
@@ -54,6 +65,9 @@ void inflict(Battle& battle, std::vector<Blow> blows) {
         Unit& unit = battle.unit(id);
         const int stands = count_stands(unit);
         const int taken = take_blows(unit, own);
+        std::int64_t excess = -taken;
+        for (const Blow& blow : own) excess += blow.losses;
+        if (excess > 0) scale_down(tolls.at(id), excess);
         battle.ordeals()[id].losses += taken;
         battle.ordeals()[id].lost_a_stand |= count_stands(unit) < stands;
         lower_morale(
@@ -63,10 +77,10 @@ void inflict(Battle& battle, std::vector<Blow> blows) {
     }
 }
 
-bool remove_if_spent(Battle& battle, UnitId id, Fate fate) {
+bool remove_if_spent(Battle& battle, UnitId id, Fate fate, int stragglers) {
     const Unit& unit = battle.unit(id);
     if (losses_to_destroy(unit, battle.rules().stands.last_is_removed) > 0) return false;
-    battle.remove(id, strength(unit) > 0 && fate == Fate::Destroyed ? Fate::LastStand : fate);
+    battle.remove(id, strength(unit) > 0 && fate == Fate::Destroyed ? Fate::LastStand : fate, stragglers);
     return true;
 }
 

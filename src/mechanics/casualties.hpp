@@ -18,11 +18,15 @@ struct Blow {
 // single figure, the given unit dices for it.
 Toll reckon_toll(Battle& battle, std::int64_t hundredths, UnitId victim, UnitId roller, Purpose purpose, int index);
 
-// All at once. Morale falls with the share of the unit's full strength that is lost.
-void inflict(Battle& battle, std::vector<Blow> blows);
+// The tolls that are to be told of each unit.
+using Tolls = std::map<UnitId, std::vector<Toll*>>;
+
+// All at once. Morale falls with the share of the unit's full strength that is lost. Where a unit had less to lose
+// than its tolls come to, they are scaled down to what it did lose.
+void inflict(Battle& battle, std::vector<Blow> blows, const Tolls& tolls);
 
 // If it has too little left to stay on the table.
-bool remove_if_spent(Battle& battle, UnitId id, Fate fate);
+bool remove_if_spent(Battle& battle, UnitId id, Fate fate, int stragglers = 0);
 
 void lower_morale(Unit& unit, int by);
 

@@ -56,7 +56,7 @@ void send_ahead(Battle& battle, Serial& serial, const std::string& name, const S
     Column& main = column_called(serial, name);
     Trekked trekked = on_the_spot(battle, serial, main, Verb::Send);
     // It will be given this phase's time when its own turn comes to read its orders.
-    Column screen{.name = unused_name(battle.world(), serial.side, serial.name + " screen"),
+    Column screen{.name = unused_name(battle.world(), serial.side, serial.name + " screen", serial.player),
                   .files = {main.files.begin(), main.files.begin() + order.blocks},
                   .trail = main.trail,
                   .errand = order.place.value().at,

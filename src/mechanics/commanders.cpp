@@ -1,6 +1,7 @@
 #include "mechanics/commanders.hpp"
 
 #include "core/lists.hpp"
+#include "ground/table_edge.hpp"
 #include "mechanics/retreat.hpp"
 #include "mechanics/room.hpp"
 #include "orders/moves.hpp"
@@ -117,7 +118,7 @@ void keep_commanders_with_escorts(Battle& battle) {
         const auto escort = escort_of(battle, id);
         if (!escort || !battle.troops().has(*escort)) continue;
         const Pose post = post_behind(battle.troops()[*escort]);
-        battle.place(id, {battle.field().table().nearest(post.at), post.facing});
+        battle.place(id, pulled_onto(battle.field().table(), battle.commanders()[id].moved_to(post)).pose());
     }
 }
 

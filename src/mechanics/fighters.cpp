@@ -2,6 +2,7 @@
 
 #include "drill/shot.hpp"
 #include "mechanics/commanders.hpp"
+#include "world/knowledge.hpp"
 
 namespace galloper {
 namespace {
@@ -49,7 +50,8 @@ Traits Fighters::traits(const Melee& melee, UnitId id) const {
                               covered ? cover_from(field, own.body.footprint, enemy.body.centre()) : Cover::Open);
     add_circumstances(traits, circumstances);
     add_circumstances(traits, leadership(battle_, id));
-    if (const std::optional<int> clock = battle_.world().armies[battle_.unit(id).side].clock)
+    if (const std::optional<int> clock =
+            army_of(battle_.world(), player_of(battle_.world(), battle_.unit(id))).clock)
         std::ranges::copy(clock_traits(*clock), std::back_inserter(traits));
     return traits;
 }

@@ -46,7 +46,7 @@ public:
         return withdrawal;
     }
 
-    void settle(std::vector<Blow>& blows) {
+    void settle(std::vector<Blow>& blows, Tolls& tolls) {
         Unit& unit = battle_.unit(target_);
         const std::optional<HitDice>& dice = battle_.rules().hit_dice;
         const bool is_in_order = !unit.status.has(Status::Disordered) && !unit.status.has(Status::Routing);
@@ -59,8 +59,12 @@ public:
         for (Fired& shot : shots_) {
             shot.toll.losses = std::min(shot.toll.losses, strength(unit));
             blows.push_back({target_, shot.toll.losses, battle_.troops()[shot.unit].centre(), shot.unit});
-            battle_.record(std::move(shot));
+            tolls[target_].push_back(&shot.toll);
         }
+    }
+
+    void record() {
+        for (Fired& shot : shots_) battle_.record(std::move(shot));
     }
 
 private:
@@ -106,13 +110,15 @@ void fire_all(Battle& battle, std::vector<Volley> volleys) {
         note_firing(battle, volley);
     }
     std::vector<Blow> blows;
+    Tolls tolls;
     std::vector<Withdrawal> withdrawals;
     for (auto& [target, fusillade] : fusillades) {
         if (auto withdrawal = evaders.contains(target) ? fusillade.withdraw() : std::nullopt)
             withdrawals.push_back(std::move(*withdrawal));
-        fusillade.settle(blows);
+        fusillade.settle(blows, tolls);
     }
-    inflict(battle, std::move(blows));
+    inflict(battle, std::move(blows), tolls);
+    for (auto& [target, fusillade] : fusillades) fusillade.record();
     std::erase_if(withdrawals,
                   [&](const Withdrawal& withdrawal) { return !on_table(battle.unit(withdrawal.unit)); });
     withdraw(battle, std::move(withdrawals));

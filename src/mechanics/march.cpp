@@ -1,6 +1,7 @@
 #include "mechanics/march.hpp"
 
 #include "drill/stands.hpp"
+#include "ground/table_edge.hpp"
 #include "mechanics/approach.hpp"
 #include "mechanics/defiles.hpp"
 #include "mechanics/onset.hpp"
@@ -27,14 +28,28 @@ void put_down(Battle& battle, const March& march, Pose pose) {
     battle.place(march.unit, pose);
 }
 
+// Where it would stand after so much of its course. If part of it would be off the table it is drawn back on,
+// unless that would take it further than it may go.
+std::optional<Footprint> footprint_after(const Battle& battle, const March& march, Length gone) {
+    const Footprint on_course = footprint_at(battle, march, march.course.pose_at(gone));
+    const Footprint pulled = pulled_onto(battle.field().table(), on_course);
+    if (pulled.pose() == on_course.pose()) return on_course;
+    const Length furthest = std::max(march.allowed, phase_move(battle.body(march.unit)));
+    const Router& router = battle.field().router(battle.unit(march.unit).type->arm);
+    if (distance(march.start.pose().at, pulled.pose().at) > furthest ||
+        router.first_barrier({on_course.pose().at, pulled.pose().at}))
+        return std::nullopt;
+    return pulled;
+}
+
 // Takes it as far on as there is room, giving up no more than `most_short` of its move.
 bool go_on(Battle& battle, March& march, Length most_short) {
     for (Length gone = march.allowed; gone > march.travelled && gone >= march.allowed - most_short;
          gone -= back_off_step) {
-        const Pose pose = march.course.pose_at(gone);
-        if (!has_room(battle, march.unit, footprint_at(battle, march, pose), march.start)) continue;
+        const std::optional<Footprint> there = footprint_after(battle, march, gone);
+        if (!there || !has_room(battle, march.unit, *there, march.start)) continue;
         march.travelled = gone;
-        put_down(battle, march, pose);
+        put_down(battle, march, there->pose());
         return true;
     }
     return false;

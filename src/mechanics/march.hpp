@@ -9,6 +9,7 @@ struct Onset {
     UnitId target;
     bool from_behind = false;
     bool in_the_open = false;
+    bool from_afar = false;  // It fights even if it cannot touch, as against the rest of a town's garrison.
 };
 
 // One unit's part in a phase's movement.

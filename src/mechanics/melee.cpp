@@ -92,15 +92,18 @@ void fight_melees(Battle& battle) {
     const Fighters fighters(battle, take_melees_due(battle));
     std::vector<Blow> blows;
     const RuleBook& rules = battle.rules();
-    for (Fought& side : rules.stand_melee ? melee_by_stands(battle, fighters, blows)
-                        : rules.hit_dice  ? melee_by_dice(battle, fighters)
-                                          : OpposedRoll(battle, fighters).fight()) {
+    std::vector<Fought> sides = rules.stand_melee ? melee_by_stands(battle, fighters, blows)
+                                : rules.hit_dice  ? melee_by_dice(battle, fighters)
+                                                  : OpposedRoll(battle, fighters).fight();
+    Tolls tolls;
+    for (Fought& side : sides) {
         blows.push_back({side.unit, rules.stand_melee ? 0 : side.toll.losses,
                          fighters.threat_to(side.unit, side.enemy), side.enemy});
         note(battle, side);
-        battle.record(std::move(side));
+        tolls[side.unit].push_back(&side.toll);
     }
-    inflict(battle, std::move(blows));
+    inflict(battle, std::move(blows), tolls);
+    for (Fought& side : sides) battle.record(std::move(side));
 }
 
 }  // namespace galloper

@@ -6,6 +6,7 @@
 #include "mechanics/commanders.hpp"
 #include "mechanics/retreat.hpp"
 #include "mechanics/room.hpp"
+#include "world/knowledge.hpp"
 
 namespace galloper {
 namespace {
@@ -90,10 +91,12 @@ void recover(const Battle& battle, UnitId id) {
     unit.morale = std::max(unit.morale, std::min(unit.morale + gain, best_morale(unit)));
 }
 
+// Only those that its player can see, or their effect on it would give them away.
 std::vector<Point> enemies_near(const Battle& battle, UnitId id, Length range) {
     std::vector<Point> near;
     for (const UnitId other : battle.troops().within(range, battle.troops()[id])) {
-        if (battle.enemies(id, other) && !battle.unit(other).status.has(Status::Routing))
+        if (battle.enemies(id, other) && !battle.unit(other).status.has(Status::Routing) &&
+            is_in_sight_of(battle.world(), id, other))
             near.push_back(battle.troops()[other].centre());
     }
     return near;

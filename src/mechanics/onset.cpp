@@ -1,6 +1,8 @@
 #include "mechanics/onset.hpp"
 
+#include "drill/course.hpp"
 #include "drill/strongpoints.hpp"
+#include "ground/table_edge.hpp"
 #include "mechanics/room.hpp"
 
 namespace galloper {
@@ -32,14 +34,28 @@ std::array<Face, 2> faces_open_to(const Footprint& target, Point from) {
     return {aspect == Aspect::Front ? front : rear, flank};
 }
 
-std::optional<Pose> slot_on(const Battle& battle, const March& march, const Face& face) {
+bool can_reach(const Battle& battle, const March& march, const Footprint& ground) {
+    const std::optional<Charge> charge = charge_at(battle.field(), battle.body(march.unit), ground);
+    return charge && charge->reaches;
+}
+
+// Squaring up to the nearest place on the face that it comes at is free. Any other place must itself be within the
+// reach of its charge.
+std::optional<Pose> slot_on(const Battle& battle, const March& march, const Face& face, bool comes_at_it) {
     const Length limit = (face.width + march.start.size().front) / 2 - least_contact;
     const Length straight =
         std::clamp(offset_from(face.pose, march.start.pose().at).right, -face.width / 2, face.width / 2);
+    const Router& router = battle.field().router(battle.unit(march.unit).type->arm);
+    const Pose nearest = pulled_onto(battle.field().table(),
+                                     march.start.moved_to({point_at(face.pose, {{}, straight}), face.pose.facing}))
+                             .pose();
     for (Length shift; shift <= limit * 2; shift += shuffle) {
         for (const Length along : {straight + shift, straight - shift}) {
             const Pose pose{point_at(face.pose, {{}, along}), face.pose.facing};
-            if (magnitude(along) <= limit && is_vacant(battle, march.unit, march.start.moved_to(pose))) return pose;
+            if (magnitude(along) > limit || !is_vacant(battle, march.unit, march.start.moved_to(pose))) continue;
+            const bool is_free = comes_at_it && distance(pose.at, nearest.at) <= shuffle &&
+                                 !router.first_barrier({march.course.end().at, pose.at});
+            if (is_free || can_reach(battle, march, {pose, {}})) return pose;
         }
     }
     return std::nullopt;
@@ -68,11 +84,19 @@ void join_melee(Battle& battle, const March& march, Aspect aspect) {
     }
 }
 
+// Its target may have ended further off than was planned, for want of room or by a charge of its own.
+bool is_within_reach(const Battle& battle, const March& march) {
+    const Body target = battle.body(march.onset.value().target);
+    return gap(march.start.moved_to(march.course.end()), target.footprint) <= shuffle ||
+           can_reach(battle, march, ground_to_reach(battle.field(), target, march.start.centre()));
+}
+
 bool close_with_target(Battle& battle, March& march) {
     const Body target = battle.body(march.onset.value().target);
     const Point from = march.start.centre();
-    for (const Face& face : faces_open_to(target.footprint, from)) {
-        const auto pose = slot_on(battle, march, face);
+    const std::array<Face, 2> faces = faces_open_to(target.footprint, from);
+    for (const Face& face : faces) {
+        const auto pose = slot_on(battle, march, face, &face == &faces.front());
         if (!pose) continue;
         battle.place(march.unit, *pose);
         march.travelled = distance(march.start.pose().at, pose->at);
@@ -84,6 +108,17 @@ bool close_with_target(Battle& battle, March& march) {
         return true;
     }
     return false;
+}
+
+// A charge that makes no contact gets no bonus.
+void charge_home(Battle& battle, March& march) {
+    const bool reaches = is_within_reach(battle, march);
+    if (reaches && close_with_target(battle, march)) return;
+    const bool fights = march.onset.value().from_afar;
+    if (!fights) march.course = march.course.cut_to(phase_move(battle.body(march.unit)));
+    march.progress = fights ? Progress::Contact : reaches ? Progress::HeldByFriends : Progress::Done;
+    put_down_on_course(battle, march);
+    if (fights) join_melee(battle, march, Aspect::Front);
 }
 
 // Charges at each other, or in a ring, need one of them to be put down first. It is then the one met.
@@ -127,9 +162,7 @@ void press_home(Battle& battle, std::vector<March*> charges) {
         }
         March& march = **ready;
         charges.erase(ready);
-        if (close_with_target(battle, march)) continue;
-        march.progress = Progress::HeldByFriends;
-        put_down_on_course(battle, march);
+        charge_home(battle, march);
     }
     mark_meetings(battle, anchors);
 }

@@ -4,7 +4,8 @@
 
 namespace galloper {
 
-// Brings on the units that are due as the turn begins, as near to their entry as there is room.
+// Brings on the units that are due as the turn begins, as near to their entry as there is room. Those that find
+// none wait for the next turn.
 void bring_on_reinforcements(Battle& battle);
 
 }  // namespace galloper

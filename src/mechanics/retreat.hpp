@@ -11,6 +11,8 @@ struct Withdrawal {
     std::optional<Bearing> way;  // in place of the threats
 };
 
+bool is_rout(Retreat kind);
+
 // Units go back through their friends until they are clear. Those that rout may leave the table, and dismay
 // the friends that they were standing near.
 void withdraw(Battle& battle, std::vector<Withdrawal> withdrawals);

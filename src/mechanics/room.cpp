@@ -2,6 +2,7 @@
 
 #include "drill/strongpoints.hpp"
 #include "ground/spiral.hpp"
+#include "ground/table_edge.hpp"
 
 namespace galloper {
 namespace {
@@ -37,7 +38,7 @@ bool is_one_too_many(const Battle& battle, UnitId id, const Footprint& footprint
 bool is_vacant(const Battle& battle, UnitId id, const Footprint& footprint) {
     const Unit& unit = battle.unit(id);
     const Point at = footprint.pose().at;
-    if (!battle.field().table().holds(at) || stands_on(battle.troops(), id, footprint)) return false;
+    if (!is_wholly_on(battle.field().table(), footprint) || stands_on(battle.troops(), id, footprint)) return false;
     const auto is_in_the_way = [&](UnitId block) {
         const Footprint& ground = battle.blocks()[block];
         return battle.enemies(id, block) ? gap(footprint, ground) < never_in_contact
@@ -64,7 +65,7 @@ bool has_room(const Battle& battle, UnitId id, const Footprint& footprint, const
 std::optional<Pose> room_near(const Battle& battle, UnitId id, const Footprint& wanted, Length radius,
                               const std::optional<Footprint>& was) {
     const Router& router = battle.field().router(battle.unit(id).type->arm);
-    return spiral(wanted.pose(), radius, [&](Pose pose) {
+    return spiral(pulled_onto(battle.field().table(), wanted).pose(), radius, [&](Pose pose) {
         return has_room(battle, id, wanted.moved_to(pose), was) &&
                !router.first_barrier({wanted.pose().at, pose.at});
     });

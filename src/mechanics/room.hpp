@@ -4,7 +4,8 @@
 
 namespace galloper {
 
-// On the table, on ground that it may stand on, and on top of nobody. A commander also keeps off other commanders.
+// Wholly on the table, on ground that it may stand on, and on top of nobody. A commander also keeps off other
+// commanders.
 bool is_vacant(const Battle& battle, UnitId id, const Footprint& footprint);
 
 // Vacant, and the proper distance from every enemy, or at least no nearer than it was.

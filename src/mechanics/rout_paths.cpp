@@ -1,6 +1,7 @@
 #include "mechanics/rout_paths.hpp"
 
 #include "drill/stands.hpp"
+#include "world/knowledge.hpp"
 
 namespace galloper {
 namespace {
@@ -25,7 +26,8 @@ Footprint beyond(const Footprint& start, Bearing way, Length gone) {
 
 bool is_clear_of_friends(const Battle& battle, UnitId id, const Footprint& ground) {
     return std::ranges::none_of(battle.troops().around(ground.box()), [&](UnitId other) {
-        return other != id && !battle.enemies(id, other) && overlap(ground, battle.troops()[other]);
+        return other != id && !battle.enemies(id, other) && overlap(ground, battle.troops()[other]) &&
+               is_in_sight_of(battle.world(), id, other);
     });
 }
 

@@ -58,6 +58,7 @@ void close_squares(Battle& battle) {
     for (const UnitId id : squares) {
         Unit& unit = battle.unit(id);
         unit.formation = unit.formation->from;
+        battle.place(id, unit.pose);
         battle.record(id, Recovery::Unpaired);
     }
 }

@@ -2,6 +2,7 @@
 
 #include <numeric>
 
+#include "ground/table_edge.hpp"
 #include "world/serials.hpp"
 
 namespace galloper {
@@ -145,7 +146,15 @@ Footprint Walker::stand_at(std::size_t block, Length along) const {
     const Pose abreast{point_at(pose, {{}, shape.size().front}), pose.facing};
     const bool doubles = column_->doubled && block % 2 == 1 && battle_->field().table().holds(abreast.at) &&
                          !battle_->field().router(battle_->unit(ids_[block]).type->arm).barrier_at(abreast.at);
-    return shape.moved_to(doubles ? abreast : pose);
+    const Footprint stand = shape.moved_to(doubles ? abreast : pose);
+    // Only a block that is still coming on has its tail off the table.
+    return along + threshold < shape.size().depth ? stand : kept_on_table(block, stand);
+}
+
+Footprint Walker::kept_on_table(std::size_t block, const Footprint& stand) const {
+    const Footprint pulled = pulled_onto(battle_->field().table(), stand);
+    const Router& router = battle_->field().router(battle_->unit(ids_[block]).type->arm);
+    return pulled.pose() != stand.pose() && router.barrier_at(pulled.pose().at) ? stand : pulled;
 }
 
 void Walker::propose(int tick, Head head, int admitted) {
@@ -154,7 +163,7 @@ void Walker::propose(int tick, Head head, int admitted) {
     next_.head_ticks += head == Head::Goes ? 1 : 0;
     for (std::size_t i = 0; i < courses_.size(); ++i) {
         const Length gone = courses_[i].length() * next_.head_ticks / trek_ticks;
-        next_.stands[i] = start_.stands[i].value().moved_to(courses_[i].pose_at(gone));
+        next_.stands[i] = kept_on_table(i, start_.stands[i].value().moved_to(courses_[i].pose_at(gone)));
     }
     const Length length = battle_->rules().blocks.value().length;
     for (std::size_t i = 0; i < capacity_.size(); ++i) {

@@ -61,6 +61,7 @@ private:
     [[nodiscard]] Polyline way_through(std::size_t block, const Polyline& goals) const;
     void plan_field();
     [[nodiscard]] Footprint stand_at(std::size_t block, Length along) const;
+    [[nodiscard]] Footprint kept_on_table(std::size_t block, const Footprint& stand) const;
 
     Battle* battle_;
     Trek* trek_;

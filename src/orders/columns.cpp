@@ -1,11 +1,19 @@
 #include "orders/columns.hpp"
 
+#include "ground/table_edge.hpp"
 #include "orders/moves.hpp"
 
 namespace galloper {
 namespace {
 
 constexpr Length by_the_road = 3_in;
+
+// The reasons for passing a line over that marching on would remove.
+constexpr std::string_view not_come_on = "it has not come on";
+constexpr std::string_view not_all_on = "it is not all on the table";
+constexpr std::string_view too_few_on = "so many of its blocks have not come on";
+constexpr std::string_view none_on_for_troops = "it has no blocks on the table that those troops could take";
+constexpr std::array cured_by_entering{not_come_on, not_all_on, too_few_on, none_on_for_troops};
 
 struct Found {
     const Serial& serial;
@@ -109,22 +117,27 @@ public:
 private:
     [[nodiscard]] bool is_all_on() const { return on_table_ == std::ssize(column_.files); }
 
+    // Its last block has not only begun to come on.
+    [[nodiscard]] bool is_clear_of_edge() const {
+        return is_all_on() && is_wholly_on(view_.field().table(),
+                                           footprint_of(*find_named(view_.units, column_.files.back().block)));
+    }
+
     [[nodiscard]] Possible<Deed> reveal(const Step& step) const {
-        if (on_table_ == 0) return not_now("it has not come on");
+        if (on_table_ == 0) return not_now(not_come_on);
         if (revelation_by(view_, serial_, column_, step, {})) return at_once(step.verb);
         const auto is_still_hidden = [&](const Appearance& named) {
             const Unit* unit = find_named(view_.units, named.name);
             return unit != nullptr && is_hidden(*unit) && !is_commander(*unit);
         };
-        return std::ranges::any_of(step.troops, is_still_hidden)
-                   ? not_now("it has no blocks on the table that those troops could take")
-                   : no_need("those troops are not hidden in it");
+        return std::ranges::any_of(step.troops, is_still_hidden) ? not_now(none_on_for_troops)
+                                                                 : no_need("those troops are not hidden in it");
     }
 
     [[nodiscard]] Possible<Deed> form(const Formation& formation) const {
         if (actor_.unit().formation == &formation && !column_.doubled)
             return no_need("it is already in that formation");
-        if (!is_all_on() && &formation == &rules_.field) return not_now("it is not all on the table");
+        if (!is_clear_of_edge() && &formation == &rules_.field) return not_now(not_all_on);
         Deed deed = at_once(Verb::Form);
         deed.forms = &formation;
         return deed;
@@ -138,14 +151,13 @@ private:
 
     [[nodiscard]] Possible<Deed> send(const Step& step) const {
         if (step.blocks >= std::ssize(column_.files)) return no_need("it has no blocks to spare");
-        return step.blocks > on_table_ ? not_now("so many of its blocks have not come on")
-                                       : Possible<Deed>(at_once(step.verb));
+        return step.blocks > on_table_ ? not_now(too_few_on) : Possible<Deed>(at_once(step.verb));
     }
 
     // Along the road that it came on by, or straight ahead, until its tail is on the table.
     [[nodiscard]] Possible<Deed> enter() const {
         const Length to_go = column_.files.back().behind + rules_.length - length_of(column_.trail);
-        if (in_field_ || (is_all_on() && (to_go <= threshold || !serial_.enters)))
+        if (in_field_ || (is_all_on() && to_go <= threshold) || (is_clear_of_edge() && !serial_.enters))
             return no_need("it is all on the table");
         const Pose head = actor_.unit().pose;
         const Polyline ahead = trail_behind(view_.field(), {head.at, head.facing.reversed()}, to_go);
@@ -171,6 +183,15 @@ private:
     std::ptrdiff_t on_table_;
 };
 
+// Whether one of these lines is passed over only because the column has yet to come on.
+bool waits_to_come_on(const Outlook& outlook, FriendId head, const std::vector<Cited>& lines) {
+    Reading reading(around(outlook, head), lines);
+    for (std::size_t line = 0; line < lines.size(); ++line) {
+        if (contains(cured_by_entering, reading.objection(line, silence).value_or(""))) return true;
+    }
+    return false;
+}
+
 }  // namespace
 
 std::vector<Cited> written_lines(const Orders& orders, const Column& column, Phases phases) {
@@ -193,17 +214,19 @@ ColumnOrder read_column(View view, const Orders& orders, const std::string& name
     if (!on_table(head)) head.pose.at = column.trail.front();
     std::vector<Cited> lines = written_lines(orders, column, Phases().set(phase));
     const Line errand = column.errand ? errand_of(view.field(), head.pose.at, *column.errand) : enter;
+    const Outlook outlook(view);
     if (std::ranges::none_of(written_lines(orders, column, every_phase(view.rules())), says_how_to_move))
         lines.push_back({&errand, column.errand ? serial.name : std::string(from_doctrine)});
+    else if (waits_to_come_on(outlook, id, lines))
+        lines.push_back({&enter, std::string(from_doctrine)});
     lines.push_back({&hold, std::string(from_doctrine)});
-    const Outlook outlook(view);
     Reading reading(around(outlook, id), lines);
     const Choice& choice = reading.undisturbed();
     ColumnOrder order{lines[choice.line].line->text, lines[choice.line].source, choice.stage->action.back(),
                       *choice.deed, reading.skips_before(choice)};
     for (std::size_t line = 0; line < choice.line; ++line) {
         const auto why = reading.objection(line, silence);
-        if (lines[line].line != &errand)
+        if (lines[line].line != &errand && lines[line].line != &enter)
             order.passed.push_back({lines[line].line->text, std::string(why.value_or(""))});
     }
     return order;

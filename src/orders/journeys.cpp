@@ -1,5 +1,6 @@
 #include "orders/journeys.hpp"
 
+#include "ground/table_edge.hpp"
 #include "orders/cover.hpp"
 
 namespace galloper {
@@ -26,12 +27,15 @@ std::optional<Polyline> way_through(const Mover& mover, const Polyline& points) 
     return way;
 }
 
-// It is on the goal, or a friend is and it has come up beside that friend.
+// It is on the goal, or as near as the table's edge lets it be, or a friend is there and it has come up beside that
+// friend.
 bool has_reached(const Mover& mover, Pose goal) {
-    const Length to_go = distance(mover.body.pose().at, goal.at);
+    const Footprint wanted = pulled_onto(mover.field().table(), mover.body.footprint.moved_to(goal));
+    const Length to_go =
+        std::min(distance(mover.body.pose().at, goal.at), distance(mover.body.pose().at, wanted.pose().at));
     if (to_go <= there || to_go > std::max(mover.move, mover.body.type->move) / 2) return to_go <= there;
     const Crowd<FriendId>& own = mover.actor.outlook.own();
-    const Footprint wanted = mover.body.footprint.moved_to(goal);
+
     return std::ranges::any_of(own.around(wanted.box()), [&](FriendId id) {
         return id != mover.actor.id && overlap(wanted, own[id]) &&
                gap(mover.body.footprint, own[id]) <= shoulder_to_shoulder;

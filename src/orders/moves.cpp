@@ -1,5 +1,6 @@
 #include "orders/moves.hpp"
 
+#include "ground/table_edge.hpp"
 #include "orders/journeys.hpp"
 
 namespace galloper {
@@ -8,8 +9,10 @@ namespace {
 // In a sequence a distance is the whole of the step. Otherwise it is the most for each phase.
 Possible<Deed> go_straight(const Mover& mover, Bearing way, Gait gait) {
     const std::optional<Length> due = mover.step.distance;
-    const Length length = due ? *due - mover.actor.memo().gone : gait.move + road_gain(mover.body) + 1_in;
-    Deed deed = set_out(mover, {{step(mover.body.pose().at, way, length)}, gait}, std::nullopt);
+    const Pose start{mover.body.pose().at, gait.facing.value_or(way)};
+    const Length length = std::min(due ? *due - mover.actor.memo().gone : gait.move + road_gain(mover.body) + 1_in,
+                                   room_to_edge(mover.field().table(), mover.body.footprint.moved_to(start), way));
+    Deed deed = set_out(mover, {{step(start.at, way, length)}, gait}, std::nullopt);
     if (deed.course && deed.course->length() < there && !deed.course->last_facing)
         return no_need("its way is barred");
     if (!deed.waits)

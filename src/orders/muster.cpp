@@ -5,6 +5,7 @@
 #include <set>
 
 #include "core/lists.hpp"
+#include "ground/table_edge.hpp"
 #include "rules/tokens.hpp"
 
 namespace galloper {
@@ -154,12 +155,15 @@ Layout layout_of(const Field& field, const SerialPlan& plan) {
     Layout layout{trail_behind(field, *plan.head, rules.length * plan.blocks)};
     for (int i = 0; i < plan.blocks; ++i) {
         const Length along = length_of(layout.trail) - rules.length * i;
-        if (plan.in_field) {
-            layout.poses.push_back(
-                {point_at(*plan.head, {{}, rules.width * (2 * i + 1 - plan.blocks) / 2}), plan.head->facing});
-        } else if (along > threshold) {
-            layout.poses.push_back(pose_on(layout.trail, along, rules.length, plan.head->facing));
-        }
+        if (!plan.in_field && along <= threshold) break;
+        const Pose pose =
+            plan.in_field
+                ? Pose{point_at(*plan.head, {{}, rules.width * (2 * i + 1 - plan.blocks) / 2}), plan.head->facing}
+                : pose_on(layout.trail, along, rules.length, plan.head->facing);
+        // A block that has still to come on, or whose front is off the table, is left as it is.
+        const bool is_on = field.table().holds(pose.at) && (plan.in_field || along + threshold >= rules.length);
+        layout.poses.push_back(is_on ? pulled_onto(field.table(), {pose, {rules.width, rules.length}}).pose()
+                                     : pose);
     }
     return layout;
 }

@@ -55,6 +55,7 @@ struct Dialogue {
     std::map<std::string, std::vector<Line>> options;
     std::map<std::string, std::vector<Response>> answers;
     std::map<std::string, std::string> picks;  // the text of the line
+    bool has_heard_answers = false;  // Red has sent the sheet for the pick, and so relies on Blue's answers.
 };
 
 // A sheet that has been understood.

@@ -15,9 +15,32 @@ bool depends_on_enemy(Verb verb) {
 }
 
 // A line that is about no enemy shuns the nearest. A unit does not turn to fall back from one that is no danger.
-std::optional<ContactId> enemy_shunned(const Surroundings& around, Verb verb) {
+std::optional<ContactId> nearest_shunned(const Surroundings& around, Verb verb) {
     const std::optional<ContactId> nearest = depends_on_enemy(verb) ? around.nearest() : std::nullopt;
     return nearest && verb == Verb::FallBack && !around.measure(*nearest).matters ? std::nullopt : nearest;
+}
+
+bool singles_out_an_enemy(const Stage& stage) {
+    return !contacts_named(stage).empty() || std::ranges::any_of(stage.condition, [](const AllOf& clauses) {
+        return contains(clauses, Test::OnFlank, &Clause::test);
+    });
+}
+
+// With one enemy ahead and another alongside, a unit falls back from the one ahead, unless the line singles out the
+// other.
+std::optional<ContactId> enemy_shunned(const Surroundings& around, const Stage& stage,
+                                       const std::optional<Sighted>& subject) {
+    const Verb verb = stage.action.back().verb;
+    const std::optional<ContactId> shunned = subject ? subject->id : nearest_shunned(around, verb);
+    const auto aspect = [&](ContactId id) {
+        return aspect_of(around.body().footprint, around.outlook().body(id).centre());
+    };
+    if (verb != Verb::FallBack || !shunned || aspect(*shunned) != Aspect::Flank || singles_out_an_enemy(stage))
+        return shunned;
+    const std::vector<Sighted>& enemies = around.enemies();
+    const auto ahead = std::ranges::find_if(
+        enemies, [&](const Sighted& enemy) { return enemy.matters && aspect(enemy.id) == Aspect::Front; });
+    return ahead != enemies.end() ? ahead->id : shunned;
 }
 
 Body firing_body(const Body& body, const Formation* forms) {
@@ -143,8 +166,8 @@ Possible<Choice> Reading::choose(std::size_t line, int index, const std::optiona
                     step.verb != Verb::Face && step.verb != Verb::Snipe);
     if (step.aim != Aim::None && lacks_target)
         return not_now(step.verb == Verb::Fire ? no_shot : "no enemy was near enough");
-    auto deed = plan_deed({outlook, around_.id(), lines_[line], index,
-                           enemy ? enemy->id : enemy_shunned(around_, step.verb), target});
+    auto deed =
+        plan_deed({outlook, around_.id(), lines_[line], index, enemy_shunned(around_, stage, enemy), target});
     if (!deed) return tl::make_unexpected(deed.error());
     Choice choice{line, &stage, enemy};
     if (step.verb == Verb::Fire && target) {

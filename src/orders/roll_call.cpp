@@ -28,7 +28,8 @@ RollCall::RollCall(const View& view)
     for (const Command& command : view.commands) addressees_[command.name].name = command.name;
     for (const Serial& serial : view.serials) add_columns(serial);
     for (const Unit& unit : view.units) {
-        if (is_block(unit)) continue;
+        // The player's own column keeps its name, though an ally's unit should prove to have it too.
+        if (is_block(unit) || (!view.owns(unit) && addressees_.contains(unit.name))) continue;
         addressees_[unit.name] = {unit.name, &unit, {}};
         if (!view.owns(unit)) continue;
         addressees_[unit.name].troops.push_back(&unit);

@@ -9,6 +9,7 @@
 #include "report/narrative.hpp"
 #include "report/staff_papers.hpp"
 #include "report/workings.hpp"
+#include "view/losses.hpp"
 
 namespace galloper {
 namespace {
@@ -65,7 +66,8 @@ Slots order_of(const View& view, const Sighting& told) {
 
 // It had no orders for this phase, and doctrine found nothing for it to do.
 bool is_idle(const View& view, const Sighting& told) {
-    return told.kind == Happening::Order && told.source == "doctrine" && told.column.empty() &&
+    return told.kind == Happening::Order && told.outcome == "used" && told.source == "doctrine" &&
+           told.column.empty() &&
            told.passed.size() == doctrine_for(view.rules(), *view.units[told.unit.unit.value()].type).size() &&
            told.action == "hold";
 }
@@ -119,27 +121,35 @@ Slots phase_of(const View& view, const std::string& name, Phase phase) {
     return slots;
 }
 
-void add_losses(const View& view, Names& headlines) {
-    PerSide<std::map<std::string, int>> losses;
-    PerSide<bool> straggled;
+// The strength of each of the viewer's units that has left the field in this turn, and is not destroyed.
+std::map<Party, int> strength_gone(const View& view) {
+    std::map<Party, int> gone;
     for (const Sighting& told : view.events) {
-        const std::optional<FriendId> victim = (told.kind == Happening::Fire ? told.other : told.unit).unit;
-        if (!victim || !(told.losses > 0)) continue;
-        const Unit& unit = view.units[*victim];
-        if (unit.seen) continue;
-        losses[unit.side][unit.type->many] += told.losses.value_or(0);
-        straggled[unit.side] |= told.kind == Happening::Retreat || told.kind == Happening::Flight;
+        if (told.kind == Happening::Removal && told.unit.unit)
+            gone[told.unit] = strength(view.units[*told.unit.unit]);
+    }
+    return gone;
+}
+
+// Commanders are not counted, nor are allies whose losses can only be guessed.
+void add_totals(const View& view, std::string_view heading, const std::map<Party, int>& by_unit, Names& headlines) {
+    PerSide<std::map<std::string, int>> totals;
+    for (const auto& [party, count] : by_unit) {
+        const Unit* unit = party.unit ? &view.units[*party.unit] : nullptr;
+        if (unit != nullptr && count > 0 && is_troops(*unit) && !unit->seen)
+            totals[unit->side][unit->type->many] += count;
     }
     for (const Side side : both_sides) {
         Names counts;
-        for (const auto& [many, count] : losses[side]) {
+        for (const auto& [many, count] : totals[side]) {
             const auto type = std::ranges::find(view.rules().types, many, &TroopType::many);
             counts.insert(counts.begin(), counted(count, type->one, many));
         }
+        const bool is_own_part = view.side && is_split(*view.setting, side);
         if (!counts.empty())
-            headlines.push_back(fmt::format("Lost in {} ({}): {}.",
-                                            straggled[side] ? "fire, melee and flight" : "fire and melee",
-                                            view.setting->sides[side], list_with(counts, "and")));
+            headlines.push_back(fmt::format("{} ({}): {}.", heading,
+                                            is_own_part ? "your troops" : view.setting->sides[side],
+                                            list_with(counts, "and")));
     }
 }
 
@@ -183,7 +193,8 @@ Names headlines_of(const View& view) {
     if (!view.missing.empty())
         headlines.push_back(
             fmt::format("No sheet came from {}, so the pre-filled one was played.", list_with(view.missing, "or")));
-    add_losses(view, headlines);
+    add_totals(view, "Lost in this turn", losses_in(view.events), headlines);
+    add_totals(view, "Fled or marched off", strength_gone(view), headlines);
     const auto routs = [](const Sighting& told) {
         return told.kind == Happening::Flight || (told.kind == Happening::Retreat && told.outcome == "routs");
     };

@@ -33,7 +33,8 @@ Names boxes_of(const RuleBook& rules, const ArmyState& army) {
 }  // namespace
 
 std::string army_text(const View& view, const ArmyState& army) {
-    const std::string& side = view.setting->sides[army.side];
+    const bool is_own_count = view.side && !view.result && is_split(*view.setting, army.side);
+    const std::string side = view.setting->sides[army.side] + (is_own_count ? ", as far as you know" : "");
     if (army.clock) {
         const std::string moves =
             fmt::format(" That allows {} without a commander.", counted(*army.clock, "move", "moves"));
@@ -53,7 +54,8 @@ std::string reckoning_text(const Sighting& told) {
         {"draws the turn", "Both armies have lost alike this turn, and the clock ({0}) falls to {2}."},
         {"loses units", "The army ({0}) has lost whole units this turn, and its clock falls to {2}."},
         {"loses its commander", "The army ({0}) has lost its commander, and its clock falls to {2}."}};
-    return fmt::format(fmt::runtime(phrases.at(told.outcome)), told.place,
+    const std::string army = told.place + (told.action.empty() ? "" : ", as far as " + told.action + " knows");
+    return fmt::format(fmt::runtime(phrases.at(told.outcome)), army,
                        counted(told.number.value(), "army point", "army points"), told.number.value());
 }
 
@@ -75,10 +77,10 @@ std::string trophy_text(const View& view, const Trophy& guns) {
                        guns.captured ? "captured by " + view.setting->sides[guns.holder()] : "not captured");
 }
 
-std::vector<Slots> trophies_on(const View& view, const Plan& plan) {
+std::vector<Slots> trophies_on(const View& view, const std::vector<Trophy>& trophies, const Plan& plan) {
     std::vector<Slots> marks;
-    marks.reserve(view.trophies.size());
-    for (const Trophy& guns : view.trophies) {
+    marks.reserve(trophies.size());
+    for (const Trophy& guns : trophies) {
         marks.emplace_back()
             .text("title", trophy_text(view, guns))
             .text("side", side_class(guns.holder()))

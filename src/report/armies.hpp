@@ -17,6 +17,6 @@ std::vector<Slots> gauges_of(const View& view);
 
 // Guns with no crew.
 std::string trophy_text(const View& view, const Trophy& guns);
-std::vector<Slots> trophies_on(const View& view, const Plan& plan);
+std::vector<Slots> trophies_on(const View& view, const std::vector<Trophy>& trophies, const Plan& plan);
 
 }  // namespace galloper

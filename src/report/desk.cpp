@@ -154,6 +154,8 @@ Json pause_of(const View& view, const Context& context, const Pause& pause) {
         for (const Offer& option : question.options) {
             options.push_back(encode(context, option));
             if (pause.call == Call::Answers) options.back()["cue"] = cue_for(question, option);
+            for (std::size_t i = 0; i < option.answers.size(); ++i)
+                options.back()["answers"][i]["text"] = answer_text(view, option.answers[i]);
         }
         questions.push_back(
             {{"unit", view.units[question.unit.unit.value()].name}, {"enemies", foes}, {"options", options}});
@@ -161,7 +163,8 @@ Json pause_of(const View& view, const Context& context, const Pause& pause) {
     return {{"phase", pause.phase},
             {"step", word(pause.call)},
             {"checkoff", encode(context, pause.checks)},
-            {"questions", questions}};
+            {"questions", questions},
+            {"priorities", priorities_text(view)}};
 }
 
 Json staff_of(const View& view) {

@@ -14,17 +14,35 @@
 namespace galloper {
 namespace {
 
-std::vector<Slots> objectives_on(const View& view, const Plan& plan) {
+std::vector<Slots> objectives_on(const View& view, const Holders& holders, const Plan& plan) {
     std::vector<Slots> marks;
-    for (std::size_t i = 0; i < view.holders.size(); ++i) {
+    for (std::size_t i = 0; i < holders.size(); ++i) {
         const Objective& objective = view.setting->objectives[i];
         marks.emplace_back()
             .text("at", plan.xy(objective.at))
             .text("radius", Plan::number(view.rules().victory.objective_within))
-            .text("side", side_class(view.holders[i]))
+            .text("side", side_class(holders[i]))
             .text("title", objective.name);
     }
     return marks;
+}
+
+// The flags and the guns as they were in each run of scenes before the last. Gives the scene in which the last run
+// begins.
+std::size_t add_past_prizes(const View& view, const Plan& plan, Slots& map) {
+    const std::vector<Prizes> scenes = prizes_by_scene(view);
+    std::vector<Slots> runs;
+    std::size_t first = 0;
+    for (std::size_t next = 1; next < scenes.size(); ++next) {
+        if (scenes[next] == scenes[first]) continue;
+        runs.emplace_back()
+            .text("scenes", fmt::format("{} {}", first, next - 1))
+            .list("objectives", objectives_on(view, scenes[first].holders, plan))
+            .list("trophies", trophies_on(view, scenes[first].guns, plan));
+        first = next;
+    }
+    map.list("past_prizes", std::move(runs));
+    return first;
 }
 
 // Where blocks are known to be due, or under rules by which any reinforcement would be.
@@ -92,8 +110,8 @@ Slots map_of(const View& view, std::span<const Postures> scenes, const Plate& pl
         .text("dead", dead_ground_path(view, plan));
     map.text("zone", zone_on(view, plan))
         .list("bubbles", bubbles_on(view, plan))
-        .list("objectives", objectives_on(view, plan))
-        .list("trophies", trophies_on(view, plan))
+        .list("objectives", objectives_on(view, view.holders, plan))
+        .list("trophies", trophies_on(view, view.trophies, plan))
         .list("couriers", couriers_on(view, plan))
         .list("marks", marks_of(view, plan, scenes))
         .text("pieces", plate.pieces)
@@ -103,19 +121,23 @@ Slots map_of(const View& view, std::span<const Postures> scenes, const Plate& pl
 
 }  // namespace
 
-std::string map_for_page(const View& view, const Templates& templates, Plate& plate) {
+std::string map_for_page(const View& view, std::size_t ground, const Templates& templates, Plate& plate) {
     const View troops = troops_in(view);
     if (std::string source = view_to_json(troops); source != plate.drawn_from) {
         plate = engrave(troops, scenes_of(troops), templates);
         plate.drawn_from = std::move(source);
     }
-    return templates.render("map.svg", map_of(view, scenes_of(view), plate));
+    Slots map = map_of(view, scenes_of(view), plate);
+    const std::size_t first = add_past_prizes(view, Plan(view.field().table()), map);
+    map.text("prize_scenes", fmt::format("{} {}", first, view.frames.size()))
+        .text("ground_ending", ground_ending(ground));
+    return templates.render("map.svg", map);
 }
 
 std::string map_alone(const View& view, const Templates& templates) {
     const std::vector<Postures> scenes = scenes_of(view);
     Slots map = map_of(view, scenes, engrave(view, std::span(scenes).last(1), templates));
-    return templates.render("map.svg", map.text("ground", ground_svg(*view.setting, templates)));
+    return templates.render("map.svg", map.text("ground", ground_svg(*view.setting, 0, templates)));
 }
 
 }  // namespace galloper

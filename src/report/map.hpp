@@ -12,8 +12,9 @@ struct Plate {
     std::string labels;
 };
 
-// The table to scale, as the viewer knows it, with what a replay needs. It draws on the page's `ground_svg`.
-std::string map_for_page(const View& view, const Templates& templates, Plate& plate);
+// The table to scale, as the viewer knows it, with what a replay needs. It draws on the page's ground of that
+// number.
+std::string map_for_page(const View& view, std::size_t ground, const Templates& templates, Plate& plate);
 
 // The turn's end alone, as an SVG file that needs nothing else.
 std::string map_alone(const View& view, const Templates& templates);

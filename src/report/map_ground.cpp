@@ -121,9 +121,14 @@ std::string effects_of(const TerrainKind& kind) {
 
 }  // namespace
 
-std::string ground_svg(const Setting& setting, const Templates& templates) {
+std::string ground_ending(std::size_t number) {
+    return number == 0 ? "" : fmt::format("-{}", number);
+}
+
+std::string ground_svg(const Setting& setting, std::size_t number, const Templates& templates) {
     const Plan plan(setting.field->table());
     Slots slots;
+    slots.text("ground_ending", ground_ending(number));
     slots.text("width", Plan::number(plan.table().width)).text("depth", Plan::number(plan.table().depth));
     slots.text("edge_text", Plan::number(plan.edge_text()))
         .text("hair", Plan::number(plan.edge_text() / 16))
@@ -136,10 +141,13 @@ std::string ground_svg(const Setting& setting, const Templates& templates) {
     return templates.render("ground.svg", slots);
 }
 
-std::vector<Slots> terrain_legend(const Setting& setting) {
+std::vector<Slots> terrain_legend(const std::vector<const Setting*>& grounds) {
     std::vector<Slots> legend;
-    for (const TerrainKind& kind : setting.rules().terrain) {
-        if (contains(setting.field->ground().features(), kind.name, &Feature::kind))
+    for (const TerrainKind& kind : grounds.front()->rules().terrain) {
+        const auto has_it = [&](const Setting* ground) {
+            return contains(ground->field->ground().features(), kind.name, &Feature::kind);
+        };
+        if (std::ranges::any_of(grounds, has_it))
             add_look(legend.emplace_back(), kind).text("kind", kind.name).text("effects", effects_of(kind));
     }
     return legend;

@@ -30,7 +30,7 @@ public:
         const std::string where = told_.to && told_.to != told_.from ? ", to " + point_text(*told_.to) : "";
         const std::string morale = told_.morale ? fmt::format(": morale {}", *told_.morale) : "";
         const std::string cost =
-            told_.losses ? fmt::format(" It loses {}.", losses_text(view_, told_.unit, *told_.losses)) : "";
+            told_.losses > 0 ? fmt::format(" It loses {}.", losses_text(view_, told_.unit, *told_.losses)) : "";
         return fmt::format(fmt::runtime(book.at(told_.outcome)), unit_, other_, where, morale) + cost;
     }
 
@@ -44,6 +44,8 @@ public:
     }
 
     [[nodiscard]] std::string arrival() const {
+        if (told_.outcome == "blocked")
+            return fmt::format("{} has reached {}, but has no room to come on, and waits.", unit_, told_.place);
         if (!told_.column.empty() && told_.outcome == "arrived")
             return fmt::format("{} has reached {}, and may come on.", unit_, told_.place);
         return fmt::format(
@@ -56,6 +58,12 @@ public:
             return unit_ + " loses its check: it is in melee, or has been.";
         if (told_.outcome == "check lost") return unit_ + " loses its check: it is routing, or has been in melee.";
         if (told_.outcome == "waits") return fmt::format("{} waits, to keep its place in {}.", unit_, told_.source);
+        if (told_.outcome == "picked")
+            return fmt::format("{}: {}, as picked: “{}”.", unit_, aimed_text(view_, told_.action, told_.other),
+                               told_.line);
+        if (told_.outcome == "answered")
+            return fmt::format("{}: {}, as it answered: “{}”.", unit_, aimed_text(view_, told_.action, told_.other),
+                               told_.line);
         const std::string source = told_.source.empty()         ? "its own line"
                                    : told_.source == "doctrine" ? "doctrine"
                                                                 : "the line for " + told_.source;

@@ -104,6 +104,8 @@ void add_dialogue(const View& view, const Dialogue& dialogue, std::vector<Slots>
                                         paraphrase(view, response.line, Audience::Troops)));
         entries.emplace_back().text("summary", unit + " answers:").texts("lines", lines);
     }
+    for (const std::string& sentence : priorities_text(view))
+        entries.emplace_back().text("summary", sentence).texts("lines", {});
     for (const auto& [unit, line] : dialogue.picks)
         entries.emplace_back()
             .text("summary", fmt::format("{} picks `{}`, and both sides are bound.", unit, line))
@@ -129,9 +131,9 @@ void add_staff_work(const View& view, const Orders& orders, std::vector<Slots>& 
         const Seat* to = find_named(view.setting->players, dispatch.to);
         const bool rides = view.setting->fog == Fog::Command && to != nullptr && to->side == view.side;
         if (!dispatch.command.empty()) {
-            add(fmt::format(
-                    "{} passes to {} {}.", dispatch.command, dispatch.heir,
-                    rides ? fmt::format("once a courier has reached {}", dispatch.to) : "as this turn ends"),
+            add(fmt::format("{} passes to {} {}.", dispatch.command, dispatch.heir,
+                            rides ? fmt::format("once a courier has reached {} and ridden back", dispatch.to)
+                                  : "as this turn ends"),
                 {});
             continue;
         }

@@ -81,7 +81,7 @@ std::vector<Slots> questions_of(const View& view) {
         for (const Offer& option : question.options) {
             Names answers;
             for (const Answer& answer : option.answers)
-                answers.push_back(party_text(view, answer.unit) + " would " + answer.action);
+                answers.push_back(party_text(view, answer.unit) + " would " + answer_text(view, answer));
             options.push_back(view.pause.value().call == Call::Answers
                                   ? fmt::format("{} may {}.", foes.front(), option.action)
                                   : fmt::format("{}. {}{}", options.size() + 1, option.line,
@@ -129,6 +129,7 @@ void add_post(const View& view, Slots& slots) {
 void add_staff_papers(const View& view, Slots& slots) {
     const Setting& setting = *view.setting;
     slots.list("team", team_of(view)).text("call", call_text(view)).list("questions", questions_of(view));
+    slots.texts("priorities", priorities_text(view));
     slots.text("occasion", occasion_text(view)).list("chapters", chapters_of(view));
     slots.text("campaign",
                setting.campaign.empty() ? "" : fmt::format("{}, battle {}", setting.campaign, setting.battle));
@@ -157,7 +158,7 @@ std::vector<Slots> couriers_on(const View& view, const Plan& plan) {
     std::vector<Slots> marks;
     for (const Ride& ride : view.rides) {
         const Seat* to = find_named(view.setting->players, ride.missive.to);
-        if (ride.whereabouts != Whereabouts::Riding || !ride.at || to == nullptr) continue;
+        if (!ride.is_on_the_road() || !ride.at || to == nullptr) continue;
         marks.emplace_back()
             .text("title", ride_text(ride))
             .text("side", side_class(to->side))

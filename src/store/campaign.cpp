@@ -219,6 +219,7 @@ std::optional<Campaign> read_campaign(const Value& file) {
 }
 
 World table_for(const Campaign& campaign, const Engagement& battle, Founding founding) {
+    founding.is_stored = true;
     founding.find_rules = [&](const Phrase& /*name*/) { return thaw_rules(battle.rules); };
     founding.find_units = [&](const Phrase& name, Side side) {
         return Document{name.text, battle.units.at(static_cast<std::size_t>(side))};

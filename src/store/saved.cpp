@@ -51,6 +51,16 @@ void describe(Io& io, T& courier) {
     io.some("heir", courier.heir);
 }
 
+struct SavedHolder : OldHolder {
+    std::string command;
+};
+
+void describe(auto& io, Is<SavedHolder> auto& holder) {
+    io("command", holder.command);
+    io("was", holder.was);
+    io("is", holder.is);
+}
+
 void describe(auto& io, Is<Notice> auto& notice) {
     io("turn", notice.turn);
     io("text", notice.text);
@@ -98,6 +108,7 @@ void describe_papers(auto& io, Is<Player> auto& player) {
     io("orders", player.standing);
     io.some("messages", player.knowledge.post);
     io.some("notices", player.notices);
+    io.some("army", player.knowledge.army);
 }
 
 void describe_progress(auto& io, Is<World> auto& world) {
@@ -136,6 +147,10 @@ Json save_knowledge(const Context& context, const World& world, const Player& pl
     writer("contacts", contacts);
     writer.some("friends", friends);
     writer.some("allies", allies);
+    std::vector<SavedHolder> holders;
+    holders.reserve(player.knowledge.old_holders.size());
+    for (const auto& [command, holder] : player.knowledge.old_holders) holders.push_back({holder, command});
+    writer.some("old_holders", holders);
     if (world.setting->fog == Fog::Command) writer("dice", player.dice);
     return json;
 }
@@ -179,6 +194,10 @@ private:
         reader("contacts", contacts);
         reader.some("friends", friends);
         reader.some("allies", allies);
+        std::vector<SavedHolder> holders;
+        reader.some("old_holders", holders);
+        for (const SavedHolder& holder : holders)
+            player.knowledge.old_holders[holder.command] = {holder.was, holder.is};
         if (world_.setting->fog == Fog::Command) {
             // In format 1 a player had only the side's dice.
             player.dice = world_.dice[world_.setting->players[id].side];

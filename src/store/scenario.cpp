@@ -10,6 +10,7 @@
 #include "formats/spreadsheet.hpp"
 #include "rules/tokens.hpp"
 #include "store/scenario_parts.hpp"
+#include "world/entries.hpp"
 
 namespace galloper {
 namespace {
@@ -113,6 +114,14 @@ void read_sides(const Value& sides, const Founding& founding, Setting& setting, 
             "Give some of them more than one command.");
 }
 
+void refuse_barred_entries(const World& world, const Value& terrain) {
+    const Features& features = world.field().ground().features();
+    for (const BarredEntry& barred : barred_entries(world)) {
+        const auto place = static_cast<std::size_t>(find_named(features, barred.entry) - features.data());
+        terrain.items().at(place).error(barred.cause, barred.remedy);
+    }
+}
+
 }  // namespace
 
 std::string NameBook::claim(const Value& name) {
@@ -153,6 +162,7 @@ std::optional<World> read_scenario(const Value& scenario, const Founding& foundi
     World world{.setting = setting};
     read_sides(form.need("sides"), founding, *setting, world);
     read_objectives(form["objectives"], *setting, world);
+    if (diagnostics.errors() == 0 && !founding.is_stored) refuse_barred_entries(world, form["terrain"]);
     if (diagnostics.errors() > 0) return std::nullopt;
     for (const std::string& nation : nations_in(**rules)) {
         if (std::ranges::none_of(world.units, [&](const Unit& unit) { return body_of(unit).nation == nation; }))

@@ -16,6 +16,8 @@ struct Founding {
     bool seeded = false;
     std::function<Checked<Rules>(const Phrase&)> find_rules = load_rules;
     std::function<Checked<Document>(const Phrase&, Side)> find_units = units_beside;
+    bool is_stored = false;  // It is a battle of a campaign that has begun, and must open though a later release
+                             // would refuse it.
 };
 
 // The table as it is set up, before anyone has looked at it. Nothing, if the scenario has mistakes.

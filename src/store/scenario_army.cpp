@@ -205,6 +205,7 @@ private:
         read_rating(form["rating"], field_, unit);
         read_position(form, unit);
         read_condition(form, field_, unit);
+        if (item.diagnostics().errors() == 0) keep_on_table(form["at"], field_, unit);
         return unit;
     }
 

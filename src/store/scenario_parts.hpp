@@ -47,6 +47,9 @@ void read_nation(const Form& form, const Field& field, Unit& unit);
 void read_rating(const Value& value, const Field& field, Unit& unit);
 void read_condition(const Form& form, const Field& field, Unit& unit);
 
+// Moves a unit whose base overhangs the table's edge until it is all on, and says so.
+void keep_on_table(const Value& where, const Field& field, Unit& unit);
+
 // Those that a scenario or a ruling can give a unit.
 inline constexpr std::array written_statuses{
     Status::Down,     Status::Disordered, Status::Routing, Status::Stationary, Status::PermanentlyDisordered,

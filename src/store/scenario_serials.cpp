@@ -54,16 +54,16 @@ void hide_reinforcements(World& world, Side side) {
         if (unit.side == side && unit.presence == Presence::Awaited && unit.enters)
             parties[{unit.enters->turn, unit.enters->at, unit.enters->chance, unit.player}].push_back(&unit);
     }
-    std::vector<SerialPlan> plans;
+    std::vector<std::pair<PlayerId, SerialPlan>> plans;
     for (auto& [key, troops] : parties) {
         std::ranges::sort(troops, {}, &Unit::name);
         SerialPlan plan{.name = std::get<1>(key) + " column",
                         .blocks = blocks_needed(world.rules().blocks.value(), troops),
                         .enters = troops.front()->enters};
         for (const Unit* unit : troops) plan.troops.push_back(unit->name);
-        if (plan.blocks > 0) plans.push_back(std::move(plan));
+        if (plan.blocks > 0) plans.emplace_back(player_of(world, *troops.front()), std::move(plan));
     }
-    for (const SerialPlan& plan : plans) form_serial(world, side, plan);
+    for (const auto& [player, plan] : plans) form_own_serial(world, player, plan);
 }
 
 // A player who sends no set-up sheet gets the pre-filled one, so that must be sound.

@@ -2,6 +2,7 @@
 
 #include "core/lists.hpp"
 #include "drill/stands.hpp"
+#include "ground/table_edge.hpp"
 #include "store/scenario_parts.hpp"
 
 namespace galloper {
@@ -78,6 +79,17 @@ void read_condition(const Form& form, const Field& field, Unit& unit) {
     unit.morale = form["morale"].percent({0, most_morale}, type.morale);
     unit.full_morale = form["full morale"].percent({unit.morale, most_morale}, unit.morale);
     read_statuses(form["status"], field.rules(), unit);
+}
+
+void keep_on_table(const Value& where, const Field& field, Unit& unit) {
+    if (!on_table(unit) || unit.stands.empty()) return;
+    const Pose pose = pulled_onto(field.table(), footprint_of(unit)).pose();
+    if (pose == unit.pose || field.router(unit.type->arm).barrier_at(pose.at)) return;
+    unit.pose = pose;
+    where.diagnostics().warn(
+        where.origin(),
+        fmt::format("{} would overhang the table's edge, and stands at {} instead", unit.name, point_text(pose.at)),
+        "`at` is the middle of its front, and the rest of it is behind that.");
 }
 
 void read_statuses(const Value& list, const RuleBook& rules, Unit& unit) {

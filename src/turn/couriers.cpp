@@ -1,5 +1,6 @@
 #include "turn/couriers.hpp"
 
+#include "core/lists.hpp"
 #include "fog/sketch.hpp"
 #include "world/hands.hpp"
 
@@ -13,7 +14,7 @@ std::optional<Point> own_headquarters(const World& world, const std::string& pla
     std::optional<std::pair<int, Point>> entry;
     std::vector<Point> places;
     for (const Unit& unit : world.units) {
-        if (unit.player != player || is_out(unit)) continue;
+        if (is_out(unit) || holder_of(world, unit) != player) continue;
         if (on_table(unit)) {
             present.push_back(&unit);
             places.push_back(unit.pose.at);
@@ -36,12 +37,12 @@ std::optional<Point> own_headquarters(const World& world, const std::string& pla
 }
 
 // The highest of a player's commanders, or else the middle of their troops, or the entry that they are due at. One
-// who has none of these is with the commander-in-chief.
+// who has none of these is with the commander-in-chief. It stays with those troops while a deputy orders them.
 Point headquarters_of(const World& world, const std::string& player) {
     const Setting& setting = *world.setting;
     const Side side = find_named(setting.players, player)->side;
     for (const std::string& name : {player, setting.players[chief_of(setting, side)].name}) {
-        if (const auto at = own_headquarters(world, acting_for(world, name))) return *at;
+        if (const auto at = own_headquarters(world, name)) return *at;
     }
     return {world.field().table().width.mils / 2, world.field().table().depth.mils / 2};
 }
@@ -67,27 +68,60 @@ std::optional<UnitId> captor_on(const Battle& battle, Side side, const Polyline&
     return near.empty() ? std::nullopt : std::optional(near.front());
 }
 
-// Where there is no bridge, he swims.
+// The sender of a hand-over loses those troops, and so must hear from the courier that it has arrived.
+void arrive(World& world, Courier& courier) {
+    if (courier.whereabouts == Whereabouts::Returning) {
+        courier.whereabouts = Whereabouts::Arrived;
+        return;
+    }
+    finish(world, courier, Whereabouts::Arrived, courier.missive.to);
+    if (!courier.command.empty()) courier.whereabouts = Whereabouts::Returning;
+}
+
+// A courier whose sender has left the game rides back to the commander-in-chief.
+std::string destination_of(const Setting& setting, const Courier& courier) {
+    if (courier.whereabouts == Whereabouts::Riding) return courier.missive.to;
+    return setting.players[find_player(setting, courier.missive.from).value_or(chief_of(setting, courier.side))]
+        .name;
+}
+
+// Those who have no part in a hand-over go on believing that the command is where it was.
+void keep_from_others(World& world, const Courier& courier, const Command& command) {
+    const std::string holder = holder_of(*world.setting, world.commands, command.side, command.name);
+    const Names parties{courier.missive.from, courier.heir, holder};
+    for (const PlayerId id : world.players.ids()) {
+        const Seat& seat = world.setting->players[id];
+        std::map<std::string, OldHolder>& old_holders = world.players[id].knowledge.old_holders;
+        if (seat.side != command.side) continue;
+        if (world.setting->fog != Fog::Command || contains(parties, seat.name))
+            old_holders.erase(command.name);
+        else
+            old_holders.try_emplace(command.name, OldHolder{command.player}).first->second.is = courier.heir;
+    }
+}
+
+// Where there is no bridge, he swims. On the way back he carries nothing, and is not captured.
 void ride(Battle& battle, Courier& courier) {
     World& world = battle.world();
     const Couriers& rules = world.setting->couriers;
     const Side side = courier.side;
     const Point from = courier.at.value();
-    const Point goal = headquarters_of(world, courier.missive.to);
+    const Point goal = headquarters_of(world, destination_of(*world.setting, courier));
     Polyline way = battle.field().router(Arm::Commander).route(from, goal).value_or(Polyline{goal});
     way.insert(way.begin(), from);
     const Length stride = rules.pace / std::ssize(battle.rules().phases);
     const bool arrives = length_of(way) <= stride;
     if (!arrives) way = stretch_of(way, {}, stride);
     courier.at = way.back();
-    const std::optional<UnitId> captor = from == goal ? std::nullopt : captor_on(battle, side, way);
+    const std::optional<UnitId> captor =
+        from == goal || courier.whereabouts == Whereabouts::Returning ? std::nullopt : captor_on(battle, side, way);
     if (captor && battle.roll_for({side}, courier.missive.from, Purpose::Courier,
                                   courier.missive.turn * most_in_a_turn + courier.serial)
                           .value <= rules.chance) {
         courier.at = nearest_on(way, battle.troops()[*captor].centre()).at;
         finish(world, courier, Whereabouts::Captured, battle.unit(*captor).player);
     } else if (arrives) {
-        finish(world, courier, Whereabouts::Arrived, courier.missive.to);
+        arrive(world, courier);
     }
 }
 
@@ -120,7 +154,7 @@ void send_dispatches(World& world, PlayerId sender, const std::vector<Dispatch>&
 
 void ride_couriers(Battle& battle) {
     for (Courier& courier : battle.world().couriers) {
-        if (courier.whereabouts == Whereabouts::Riding) ride(battle, courier);
+        if (courier.is_on_the_road()) ride(battle, courier);
     }
 }
 
@@ -137,17 +171,22 @@ void hand_in(World& world, const Courier& courier) {
         std::ranges::stable_sort(post, {}, [](const Missive& each) { return std::pair(each.turn, each.from); });
         study(world, reader, courier.sketch, side);
     }
-    for (Command& command : world.commands) {
-        if (command.side == side && command.name == courier.command && !courier.missive.captured &&
-            find_player(setting, courier.heir))
+}
+
+void hand_over_commands(World& world) {
+    for (const Courier& courier : world.couriers) {
+        if (courier.whereabouts != Whereabouts::Arrived || !find_player(*world.setting, courier.heir)) continue;
+        for (Command& command : world.commands) {
+            if (command.side != courier.side || command.name != courier.command) continue;
+            keep_from_others(world, courier, command);
             command.player = courier.heir;
+        }
     }
 }
 
 void forget_dispatches(World& world) {
-    std::erase_if(world.couriers, [](const Courier& courier) {
-        return courier.whereabouts != Whereabouts::Riding && !courier.held;
-    });
+    std::erase_if(world.couriers,
+                  [](const Courier& courier) { return !courier.is_on_the_road() && !courier.held; });
     for (Player& player : world.players) player.knowledge.post.clear();
 }
 

@@ -14,6 +14,9 @@ void ride_couriers(Battle& battle);
 // For one that has arrived or been captured, and that the umpire is not holding.
 void hand_in(World& world, const Courier& courier);
 
+// As the turn ends, gives each command to its heir if the courier who carried the hand-over is home again.
+void hand_over_commands(World& world);
+
 // Those that have been handed in or stopped, and what the players have read.
 void forget_dispatches(World& world);
 

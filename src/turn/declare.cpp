@@ -1,47 +1,22 @@
 #include "turn/declare.hpp"
 
 #include "core/lists.hpp"
+#include "turn/answering.hpp"
 #include "turn/parley.hpp"
 #include "turn/share_out.hpp"
 
 namespace galloper {
 namespace {
 
-// Blue can tell an attack on itself from one on somebody else.
-std::string as_heard(const Voice& speaker, const Choice& choice, const Voice& listener) {
-    const bool elsewhere = choice.deed->attacks() && speaker.target_of(choice) != listener.unit;
-    return action_text(*choice.deed) + (elsewhere ? " elsewhere" : "");
-}
-
-// An answer that Blue has written in a dialogue is only for that option, and is about that enemy.
-bool is_cued(const Voice& blue, const Choice& choice, const Voice& red, const Choice& option) {
-    if (choice.line >= blue.responses.size()) return true;
-    const Response& response = *blue.responses[choice.line];
-    const bool about_another =
-        choice.enemy && choice.enemy->id != response.foe && contacts_named(*choice.stage).empty() &&
-        blue.reading.value().lines()[choice.line].source.empty() && choice.stage->condition.empty();
-    return blue.desk->identities[response.foe] == red.unit && response.action == as_heard(red, option, blue) &&
-           !about_another;
-}
-
-// In a dialogue Red has listed every line that he could carry out, once each.
-std::vector<const Choice*> listed_by(Voice& red) {
-    std::vector<const Choice*> listed;
-    std::set<std::string> lines;
-    for (std::size_t line = 0; line + (red.wrote_options ? 1 : 0) < red.read().lines().size(); ++line) {
-        if (lines.insert(red.read().lines()[line].line->words).second && !red.read().choices(line).empty())
-            listed.push_back(&red.read().choices(line).front());
-    }
-    return listed;
-}
-
-Party party_of(const Voice& foe, const Voice& viewer) {
-    return {.contact = viewer.desk->in_sight.at(foe.unit)};
+// In a dialogue Red may do only what Blue was asked about, or else hold.
+bool was_offered(Voice& red, const Choice& choice) {
+    return &choice == &red.read().choices(choice.line).front() ||
+           std::ranges::none_of(red.foes, &Voice::is_pledged);
 }
 
 class Declarations {
 public:
-    Declarations(Battle& battle, Parley& parley) : battle_(battle), parley_(parley) {}
+    Declarations(Battle& battle, Parley& parley) : battle_(battle), parley_(parley), answering_(parley) {}
 
     Acts play() {
         std::vector<Voice*> red;
@@ -51,85 +26,23 @@ public:
                 .push_back(&voice);
         }
         battle_.sort_fairly(red, &Voice::unit, [](const Voice* voice) { return voice->nearest_foe; });
-        // A pick is held to the answers as Red heard them, when nobody was yet bound.
-        for (Voice* voice : red) {
-            if (voice->pick) option_of(*voice, voice->read().choices(*voice->pick).at(0));
-        }
         for (Voice* voice : red) bind_red(*voice);
-        for (Voice* voice : rest) bind_blue(*voice);
+        for (Voice* voice : rest)
+            !voice->foes.empty() && voice->is_pledged() ? keep_pledge(*voice) : bind_blue(*voice);
+        for (auto& [voice, exchange] : exchanges_) record_as_it_held(*voice, std::move(exchange));
         for (const auto& [id, skip] : skips_) memo_for(battle_.unit(id), skip.line).go_to_step(skip.step);
         return std::move(acts_);
     }
 
-    Questions ask(Call call) {
-        Questions questions;
-        for (Voice& voice : parley_.voices()) {
-            const Unit& unit = battle_.unit(voice.unit);
-            if (voice.foes.empty() || (unit.side == battle_.world().red) == (call == Call::Answers)) continue;
-            std::vector<Question>& own = questions[player_of(battle_.world(), unit)];
-            if (call != Call::Answers) own.push_back(question_for_red(voice, call));
-            for (Voice* red : call == Call::Answers ? voice.foes : std::vector<Voice*>())
-                own.push_back(question_for_blue(voice, *red));
-        }
-        for (auto& [player, own] : questions) {
-            std::erase_if(own, [](const Question& question) { return question.options.empty(); });
-            std::ranges::sort(own, {},
-                              [](const Question& question) { return std::pair(question.unit, question.foes); });
-        }
-        std::erase_if(questions, [](const auto& entry) { return entry.second.empty(); });
-        return questions;
-    }
-
 private:
-    Question question_for_red(Voice& red, Call call) {
-        Question question{{.unit = red.place()}};
-        for (const Voice* blue : red.foes) question.foes.push_back(party_of(*blue, red));
-        std::ranges::sort(question.foes);
-        for (const Choice* choice : listed_by(red)) {
-            Offer& offer =
-                question.options.emplace_back(Offer{.action = action_text(*choice->deed),
-                                                    .target = {.contact = choice->deed->target},
-                                                    .line = red.read().lines()[choice->line].line->text});
-            for (Voice* blue : call == Call::Pick ? red.foes : std::vector<Voice*>())
-                offer.answers.push_back({party_of(*blue, red), as_heard(*blue, answer(*blue, red, *choice), red)});
-            std::ranges::sort(offer.answers, {}, &Answer::unit);
-        }
-        return question;
-    }
-
-    Question question_for_blue(Voice& blue, Voice& red) {
-        Question question{{.unit = blue.place()}, {party_of(red, blue)}};
-        for (const Choice* choice : listed_by(red)) {
-            const std::string action = as_heard(red, *choice, blue);
-            if (!contains(question.options, action, &Offer::action))
-                question.options.push_back(
-                    {.action = action, .line = blue.read().lines()[answer(blue, red, *choice).line].line->text});
-        }
-        return question;
-    }
-
-    // Blue's first line that holds if Red does that. Red units that are not yet bound count as holding.
-    const Choice& answer(Voice& blue, const Voice& red, const Choice& option) {
-        const Choice*& known = answers_[{&option, &blue}];
-        if (known != nullptr) return *known;
-        const Hearing hearing =
-            parley_.hearing(blue, [&](Voice& speaker) { return &speaker == &red ? &option : speaker.bound; });
-        known = &blue.read().first([&](const Choice& choice) {
-            return is_cued(blue, choice, red, option) && blue.read().holds(choice, hearing);
-        });
-        return *known;
-    }
-
-    Hearing answers_to(const Voice& red, const Choice& option) {
-        return parley_.hearing(red, [this, &red, &option](Voice& blue) { return &answer(blue, red, option); });
-    }
+    Hearing answers_to(const Voice& red, const Choice& option) { return answering_.answers_to(red, option); }
 
     const Choice* precaution_against(Voice& red, const Choice& pick) {
         const Hearing hearing = answers_to(red, pick);
         for (std::size_t line = 0; line < pick.line; ++line) {
             if (!is_precaution(red.read().lines()[line].line->stages.front())) continue;
             for (const Choice& choice : red.read().choices(line)) {
-                if (red.read().holds(choice, hearing)) return &choice;
+                if (was_offered(red, choice) && red.read().holds(choice, hearing)) return &choice;
             }
         }
         return nullptr;
@@ -139,7 +52,7 @@ private:
     // that he would also need if he held.
     bool red_can_pick(Voice& red, const Choice& choice) {
         Reading& reading = red.read();
-        if (!reading.holds(choice, answers_to(red, choice))) return false;
+        if (!was_offered(red, choice) || !reading.holds(choice, answers_to(red, choice))) return false;
         const Choice& holding = reading.choices(reading.lines().size() - 1).front();
         return !is_retort(*choice.stage) || reading.holds(choice, answers_to(red, holding));
     }
@@ -148,14 +61,14 @@ private:
         Reading& reading = red.read();
         if (red.pick) {
             const Choice& picked = reading.choices(*red.pick).at(0);
-            battle_.record(exchange(red, picked, picked.line));
-            return bind(red, picked, Binding::FirstLine, [](std::size_t /*line*/) { return "it was not picked"; });
+            exchanges_.emplace_back(&red, exchange(red, picked, picked.line));
+            return bind(red, picked, Binding::Picked, [](std::size_t /*line*/) { return "it was not picked"; });
         }
 
         const Choice& first = reading.first([&](const Choice& choice) { return red_can_pick(red, choice); });
         const Choice* precaution = precaution_against(red, first);
         const Choice& pick = precaution != nullptr ? *precaution : first;
-        battle_.record(exchange(red, pick, first.line));
+        exchanges_.emplace_back(&red, exchange(red, pick, first.line));
         bind(red, pick, precaution != nullptr ? Binding::Precaution : Binding::FirstLine, [&](std::size_t line) {
             const Choice& option = reading.choices(line).empty() ? pick : reading.choices(line).front();
             return reading.objection(line, answers_to(red, option))
@@ -163,15 +76,35 @@ private:
         });
     }
 
+    // A unit can do only one thing, so it carries out its answer to the pick that is the gravest threat to it.
+    void keep_pledge(Voice& blue) {
+        Voice& red =
+            *std::ranges::min(blue.foes, {}, [&](Voice* foe) { return gravity_of(blue, *foe, *foe->bound); });
+        const Choice& choice = answering_.answer(blue, red, *red.bound);
+        const Hearing hearing =
+            parley_.hearing(blue, [&](Voice& foe) { return &foe == &red ? foe.bound : nullptr; });
+        bind(blue, choice, Binding::Answered, [&](std::size_t line) {
+            return blue.read().objection(line, hearing).value_or("it was not its answer");
+        });
+    }
+
+    // Blue's reply to the option that was picked is given as what it did, which a graver threat may have changed.
+    void record_as_it_held(const Voice& red, Exchanged exchange) {
+        for (Option& option : exchange.options) {
+            for (Reply& reply : option.replies) {
+                const Voice& blue = **std::ranges::find(red.foes, reply.blue, &Voice::unit);
+                if (option.picked) reply.action = as_heard(blue, *blue.bound, red);
+            }
+        }
+        battle_.record(std::move(exchange));
+    }
+
     // Also binds the units that interact with no one, for whom every enemy holds.
     void bind_blue(Voice& blue) {
         Reading& reading = blue.read();
         const Hearing hearing = parley_.hearing(blue, [](Voice& red) { return red.bound; });
-        const Choice& choice = reading.first([&](const Choice& option) {
-            const auto cues_it = [&](const Voice* red) { return is_cued(blue, option, *red, *red->bound); };
-            return (blue.responses.empty() || std::ranges::any_of(blue.foes, cues_it)) &&
-                   reading.holds(option, hearing) && gave_warning(blue, option);
-        });
+        const Choice& choice = reading.first(
+            [&](const Choice& option) { return reading.holds(option, hearing) && gave_warning(blue, option); });
         bind(blue, choice, Binding::FirstLine, [&](std::size_t line) {
             return reading.objection(line, hearing).value_or("that attack was not its answer to Red's pick");
         });
@@ -181,7 +114,7 @@ private:
         const std::optional<UnitId> target = blue.target_of(choice);
         const auto red = std::ranges::find_if(blue.foes, [&](const Voice* foe) { return foe->unit == target; });
         if (red == blue.foes.end()) return true;
-        const Choice& said = *answers_.at({(*red)->bound, &blue});
+        const Choice& said = answering_.answer(blue, **red, *(*red)->bound);
         return blue.target_of(said) == target && said.deed->verbs.back() == choice.deed->verbs.back();
     }
 
@@ -208,7 +141,7 @@ private:
     Option option_of(Voice& red, const Choice& choice) {
         Option option{action_text(*choice.deed), red.target_of(choice)};
         for (Voice* blue : red.foes) {
-            const Choice& said = answer(*blue, red, choice);
+            const Choice& said = answering_.answer(*blue, red, choice);
             option.replies.push_back({blue->unit, as_heard(*blue, said, red)});
             if (said.deed->attacks() && blue->target_of(said) == red.unit) concerned_.insert(blue->unit);
         }
@@ -257,10 +190,11 @@ private:
 
     Battle& battle_;
     Parley& parley_;
+    Answering answering_;
     Acts acts_;
     std::vector<std::pair<UnitId, Skip>> skips_;
-    std::map<std::pair<const Choice*, const Voice*>, const Choice*> answers_;  // by Red's option and Blue's unit
-    std::set<UnitId> concerned_;                                               // in the exchange being recorded
+    std::vector<std::pair<const Voice*, Exchanged>> exchanges_;
+    std::set<UnitId> concerned_;  // in the exchange being recorded
 };
 
 }  // namespace
@@ -270,13 +204,6 @@ Acts declare(Battle& battle, const Keyed<PlayerId, Orders>& orders, std::size_t 
     Parley parley(battle, orders, phase, checked);
     share_out_charges(battle, parley);
     return Declarations(battle, parley).play();
-}
-
-Questions questions_of(Battle& battle, const Keyed<PlayerId, Orders>& orders, std::size_t phase,
-                       const std::vector<UnitId>& checked, Call call) {
-    Parley parley(battle, orders, phase, checked);
-    share_out_charges(battle, parley);
-    return Declarations(battle, parley).ask(call);
 }
 
 }  // namespace galloper

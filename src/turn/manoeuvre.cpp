@@ -78,10 +78,19 @@ private:
             march.course = charge->second.course;
             march.target = charge->second.target;
         }
-        if (leeway == Leeway::Half) march.course = march.course.cut_to(march.course.length() / 2);
+        if (leeway == Leeway::Half) march.course = until_caught(id, march.course);
         if (leeway == Leeway::FormationOnly) march.course = standing(march.course.start);
         if (leeway == Leeway::OnTheSpot && march.course.length() > Length{}) return;
         marches_[id] = std::move(march);
+    }
+
+    // It is caught halfway, or sooner if the charger could not reach it there.
+    [[nodiscard]] Course until_caught(UnitId id, const Course& course) const {
+        const UnitId charger = situation_.verdicts.at(id).against;
+        Length gone = course.length() / 2;
+        while (gone > Length{} && !could_reach(battle_, charger, id, course.pose_at(gone)))
+            gone = std::max(gone - 250_mil, Length{});
+        return course.cut_to(gone);
     }
 
     [[nodiscard]] Footprint planned_end(UnitId id) const {
@@ -96,7 +105,7 @@ private:
         if (outcome == Outcome::Flees || !on_table(battle_.unit(attack.target))) {
             const std::vector<UnitId> rest =
                 garrison_with(battle_, battle_.unit(attack.target).side, situation_.body_before(attack.target));
-            if (attack.reaches && !rest.empty()) march.onset = Onset{rest.front()};
+            if (attack.reaches && !rest.empty()) march.onset = Onset{.target = rest.front(), .from_afar = true};
             return;
         }
         const Body& charger = situation_.body_before(march.unit);

@@ -1,6 +1,7 @@
 #include "turn/move_limit.hpp"
 
 #include "mechanics/commanders.hpp"
+#include "world/knowledge.hpp"
 
 namespace galloper {
 namespace {
@@ -68,7 +69,7 @@ void limit_moves(Battle& battle, Acts& acts) {
     }
     battle.sort_fairly(leaderless, &Group::nearest, [](const Group& group) { return group.from_enemy; });
     for (const Group& group : leaderless) {
-        ArmyState& army = battle.world().armies[battle.unit(group.nearest).side];
+        ArmyState& army = army_of(battle.world(), player_of(battle.world(), battle.unit(group.nearest)));
         if (army.moves_made++ < army.clock) continue;
         for (const UnitId id : group.units) {
             Unit& unit = battle.unit(id);

@@ -15,6 +15,7 @@ Cited cite(const Line& line, const std::vector<Cited>& standing) {
 std::vector<Cited> with_dialogue(std::vector<Cited> standing, const Dialogue& dialogue, const std::string& unit,
                                  Voice& voice) {
     std::vector<Cited> lines;
+    voice.has_heard_answers = dialogue.has_heard_answers;
     if (const auto options = dialogue.options.find(unit); options != dialogue.options.end()) {
         for (const Line& line : options->second) lines.push_back(cite(line, standing));
         standing = {standing.back()};
@@ -49,6 +50,10 @@ Desk::Desk(const World& world, PlayerId player)
 std::optional<UnitId> Voice::target_of(const Choice& choice) const {
     const std::optional<ContactId> target = choice.deed->target;
     return target ? std::optional(desk->identities[*target]) : std::nullopt;
+}
+
+bool Voice::is_pledged() const {
+    return !responses.empty() || std::ranges::any_of(foes, &Voice::has_heard_answers);
 }
 
 Parley::Parley(const Battle& battle, const Keyed<PlayerId, Orders>& orders, std::size_t phase,

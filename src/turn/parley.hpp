@@ -34,9 +34,12 @@ struct Voice {
     std::vector<const Response*> responses;  // that Blue's first lines are
     bool wrote_options = false;              // which are all of Red's lines but the last
     std::optional<std::size_t> pick;
+    bool has_heard_answers = false;
 
     [[nodiscard]] FriendId place() const { return desk->places[unit].value(); }
     Reading& read() { return reading.value(); }
+    // Blue has answered in a dialogue, or Red has picked on the strength of what it would answer.
+    [[nodiscard]] bool is_pledged() const;
     [[nodiscard]] std::optional<UnitId> target_of(const Choice& choice) const;
 };
 

@@ -3,6 +3,7 @@
 #include "fog/observe.hpp"
 #include "turn/briefing.hpp"
 #include "turn/declare.hpp"
+#include "turn/questions.hpp"
 
 namespace galloper {
 namespace {
@@ -63,6 +64,7 @@ void take_up(Turn& turn, PlayerId player, Call call, Submission submission) {
     if (call != Call::Lists) {
         orders.dialogue.options.merge(submission.orders.dialogue.options);
         orders.dialogue.answers.merge(submission.orders.dialogue.answers);
+        orders.dialogue.has_heard_answers = call == Call::Pick;
         return orders.dialogue.picks.merge(submission.orders.dialogue.picks);
     }
     submission.orders.checks = std::move(orders.checks);

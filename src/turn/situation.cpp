@@ -121,6 +121,14 @@ Stance stance_towards(const Situation& situation, UnitId id, UnitId enemy) {
     return charge != situation.charges.end() && charge->second.target != enemy ? Stance::Moves : act->deed.stance();
 }
 
+// Nobody is caught at cover that is out of every charger's reach.
+Outcome as_far_as_reach_allows(const Battle& battle, const Act* act, UnitId id, const Threats& threats,
+                               Outcome outcome) {
+    if (outcome != Outcome::CaughtAtCover || act == nullptr || !act->deed.course) return outcome;
+    const auto reaches = [&](UnitId charger) { return could_reach(battle, charger, id, act->deed.course->end()); };
+    return std::ranges::any_of(threats.chargers, reaches) ? outcome : Outcome::Safe;
+}
+
 std::optional<Verdict> verdict_on(Battle& battle, const Situation& situation, UnitId id, Threats threats) {
     const Stance threat = threats.chargers.empty() ? Stance::Fires : Stance::Charges;
     std::vector<UnitId>& attackers = threats.chargers.empty() ? threats.firers : threats.chargers;
@@ -133,8 +141,9 @@ std::optional<Verdict> verdict_on(Battle& battle, const Situation& situation, Un
     const Roll roll = battle.roll(id, Purpose::Situation);
     Nerve nerve = nerve_of(battle.field(), battle.body(id), unit.morale, battle.body(attackers.front()),
                            battle.rules().grades ? leadership(battle, id) : Flags<Circumstance>());
-    const Outcome outcome =
-        outcome_for(battle.rules(), battle.body(id), read_row(row->second, roll.value, nerve.percent));
+    const Outcome outcome = as_far_as_reach_allows(
+        battle, situation.act_of(id), id, threats,
+        outcome_for(battle.rules(), battle.body(id), read_row(row->second, roll.value, nerve.percent)));
     battle.record(Charted{id, attackers.front(), stance, roll, unit.morale, outcome, std::move(nerve)});
     return Verdict{outcome, attackers.front()};
 }
@@ -149,6 +158,13 @@ std::optional<Outcome> Situation::outcome_for(UnitId id) const {
 const Act* Situation::act_of(UnitId id) const {
     const auto found = acts.find(id);
     return found == acts.end() ? nullptr : &found->second;
+}
+
+bool could_reach(const Battle& battle, UnitId charger, UnitId target, Pose pose) {
+    const Body body = battle.body(charger);
+    const std::optional<Charge> charge = charge_at(
+        battle.field(), body, ground_to_reach(battle.field(), moved_to(battle.body(target), pose), body.centre()));
+    return charge && charge->reaches;
 }
 
 Situation size_up(Battle& battle, Acts acts) {

@@ -30,6 +30,9 @@ struct Situation {
     [[nodiscard]] const Body& body_before(UnitId id) const { return before[id].value(); }
 };
 
+// Whether a charge from where the charger stands would reach the target, if that stood at this pose.
+bool could_reach(const Battle& battle, UnitId charger, UnitId target, Pose pose);
+
 // Measures the charges, and finds those that are intercepted or that meet.
 Situation size_up(Battle& battle, Acts acts);
 

@@ -1,5 +1,7 @@
 #include "turn/turn.hpp"
 
+#include <fmt/format.h>
+
 #include "core/secrets.hpp"
 #include "fog/frames.hpp"
 #include "fog/observe.hpp"
@@ -28,6 +30,7 @@
 #include "turn/turn_dice.hpp"
 #include "turn/volleys.hpp"
 #include "world/hands.hpp"
+#include "world/knowledge.hpp"
 #include "world/serials.hpp"
 
 namespace galloper {
@@ -93,11 +96,16 @@ void send_all_dispatches(Turn& turn) {
 void set_up(Turn& turn) {
     World& world = turn.world;
     for (const PlayerId id : by_name(world)) {
-        for (const SerialPlan& plan : turn.orders[id].serials)
-            form_serial(world, world.setting->players[id].side, plan);
+        for (const SerialPlan& plan : turn.orders[id].serials) {
+            if (const std::string name = form_own_serial(world, id, plan); name != plan.name)
+                notify(world, id,
+                       fmt::format("Your serial {} is called {}, since an ally chose that name too.", plan.name,
+                                   name));
+        }
     }
     tell_viewers(world, {}, turn_end, Since::GroundClaimed);
     send_all_dispatches(turn);
+    hand_over_commands(world);
     forget_events(world);
     tell_viewers(world, {dice_for_red(world, turn.dice)}, turn_end, Since::NothingMoved);
 }
@@ -171,6 +179,7 @@ void end_turn(Turn& turn) {
 
     close_squares(battle);
     take_guns(battle);
+    if (world.rules().clock) tell(turn, battle, Since::TroopsMoved);
     turn_clocks(battle);
     derive_morale(world);
     for (Unit& unit : world.units) {
@@ -185,6 +194,7 @@ void end_turn(Turn& turn) {
     world.result = result_of(world, turn.were_routing);
     if (!world.result) battle.record(dice_for_red(world, turn.dice));
     tell(turn, battle, Since::GroundClaimed);
+    hand_over_commands(world);
     if (!world.result && change_hands(world)) tell(turn, battle, Since::GroundClaimed);
     add_frames(turn.world, battle.phase());
 }
@@ -220,6 +230,7 @@ Turn begin_turn(World world, Submissions submissions, const Digest& secret, std:
     }
     ++world.turn;
     if (world.turn > 0) world.was_red = world.red;
+    open_own_counts(world);
     forget_last_turn(world);
     start_reels(world);
     std::vector<DiceRecord> earlier_dice = all_dice(world);
@@ -272,6 +283,7 @@ void take_stock(World& world) {
     mark_command(battle);
     mark_strongpoints(battle);
     tell_viewers(world, {}, turn_end, Since::GroundClaimed);
+    open_own_counts(world);
     count_army_points(world);
     derive_morale(world);
 }

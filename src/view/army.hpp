@@ -40,6 +40,7 @@ struct Trophy {
     Size size;
     bool captured = false;
 
+    bool operator==(const Trophy&) const = default;
     [[nodiscard]] Side holder() const { return captured ? enemy_of(side) : side; }
     [[nodiscard]] bool touches(const Footprint& unit) const { return gap(unit, {pose, size}) <= 250_mil; }
 };

@@ -2,7 +2,9 @@
 
 #include <map>
 
+#include "view/army.hpp"
 #include "view/contact.hpp"
+#include "view/setting.hpp"
 #include "view/sighting.hpp"
 
 namespace galloper {
@@ -30,10 +32,19 @@ struct Figure {
     std::optional<Posture> was;  // none if it was not on the map
 };
 
+// Who holds each objective, and the guns that have no crew.
+struct Prizes {
+    Holders holders;
+    std::vector<Trophy> guns;
+
+    bool operator==(const Prizes&) const = default;
+};
+
 // Whatever one moment of the turn changed on the map, as it had been. A replay works back from the turn's end.
 struct Frame {
     std::string phase;
     std::vector<Figure> changed;
+    std::optional<Prizes> prizes;
 };
 
 std::vector<Figure> changes_between(const Postures& before, const Postures& after);

@@ -18,10 +18,10 @@ struct Missive {
     bool captured = false;
 };
 
-enum class Whereabouts : std::uint8_t { Riding, Arrived, Captured, Stopped };
+enum class Whereabouts : std::uint8_t { Riding, Arrived, Captured, Stopped, Returning };
 template <>
 struct Words<Whereabouts> {
-    static constexpr std::array list{"on the road", "arrived", "captured", "stopped"};
+    static constexpr std::array list{"on the road", "arrived", "captured", "stopped", "riding back"};
 };
 
 // A missive on its way, as the umpire knows it.
@@ -32,6 +32,10 @@ struct Ride {
     Whereabouts whereabouts = Whereabouts::Riding;
     std::string reader;  // once it has arrived, or been captured
     bool held = false;   // it is not handed in until the umpire has passed it
+
+    [[nodiscard]] bool is_on_the_road() const {
+        return whereabouts == Whereabouts::Riding || whereabouts == Whereabouts::Returning;
+    }
 };
 
 }  // namespace galloper

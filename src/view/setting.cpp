@@ -33,6 +33,10 @@ PlayerId chief_of(const Setting& setting, Side side) {
     return {static_cast<std::size_t>(chief - setting.players.begin())};
 }
 
+bool is_split(const Setting& setting, Side side) {
+    return setting.fog == Fog::Command && std::ranges::count(setting.players, side, &Seat::side) > 1;
+}
+
 std::string holder_of(const Setting& setting, const std::vector<Command>& commands, Side side,
                       std::string_view command) {
     for (const std::string& name : chain_of_command(commands, side, command)) {

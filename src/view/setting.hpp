@@ -79,6 +79,9 @@ std::optional<PlayerId> find_player(const Setting& setting, std::string_view nam
 
 PlayerId chief_of(const Setting& setting, Side side);
 
+// The side has several players, and each knows only what their own troops see.
+bool is_split(const Setting& setting, Side side);
+
 struct Command {
     std::string name;
     Side side = Side::First;

@@ -62,9 +62,17 @@ struct Party {
     auto operator<=>(const Party&) const = default;
 };
 
+// What a Blue unit will do instead, if another Red unit picks something that is a graver threat to it.
+struct Proviso {
+    Party unit;
+    std::string option;
+    std::string answer;
+};
+
 struct Answer {
     Party unit;
     std::string action;
+    std::vector<Proviso> unless;  // in a question: the first of these that is picked takes its place
 };
 
 // One of Red's options, and what Blue would do about it.
@@ -74,6 +82,8 @@ struct Offer {
     std::vector<Answer> answers;
     bool picked = false;
     std::string line;  // in a question: the viewer's own line for this option
+    std::optional<int>
+        priority;  // in a question to Blue: the unit answers the lowest-numbered option that Red picks
 };
 
 struct PassedLine {

@@ -86,8 +86,15 @@ struct View {
 
 Side side_of(const View& view, const Party& party);
 
+// An answer in a dialogue with its provisos: `advance, but form square if Dragoons picks “charge”`.
+std::string answer_text(const View& view, const Answer& answer);
+
+// For each of Blue's units that faces several enemies, a sentence that says which of its answers it will carry out.
+Names priorities_text(const View& view);
+
 // The map as the turn began, and then after each frame.
 std::vector<Postures> scenes_of(const View& view);
+std::vector<Prizes> prizes_by_scene(const View& view);
 std::size_t scene_after(const View& view, std::string_view phase);
 
 }  // namespace galloper

@@ -15,6 +15,7 @@ struct Arrived {
     std::optional<Roll> roll;
     bool came = true;
     Entrance entrance;
+    bool blocked = false;  // It was due, and found no room.
 };
 
 struct Reply {
@@ -35,11 +36,11 @@ struct Exchanged {
     std::vector<Option> options;
 };
 
-enum class Binding : std::uint8_t { FirstLine, Precaution, CheckLost, Waits };
+enum class Binding : std::uint8_t { FirstLine, Precaution, CheckLost, Waits, Picked, Answered };
 
 template <>
 struct Words<Binding> {
-    static constexpr std::array list{"used", "precaution", "check lost", "waits"};
+    static constexpr std::array list{"used", "precaution", "check lost", "waits", "picked", "answered"};
 };
 
 struct Ordered {
@@ -290,6 +291,8 @@ struct Words<Fate> {
 struct Removed {
     UnitId unit;
     Fate fate = Fate::Destroyed;
+    int losses = 0;                   // that go with it, and that no other event tells of
+    std::optional<Footprint> ground;  // where it ended, if it was on the table
 };
 
 // What one column of march blocks did in a phase.
@@ -350,6 +353,7 @@ struct Reckoned {
     int number = 0;  // army points lost, or the time by its clock
     std::optional<Handthrow> thrown;
     Adjustments adjustments;
+    std::optional<PlayerId> player;  // whose own count this is, if it is not the whole army's
 };
 
 struct DicedForRed {

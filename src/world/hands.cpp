@@ -4,6 +4,7 @@
 
 #include "orders/roll_call.hpp"
 #include "view/ally.hpp"
+#include "world/serials.hpp"
 
 namespace galloper {
 namespace {
@@ -72,15 +73,52 @@ void pass_orders(World& world, PlayerId from, PlayerId to, std::set<std::string>
     }
 }
 
-// A serial goes with the first of its troops, and takes with it all that it still hides.
-std::string due_to(const World& world, const Unit& unit) {
-    const Serial* serial = is_block(unit) || is_hidden(unit) ? serial_of(world.serials, unit) : nullptr;
-    const Unit& leader =
-        serial != nullptr ? world.units[find_unit(world, unit.side, serial->troops.front()).value()] : unit;
-    return acting_for(world, holder_of(*world.setting, world.commands, unit.side, leader.command));
+// Each unit that is due to another player, with that player.
+std::vector<std::pair<UnitId, std::string>> moves_due(const World& world) {
+    std::vector<std::pair<UnitId, std::string>> moves;
+    for (const UnitId id : world.units.ids()) {
+        const std::string heir = acting_for(world, holder_of(world, world.units[id]));
+        if (heir != world.units[id].player) moves.emplace_back(id, heir);
+    }
+    return moves;
+}
+
+// A serial is known by its name and its player together, so it changes hands at the same moment as its blocks.
+void make_moves(World& world, const std::vector<std::pair<UnitId, std::string>>& moves) {
+    std::map<Serial*, std::string> serials;
+    for (const auto& [id, heir] : moves) {
+        if (is_block(world.units[id])) serials[serial_of(world.serials, world.units[id])] = heir;
+    }
+    for (const auto& [id, heir] : moves) world.units[id].player = heir;
+    for (const auto& [serial, heir] : serials) serial->player = heir;
+}
+
+// Allies who cannot see each other may have given two columns one name. The one that changes hands gets another.
+void rename_namesakes(World& world, Serial& serial, const std::string& heir) {
+    const PlayerId owner = find_player(*world.setting, serial.player).value();
+    for (Column& column : serial.columns) {
+        const std::string old = column.name;
+        if (!has_namesake(world, serial, old)) continue;
+        rename_column(world, serial, column, unused_name(world, serial.side, old));
+        for (WrittenDeclaration& entry : world.players[owner].standing.declarations) {
+            if (spoken(entry.name.text) == spoken(old)) entry.name.text = column.name;
+        }
+        for (const PlayerId player : {owner, find_player(*world.setting, heir).value()})
+            notify(world, player,
+                   fmt::format("{}'s {} is now called {}, since that name is in use.", serial.player, old,
+                               column.name));
+    }
 }
 
 }  // namespace
+
+// A serial goes with the first of its troops, and takes with it all that it still hides.
+std::string holder_of(const World& world, const Unit& unit) {
+    const Serial* serial = is_block(unit) || is_hidden(unit) ? serial_of(world.serials, unit) : nullptr;
+    const Unit& leader =
+        serial != nullptr ? world.units[find_unit(world, unit.side, serial->troops.front()).value()] : unit;
+    return holder_of(*world.setting, world.commands, unit.side, leader.command);
+}
 
 std::string acting_for(const World& world, const std::string& player) {
     PlayerId acting = find_player(*world.setting, player).value();
@@ -96,23 +134,20 @@ std::string acting_for(const World& world, const std::string& player) {
 bool change_hands(World& world) {
     std::map<std::pair<std::string, std::string>, Transfer> transfers;
     std::map<std::string, std::set<std::string>> had;
-    std::vector<std::pair<UnitId, std::string>> moves;
-    for (const UnitId id : world.units.ids()) {
-        const std::string heir = due_to(world, world.units[id]);
-        if (heir == world.units[id].player) continue;
-        moves.emplace_back(id, heir);
-        if (!had.contains(heir)) had[heir] = names_ordered_by(world, heir);
-    }
+    const std::vector<std::pair<UnitId, std::string>> moves = moves_due(world);
     for (const auto& [id, heir] : moves) {
-        Unit& unit = world.units[id];
-        const PlayerId before = player_of(world, unit);
-        Transfer& transfer = transfers[{std::exchange(unit.player, heir), heir}];
+        const Unit& unit = world.units[id];
+        if (!had.contains(heir)) had[heir] = names_ordered_by(world, heir);
+        if (is_block(unit)) rename_namesakes(world, *serial_of(world.serials, unit), heir);
+        Transfer& transfer = transfers[{unit.player, heir}];
         transfer.names.merge(names_under(world, unit));
         if (!is_block(unit) && !is_out(unit)) transfer.troops.push_back(unit.name);
-        if (is_block(unit)) serial_of(world.serials, unit)->player = heir;
-        if (world.setting->fog == Fog::Command)
-            world.players[before].knowledge.allies[id] = as_seen_by_ally(unit, world.turn);
+        if (world.setting->fog != Fog::Command) continue;
+        Unit& as_seen = world.players[player_of(world, unit)].knowledge.allies[id] =
+            as_seen_by_ally(unit, world.turn);
+        as_seen.player = heir;
     }
+    make_moves(world, moves);
     for (const auto& [names, transfer] : transfers) {
         const PlayerId from = find_player(*world.setting, names.first).value();
         const PlayerId to = find_player(*world.setting, names.second).value();
@@ -130,10 +165,7 @@ void notify(World& world, PlayerId player, std::string text, Tidings kind) {
 }
 
 void deal_out(World& world) {
-    for (Unit& unit : world.units) {
-        unit.player = due_to(world, unit);
-        if (is_block(unit)) serial_of(world.serials, unit)->player = unit.player;
-    }
+    make_moves(world, moves_due(world));
 }
 
 }  // namespace galloper

@@ -6,11 +6,30 @@
 
 namespace galloper {
 
-void form_serial(World& world, Side side, const SerialPlan& plan) {
+namespace {
+
+// The names of the side's commands, and of its units and columns that are wanted.
+template <class IsWanted>
+std::multiset<std::string> names_in_use(const World& world, Side side, IsWanted is_wanted) {
+    std::multiset<std::string> used;
+    for (const Command& command : world.commands) {
+        if (command.side == side) used.insert(spoken(command.name));
+    }
+    for (const Unit& unit : world.units) {
+        if (unit.side == side && is_wanted(unit.player)) used.insert(spoken(unit.name));
+    }
+    for (const Serial& serial : world.serials) {
+        for (const Column& column : serial.columns) {
+            if (serial.side == side && is_wanted(serial.player)) used.insert(spoken(column.name));
+        }
+    }
+    return used;
+}
+
+// The blocks' names begin with the serial's, and end with `ending`.
+void add_serial(World& world, Side side, const SerialPlan& plan, const std::string& ending) {
     const BlockRules& rules = world.rules().blocks.value();
-    // Allies may have chosen the same name on their set-up sheets.
-    Serial serial{
-        .name = unused_name(world, side, plan.name), .side = side, .troops = plan.troops, .enters = plan.enters};
+    Serial serial{.name = plan.name, .side = side, .troops = plan.troops, .enters = plan.enters};
     bool mounted = true;
     for (const std::string& name : plan.troops) {
         Unit& unit = world.units[find_unit(world, side, name).value()];
@@ -29,23 +48,36 @@ void form_serial(World& world, Side side, const SerialPlan& plan) {
     std::vector<Footprint> placed;
     for (std::size_t i = 0; i < static_cast<std::size_t>(plan.blocks); ++i) {
         const bool is_on = i < layout.poses.size();
-        const UnitId id =
-            world.units.add({.name = unused_name(world, side, fmt::format("{} block {}", serial.name, i + 1)),
-                             .side = side,
-                             .player = serial.player,
-                             .type = &kind.type,
-                             .formation = plan.in_field && is_on ? &rules.field : &rules.column,
-                             .presence = is_on ? Presence::OnTable : Presence::Awaited,
-                             .pose = is_on ? layout.poses[i] : waiting,
-                             .stands = {1},
-                             .full_strength = 1,
-                             .serial = serial.name});
+        const UnitId id = world.units.add(
+            {.name = unused_name(world, side, fmt::format("{} block {}{}", serial.name, i + 1, ending)),
+             .side = side,
+             .player = serial.player,
+             .type = &kind.type,
+             .formation = plan.in_field && is_on ? &rules.field : &rules.column,
+             .presence = is_on ? Presence::OnTable : Presence::Awaited,
+             .pose = is_on ? layout.poses[i] : waiting,
+             .stands = {1},
+             .full_strength = 1,
+             .serial = serial.name});
         column.files.push_back({world.units[id].name, rules.length * static_cast<std::int64_t>(i)});
         if (is_on) placed.push_back(footprint_of(world.units[id]));
     }
     plan.in_field ? restring(world.field(), kind.type.arm, column, placed) : close_ranks(column, rules.length);
     serial.columns.push_back(std::move(column));
     world.serials.push_back(std::move(serial));
+}
+
+}  // namespace
+
+void form_serial(World& world, Side side, const SerialPlan& plan) {
+    add_serial(world, side, plan, "");
+}
+
+std::string form_own_serial(World& world, PlayerId player, SerialPlan plan) {
+    const Seat& seat = world.setting->players[player];
+    plan.name = unused_name(world, seat.side, plan.name, seat.name);
+    add_serial(world, seat.side, plan, is_split(*world.setting, seat.side) ? fmt::format(" ({})", seat.name) : "");
+    return plan.name;
 }
 
 std::vector<UnitId> blocks_of(const World& world, const Serial& serial, const Column& column) {
@@ -61,20 +93,23 @@ Column& column_called(Serial& serial, const std::string& name) {
     return *found;
 }
 
-std::string unused_name(const World& world, Side side, const std::string& name) {
-    std::set<std::string> used;
-    const auto note = [&](const auto& things) {
-        for (const auto& thing : things) {
-            if (thing.side == side) used.insert(spoken(thing.name));
-        }
-    };
-    note(world.units);
-    note(world.commands);
-    for (const Serial& serial : world.serials) {
-        for (const Column& column : serial.columns) {
-            if (serial.side == side) used.insert(spoken(column.name));
-        }
+bool has_namesake(const World& world, const Serial& serial, const std::string& name) {
+    return names_in_use(world, serial.side, [](const std::string& /*owner*/) { return true; }).count(spoken(name)) >
+           1;
+}
+
+void rename_column(World& world, Serial& serial, Column& column, const std::string& name) {
+    if (std::exchange(column.name, name) != serial.name) return;
+    for (Unit& unit : world.units) {
+        if (unit.player == serial.player && unit.serial == serial.name) unit.serial = name;
     }
+    serial.name = name;
+}
+
+std::string unused_name(const World& world, Side side, const std::string& name, const std::string& player) {
+    const bool is_own_only = !player.empty() && is_split(*world.setting, side);
+    const std::multiset<std::string> used =
+        names_in_use(world, side, [&](const std::string& owner) { return !is_own_only || owner == player; });
     std::string fresh = name;
     for (int number = 2; used.contains(spoken(fresh)); ++number) fresh = fmt::format("{} {}", name, number);
     return fresh;

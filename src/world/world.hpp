@@ -9,6 +9,7 @@ namespace galloper {
 // One viewer's map through the last turn.
 struct Reel {
     Postures latest;
+    Prizes latest_prizes;
     std::vector<Frame> frames;
 };
 
@@ -45,6 +46,12 @@ struct Notice {
     Tidings kind = Tidings::News;
 };
 
+// A hand-over between two other players, which this one has not learned of.
+struct OldHolder {
+    std::string was;
+    std::string is;
+};
+
 // What one player has learned of the enemy, and has witnessed in the last turn.
 struct Knowledge {
     Keyed<ContactId, Contact> contacts;
@@ -58,6 +65,10 @@ struct Knowledge {
     // are another player's as they were last seen.
     Keyed<FriendId, UnitId> friends;
     std::map<UnitId, Unit> allies;
+
+    // Where the side is split, the player's own count of its army points or its clock. Their troops go by it.
+    std::optional<ArmyState> army;
+    std::map<std::string, OldHolder> old_holders;  // by command
 };
 
 struct Player {

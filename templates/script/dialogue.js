@@ -50,7 +50,8 @@ export class Dialogue {
         const advice = this.step === "answers"
             ? "Say what each unit will do if Red picks that option: you are held to it. It starts from what your lists would answer."
             : "List what each unit may do. Blue hears only the verbs, and answers each. You then pick one. It starts from your lists.";
-        this.element = html("div", { class: "dialogue" }, html("p", { class: "note" }, advice), news, ...questions.flatMap((question) => [
+        const notes = [advice, ...desk.pause?.priorities ?? []].map((text) => html("p", { class: "note" }, text));
+        this.element = html("div", { class: "dialogue" }, ...notes, news, ...questions.flatMap((question) => [
             html("h3", {}, meetingText(desk, question)), ...this.replies.filter((reply) => reply.question === question).map(({ element }) => element)]));
     }
 

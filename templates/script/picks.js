@@ -19,7 +19,8 @@ export class Picks {
         this.overlay = new Overlay(desk, map);
         this.selected = "";
         this.ballots = (desk.pause?.questions ?? []).map((question, i) => this.ballotFor(question, `pick-${i}`));
-        this.element = html("div", { class: "dialogue" }, html("p", { class: "note" }, "Blue is held to these answers. Pick one option for each unit."),
+        this.element = html("div", { class: "dialogue" }, html("p", { class: "note" },
+            "Pick one option for each unit. Blue is held to these answers, but a unit that faces several of your side answers only the gravest threat to it."),
             news, ...this.ballots.map(({ element }) => element));
         this.element.addEventListener("change", () => changed(""));
     }
@@ -32,7 +33,7 @@ export class Picks {
     ballotFor(question, group) {
         const captions = [["Leave it to the list: the first option whose condition holds"], ...question.options.map(({ line, answers }, i) => [
             html("strong", {}, `${i + 1}. ${line}`), " ",
-            ...answers.map(({ unit, action }) => html("span", { class: "answer is-blue" }, `${this.desk.contacts[unit.contact] ?? unit.contact} would ${action}`))])];
+            ...answers.map(({ unit, text }) => html("span", { class: "answer is-blue" }, `${this.desk.contacts[unit.contact] ?? unit.contact} would ${text}`))])];
         const radios = captions.map((_, i) => html("input", { type: "radio", name: group, value: String(i || "") }));
         const element = html("fieldset", { class: "reply" }, html("legend", {}, meetingText(this.desk, question)),
             ...radios.map((radio, i) => html("label", { class: "choice" }, radio, html("span", {}, ...captions[i]))));

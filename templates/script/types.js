@@ -26,12 +26,12 @@
  * @typedef {object} Offer One of Red's options.
  * @property {string} action
  * @property {string} line Red's own, or for Blue the answer that the standing list gives
- * @property {{unit: {contact: string}, action: string}[]} answers
+ * @property {{unit: {contact: string}, text: string}[]} answers The text has any provisos.
  * @property {string} [cue] what Blue's sheet calls it
  */
 
 /** @typedef {{unit: string, enemies: string[], options: Offer[]}} Question */
-/** @typedef {{phase: string, step: string, checkoff: Orders["checkoff"], questions: Question[]}} Pause */
+/** @typedef {{phase: string, step: string, checkoff: Orders["checkoff"], questions: Question[], priorities: string[]}} Pause */
 
 /**
  * @typedef {object} Staff

@@ -10,7 +10,7 @@ scenario:
     - name: North
       players: [{name: north}]
       units:
-        - {name: Guards, type: infantry, at: [24, 25], facing: S}
+        - {name: Guards, type: infantry, at: [24, 22.5], facing: S}
     - name: South
       players: [{name: south}]
       units:

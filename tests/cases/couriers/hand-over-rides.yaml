@@ -1,4 +1,5 @@
-case: A command changes hands only when the courier has arrived
+# The courier has 60" to ride, at 18" a turn.
+case: A command changes hands only when the courier has ridden there and back
 scenario:
   format: 1
   name: The wings
@@ -25,6 +26,14 @@ expect:
   not told:
     napoleon: [You now give orders]
 then:
+  - expect:
+      not told:
+        napoleon: [You now give orders]
+      told:
+        ney: [I am taking command of Left Wing]
+  - expect:
+      not told:
+        napoleon: [You now give orders]
   - expect:
       told:
         napoleon: [You now give orders to Ney and Lancers]
