@@ -61,11 +61,17 @@ bool step_aside(Battle& battle, March& march) {
         march.allowed < march.course.length())
         return false;
     const Pose wanted = march.course.end();
+    // It turns aside from the start of its last leg, and pays for the extra distance by ending a little short.
+    const std::vector<Leg>& legs = march.course.legs;
+    const Length before = legs.size() > 1 ? legs.end()[-2].ends_at : Length{};
+    const Point turning = march.course.pose_at(before).at;
     const Router& router = battle.field().router(battle.unit(march.unit).type->arm);
     for (Length aside = back_off_step * 2; aside <= std::min(elbow_room, march.allowed / 3);
          aside += back_off_step * 2) {
         for (const Length right : {aside, -aside}) {
-            const Pose pose{point_at(wanted, {-aside / 4, right}), wanted.facing};
+            const Point beside = point_at({wanted.at, bearing_to(turning, wanted.at)}, {-aside / 4, right});
+            const Pose pose{towards(turning, beside, std::min(distance(turning, beside), march.allowed - before)),
+                            wanted.facing};
             if (!has_room(battle, march.unit, footprint_at(battle, march, pose), march.start) ||
                 router.first_barrier({wanted.at, pose.at}))
                 continue;

@@ -154,8 +154,8 @@ Json pause_of(const View& view, const Context& context, const Pause& pause) {
         for (const Offer& option : question.options) {
             options.push_back(encode(context, option));
             if (pause.call == Call::Answers) options.back()["cue"] = cue_for(question, option);
-            for (std::size_t i = 0; i < option.answers.size(); ++i)
-                options.back()["answers"][i]["text"] = answer_text(view, option.answers[i]);
+            Json& would = options.back()["would"] = Json::array();
+            for (const Answer& answer : option.answers) would.push_back(answer_text(view, answer));
         }
         questions.push_back(
             {{"unit", view.units[question.unit.unit.value()].name}, {"enemies", foes}, {"options", options}});

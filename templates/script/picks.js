@@ -31,9 +31,9 @@ export class Picks {
      * @returns {Question & {radios: HTMLInputElement[], element: HTMLElement}} The first radio button is for no pick.
      */
     ballotFor(question, group) {
-        const captions = [["Leave it to the list: the first option whose condition holds"], ...question.options.map(({ line, answers }, i) => [
+        const captions = [["Leave it to the list: the first option whose condition holds"], ...question.options.map(({ line, answers, would }, i) => [
             html("strong", {}, `${i + 1}. ${line}`), " ",
-            ...answers.map(({ unit, text }) => html("span", { class: "answer is-blue" }, `${this.desk.contacts[unit.contact] ?? unit.contact} would ${text}`))])];
+            ...answers.map(({ unit }, j) => html("span", { class: "answer is-blue" }, `${this.desk.contacts[unit.contact] ?? unit.contact} would ${would[j]}`))])];
         const radios = captions.map((_, i) => html("input", { type: "radio", name: group, value: String(i || "") }));
         const element = html("fieldset", { class: "reply" }, html("legend", {}, meetingText(this.desk, question)),
             ...radios.map((radio, i) => html("label", { class: "choice" }, radio, html("span", {}, ...captions[i]))));

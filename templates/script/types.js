@@ -26,7 +26,8 @@
  * @typedef {object} Offer One of Red's options.
  * @property {string} action
  * @property {string} line Red's own, or for Blue the answer that the standing list gives
- * @property {{unit: {contact: string}, text: string}[]} answers The text has any provisos.
+ * @property {{unit: {contact: string}, action: string}[]} answers
+ * @property {string[]} would each answer in words, with any provisos
  * @property {string} [cue] what Blue's sheet calls it
  */
 

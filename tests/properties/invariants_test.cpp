@@ -1,3 +1,5 @@
+#include "support/invariants.hpp"
+
 #include <fmt/core.h>
 #include <gtest/gtest.h>
 
@@ -128,6 +130,9 @@ TEST_P(Invariants, EveryStateIsLegal) {
             EXPECT_EQ(faults_of(turn.world, id, (id.index < before.units.size() ? before : turn.world).units[id]),
                       Names());
         expect_no_army_recovered(before, turn.world);
+        EXPECT_EQ(moves_past_allowance(turn), Names());
+        EXPECT_EQ(units_out_of_bounds(turn), Names());
+        EXPECT_EQ(losses_that_do_not_add_up(before, turn), Names());
         for (const auto& [phase, event] : turn.log) {
             kinds_of_event.insert(event.index());
             expect_no_block_fought(turn.world, event);

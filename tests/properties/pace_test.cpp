@@ -9,6 +9,7 @@
 #include "report/report.hpp"
 #include "store/saved.hpp"
 #include "support/play.hpp"
+#include "support/pledges.hpp"
 #include "support/random_orders.hpp"
 #include "support/scene.hpp"
 
@@ -37,34 +38,11 @@ void for_turns_with_dialogue(const std::string& rules, int battles, const PlayAt
     }
 }
 
-const Ordered* order_of(const Turn& turn, const std::string& phase, UnitId unit) {
-    for (const auto& [when, event] : turn.log) {
-        const auto* ordered = std::get_if<Ordered>(&event);
-        if (when == phase && ordered != nullptr && ordered->unit == unit) return ordered;
-    }
-    return nullptr;
-}
-
 void expect_readable(const View& view) {
     const View read_back = view_from_json(view_to_json(view));
     EXPECT_EQ(html_report(read_back, Templates::built_in()), html_report(view, Templates::built_in()));
     const auto taken = take_sheet(view, {"pre-filled", prefilled_sheet(view)});
     ASSERT_TRUE(taken) << taken.error().text() << prefilled_sheet(view);
-}
-
-// A Blue unit that faces several can keep its word to only one, but attacks none that it has not warned.
-int expect_kept(const std::multimap<const Ordered*, std::pair<UnitId, std::string>>& promises) {
-    int checked = 0;
-    for (const auto& [done, promise] : promises) {
-        const auto& [red, answer] = promise;
-        if (promises.count(done) > 1 && done->target != red) continue;
-        const bool is_kept = promises.count(done) > 1
-                                 ? answer.ends_with(word(done->verbs.back()))
-                                 : answer == done->action || answer == done->action + " elsewhere";
-        EXPECT_TRUE(is_kept) << answer << " against " << done->action;
-        ++checked;
-    }
-    return checked;
 }
 
 class Paces : public ::testing::TestWithParam<std::string> {};
@@ -86,41 +64,22 @@ TEST_P(Paces, MissingEveryPausePlaysTheSealedSheets) {
 }
 
 TEST_P(Paces, RedDoesWhatHePickedAndBlueWhatHeAnswered) {
-    int picks = 0;
-    int answers = 0;
+    Pledges pledges;
     for_turns_with_dialogue(
         GetParam(), 12,
         [&](const World& world, const Digest& secret, const Author& author, const std::string& seed) {
-            std::vector<std::tuple<View, Question, Offer>> picked;
             Turn turn = play_turn(world, secret, author, [&](const View& view) {
                 if (view.turn == 1) expect_readable(view);
                 WrittenOrders orders = random_orders_at_pause(view, seed);
-                for (std::size_t i = 0; i < orders.once.picks.size(); ++i) {
-                    const Question& question = view.pause->questions[i];
-                    picked.emplace_back(view, question,
-                                        question.options.at(std::stoul(orders.once.picks[i].value.text) - 1));
-                }
+                pledges.note(view, orders);
                 return orders;
             });
-            std::multimap<const Ordered*, std::pair<UnitId, std::string>> promises;
-            for (const auto& [view, question, offer] : picked) {
-                const Unit& red = view.units[*question.unit.unit];
-                const Ordered* order =
-                    order_of(turn, view.pause->phase, find_unit(world, red.side, red.name).value());
-                EXPECT_EQ(order->line, offer.line);
-                EXPECT_EQ(order->action, offer.action);
-                ++picks;
-                const Knowledge& known =
-                    turn.world.players[find_player(*world.setting, view.player).value()].knowledge;
-                for (const Answer& answer : offer.answers)
-                    promises.insert({order_of(turn, view.pause->phase, known.identities[*answer.unit.contact]),
-                                     {order->unit, answer.action}});
-            }
-            answers += expect_kept(promises);
+            EXPECT_EQ(pledges.broken_in(turn), Names());
             return std::move(turn.world);
         });
-    EXPECT_GT(picks, 30);
-    EXPECT_GT(answers, 5);
+    EXPECT_GT(pledges.picks(), 30);
+    EXPECT_GT(pledges.answers(), 30);
+    EXPECT_GT(pledges.answers_to_several(), 5);
 }
 
 INSTANTIATE_TEST_SUITE_P(EveryRuleSet, Paces, ::testing::ValuesIn(built_in_rule_sets()));
