@@ -10,7 +10,8 @@ CommandLine::CommandLine(Session session) : session_(std::move(session)) {
     app_.set_version_flag("--version", "galloper " GALLOPER_VERSION);
     app_.footer(
         "Try `galloper demo` first, and `galloper COMMAND --help` for an example of each command.\n"
-        "Exit codes: 0 done, 1 refused, 2 wrong usage, 3 waiting for sheets, 4 the machine failed.");
+        "Exit codes: 0 done, 1 refused, 2 wrong usage, 3 waiting for sheets, 4 the machine failed,\n"
+        "5 verified only in part.");
     app_.add_flag("--man-page", prints_manual_, "Print the man page, as roff");
     app_.add_flag("--completion", prints_completion_, "Print the script that completes commands in bash");
     app_.require_subcommand(0, 1);

@@ -23,6 +23,7 @@ Exit fail(Exit code, const char* cause, const char* remedy) noexcept {
 
 Exit run(int count, const char* const* arguments) noexcept {
     try {
+        galloper::make_new_files_private();
         galloper::ProgressLine line;
         const auto printer = [&line](std::FILE* stream) {
             return [&line, stream](std::string_view text) {

@@ -1,6 +1,9 @@
+#include <fmt/core.h>
+
 #include "cli/background.hpp"
 #include "cli/command_line.hpp"
 #include "cli/validators.hpp"
+#include "core/lists.hpp"
 #include "host/upkeep.hpp"
 
 namespace galloper {
@@ -10,6 +13,57 @@ Exit then_pack(const Session& session, Exit outcome) {
     if (outcome == Exit::Done)
         pack_if_due(session.game, session.onlooker(), [&] { start_in_background({"-g", session.game, "pack"}); });
     return outcome;
+}
+
+CLI::Option* add_senders(CLI::App& command, SheetFiles& sheets) {
+    return command
+        .add_option("--from", sheets.senders,
+                    "Who sent the sheets, which then need no key; give it once for all, or once for each in order")
+        ->type_name("PLAYER")
+        ->allow_extra_args(false)
+        ->delimiter(',');
+}
+
+// Runs the command, if `--from` has been given a number of times that fits the sheets.
+Exit with_senders(const CommandLine& line, SheetFiles& sheets, const std::function<Exit()>& command) {
+    for (std::string& sender : sheets.senders) sender = std::string(trim(sender));
+    if (contains(sheets.senders, "")) return line.wrong_usage("`--from` needs a player's name");
+    const std::size_t named = sheets.senders.size();
+    if (named == 0 || named == sheets.files.size() || (named == 1 && !sheets.files.empty())) return command();
+    return line.wrong_usage(
+        fmt::format("`--from` names {} for {}: give it once for all the sheets, or once for each",
+                    counted(static_cast<int>(named), "player", "players"),
+                    counted(static_cast<int>(sheets.files.size()), "sheet", "sheets")));
+}
+
+void add_sheet_commands(CommandLine& line) {
+    auto& player = line.blank<std::string>();
+    auto& sheets = line.blank<SheetFiles>();
+    auto& report = line.blank<std::string>();
+    line.command("sheet", "Print a player's pre-filled sheet for the open turn",
+                 "galloper -g wall sheet south > south.yaml", [&] { return sheet_command(line.session(), player); })
+        .add_option("PLAYER", player, "Whose sheet")
+        ->required();
+    CLI::App& check =
+        line.command("check", "Print the receipt for a sheet, and store nothing",
+                     "galloper -g wall check south.yaml\n  galloper check south.yaml --report south.html", [&] {
+                         if (!report.empty()) return check_by_report_command(line.session(), sheets.files, report);
+                         return with_senders(line, sheets, [&] { return check_command(line.session(), sheets); });
+                     });
+    check.add_option("SHEET", sheets.files, "Sheet files; - is standard input")->required();
+    CLI::Option* senders = add_senders(check, sheets);
+    check.add_option("--report", report, "Check against this HTML or JSON report, with no game's folder")
+        ->type_name("REPORT")
+        ->excludes(senders);
+    CLI::App& submit = line.command(
+        "submit", "Print the receipt for a sheet, and store it",
+        "galloper -g wall submit south.yaml\n  galloper -g wall submit --from south post.txt", [&] {
+            return with_senders(line, sheets,
+                                [&] { return then_pack(line.session(), submit_command(line.session(), sheets)); });
+        });
+    submit.add_option("SHEET", sheets.files, "Sheet files; - is standard input. A player's latest sheet stands")
+        ->required();
+    add_senders(submit, sheets);
 }
 
 }  // namespace
@@ -45,36 +99,20 @@ void add_starting_commands(CommandLine& line) {
 }
 
 void add_playing_commands(CommandLine& line) {
-    auto& player = line.blank<std::string>();
-    auto& sheets = line.blank<Names>();
-    auto& report = line.blank<std::string>();
     auto& request = line.blank<RunRequest>();
     int& turns = line.blank<int>() = 1;
-    line.command("sheet", "Print a player's pre-filled sheet for the open turn",
-                 "galloper -g wall sheet south > south.yaml", [&] { return sheet_command(line.session(), player); })
-        .add_option("PLAYER", player, "Whose sheet")
-        ->required();
-    CLI::App& check =
-        line.command("check", "Print the receipt for a sheet, and store nothing",
-                     "galloper -g wall check south.yaml\n  galloper check south.yaml --report south.html", [&] {
-                         return report.empty() ? check_command(line.session(), sheets)
-                                               : check_by_report_command(line.session(), sheets, report);
-                     });
-    check.add_option("SHEET", sheets, "Sheet files; - is standard input")->required();
-    check.add_option("--report", report, "Check against this HTML or JSON report, with no game's folder")
-        ->type_name("REPORT");
-    line.command("submit", "Print the receipt for a sheet, and store it", "galloper -g wall submit south.yaml",
-                 [&] { return then_pack(line.session(), submit_command(line.session(), sheets)); })
-        .add_option("SHEET", sheets, "Sheet files; - is standard input. A player's latest sheet stands")
-        ->required();
-    CLI::App& run = line.command("run", "Play the open turn, and write the reports",
-                                 "galloper -g wall run south.yaml north.yaml", [&] {
-                                     const Exit outcome = run_command(line.session(), request);
-                                     return request.dry_run ? outcome : then_pack(line.session(), outcome);
-                                 });
-    run.add_option("SHEET", request.sheets, "Sheets to submit first");
+    add_sheet_commands(line);
+    CLI::App& run = line.command(
+        "run", "Play the open turn, and write the reports", "galloper -g wall run south.yaml north.yaml", [&] {
+            const Exit outcome =
+                with_senders(line, request.sheets, [&] { return run_command(line.session(), request); });
+            return request.dry_run ? outcome : then_pack(line.session(), outcome);
+        });
+    run.add_option("SHEET", request.sheets.files, "Sheets to submit first");
+    add_senders(run, request.sheets);
     run.add_flag("--force", request.force, "Play the pre-filled sheet for anyone who is missing");
-    CLI::Option* dry = run.add_flag("--dry-run", request.dry_run, "Print the umpire's report, and store nothing");
+    CLI::Option* dry = run.add_flag("--dry-run", request.dry_run,
+                                    "Play with trial dice, print the umpire's report, and store nothing");
     run.add_option("-o,--output", request.page, "Write the dry run's report to this file, as a page")
         ->type_name("FILE")
         ->check(in_a_folder())

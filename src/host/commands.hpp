@@ -12,7 +12,15 @@
 
 namespace galloper {
 
-enum class Exit : std::uint8_t { Done = 0, Refused = 1, Usage = 2, Waiting = 3, Failed = 4, TryAgain = 75 };
+enum class Exit : std::uint8_t {
+    Done = 0,
+    Refused = 1,
+    Usage = 2,
+    Waiting = 3,
+    Failed = 4,
+    VerifiedInPart = 5,
+    TryAgain = 75
+};
 
 // What every command is given. It prints only through these.
 struct Session {
@@ -30,8 +38,14 @@ struct Session {
     }
 };
 
+// The sheets that the umpire hands in.
+struct SheetFiles {
+    Names files;
+    Names senders;  // as the umpire names them: none, one for all the files, or one for each
+};
+
 struct RunRequest {
-    Names sheets;
+    SheetFiles sheets;
     bool force = false;
     bool dry_run = false;
     std::string page;  // a file for the dry run's report
@@ -82,8 +96,8 @@ Exit simulate_command(const Session& session, const SimulationRequest& request);
 Exit demo_command(const Session& session, const std::string& folder);
 Exit new_command(const Session& session, const std::string& folder, const std::string& scenario,
                  const std::string& campaign, const std::optional<std::string>& seed);
-Exit check_command(const Session& session, const Names& sheets);
-Exit submit_command(const Session& session, const Names& sheets);
+Exit check_command(const Session& session, const SheetFiles& sheets);
+Exit submit_command(const Session& session, const SheetFiles& sheets);
 Exit run_command(const Session& session, const RunRequest& request);
 
 Exit autoplay_command(const Session& session, int turns);

@@ -6,9 +6,12 @@
 #include <filesystem>
 #include <fstream>
 
+#include "store/disk.hpp"
+
 namespace galloper {
 
 void write_file(const std::string& path, const std::string& bytes) {
+    const UsersUmask as_the_user_likes;
     std::ofstream file(path, std::ios::binary);
     file << bytes;
     file.close();
@@ -19,6 +22,7 @@ void write_file(const std::string& path, const std::string& bytes) {
 void deliver(const Session& session, const Names& parts, const ReportRequest& request, const std::string& stem) {
     const std::string& output = request.output;
     if (output.ends_with('/') || std::filesystem::is_directory(output)) {
+        const UsersUmask as_the_user_likes;
         std::filesystem::create_directories(output);
         for (std::size_t i = 0; i < parts.size(); ++i) {
             const std::string number =

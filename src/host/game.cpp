@@ -30,9 +30,10 @@ Checked<Names> Game::stage_censorship(const Censorship& censorship, Instant now)
     });
 }
 
-Checked<Names> Game::stage_rewind(const Rewinding& rewinding, const std::string& why,
+Checked<Names> Game::stage_rewind(Rewinding rewinding, const std::string& why,
                                   const std::optional<Document>& ruling, Instant now) {
     ensure(staged_.empty(), "a rewind reads only what has been committed");
+    if (!world().setting->seeded) rewinding.secret = to_hex(random_digest());
     Checked<Names> remarks = journal_.enter_rewind(rewinding, why, {folder_}, press(now)).map([&](Change change) {
         return stage(std::move(change));
     });
@@ -95,11 +96,22 @@ void Game::stage_turn(Instant now) {
     stage(world().result ? journal_.enter_next_battle(press(now)) : journal_.enter_turn(press(now)));
 }
 
-// A game's own templates go into its history, so that its reports can be made again.
+void Game::use_trial_dice() {
+    ensure(lock_ == nullptr, "a turn with trial dice is never stored");
+    journal_.use_trial_dice();
+}
+
+// A game's history has its own templates for just as long as they are used, so that its reports can be made again.
 Names Game::stage(Change change) {
     const Templates built_in = Templates::built_in();
     for (const auto& [name, source] : templates_.sources()) {
-        if (source != built_in.sources().at(name)) change.files[paths::templates + name] = source;
+        const std::string path = paths::templates + name;
+        const std::optional<std::string> committed = archive().read(path);
+        if (source != built_in.sources().at(name) || (committed && read_file(folder_ + "/" + path))) {
+            change.files[path] = source;
+        } else if (committed) {
+            change.removed.push_back(path);
+        }
     }
     return staged_.emplace_back(std::move(change)).remarks;
 }
@@ -112,7 +124,7 @@ void Game::commit() {
     std::vector<std::pair<std::string, CommitId>> turns;
     Files changed;
     for (Change& change : std::exchange(staged_, {})) {
-        tip = repository_.write(tip, change.files, change.message, change.entry.time);
+        tip = repository_.write(tip, change.files, change.message, change.entry.time, change.removed);
         if (change.entry.ends_turn()) turns.emplace_back(turn_tag(change.entry), *tip);
         change.files.merge(changed);
         changed = std::move(change.files);

@@ -44,12 +44,15 @@ public:
     // battle, it opens the next.
     void stage_turn(Instant now);
 
+    // The game must have been opened only for reading.
+    void use_trial_dice();
+
     // Each gives what the umpire should be told. After a refusal, nothing may be committed.
     Checked<Names> stage_seating(const Seating& seating, Instant now);
     Checked<Names> stage_ruling(const Document& ruling, const std::string& why, Instant now);
     Checked<Names> stage_censorship(const Censorship& censorship, Instant now);
-    Checked<Names> stage_rewind(const Rewinding& rewinding, const std::string& why,
-                                const std::optional<Document>& ruling, Instant now);
+    Checked<Names> stage_rewind(Rewinding rewinding, const std::string& why, const std::optional<Document>& ruling,
+                                Instant now);
 
     // The state of the post is no entry of the journal. It goes into the last staged commit, or else one of its
     // own.

@@ -51,6 +51,19 @@ void catch_up(const std::string& folder, const Repository& repository, Access ac
     }
 }
 
+// A game that cannot be changed, such as a backup on a read-only disk, can still be read.
+void keep_private(const std::string& folder, const Onlooker& onlooker) {
+    try {
+        make_private(folder);
+    } catch (const MachineFailure& failure) {
+        onlooker.warn(to_text({{folder},
+                               Severity::Warning,
+                               fmt::format("other users of this machine can read the game ({})", failure.what()),
+                               "Its owner should run `chmod -R go-rwx` on it."}) +
+                      "\n");
+    }
+}
+
 std::optional<World> table_in(const NewGame& request, const Value& file, Files& sources) {
     Founding founding{request.id, request.seed.has_value()};
     founding.find_units = [&](const Phrase& name, Side side) {
@@ -136,6 +149,7 @@ Checked<Game> Game::create(const NewGame& request, Diagnostics& warnings, const 
                                             {Templates::built_in(), request.now, onlooker.progress});
     Game game(request.folder, Repository::create(request.folder), std::move(journal), Templates::built_in(),
               onlooker);
+    make_private(request.folder);
     game.lock_ = std::make_unique<GameLock>(game.repository_.git_folder());
     game.staged_.push_back(std::move(change));
     game.commit();
@@ -165,6 +179,8 @@ Checked<Game> Game::open(const std::string& folder, Access access, const Onlooke
     Game game(folder, *repository, {std::move(saved), std::move(last), archive}, std::move(*templates), onlooker);
     game.lock_ = std::move(lock);
     game.head_ = head;
+    game.journal_.upgrade();
+    keep_private(folder, onlooker);
     catch_up(folder, *repository, access, onlooker);
     return game;
 }

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "computer/computer.hpp"
+#include "core/secrets.hpp"
 #include "core/text.hpp"
 #include "fog/observe.hpp"
 #include "formats/pasted.hpp"
@@ -66,18 +67,37 @@ Submission trusted(Checked<Accepted> accepted) {
 
 enum class Keys : std::uint8_t { Checked, Ignored };
 
+// Whether a `#` is read as part of a name would show a stranger which names the player knows.
+bool may_use_names_of(const View& view, PlayerId player, std::string_view text, const Provenance& provenance) {
+    const std::string key = heading_in(text, "key");
+    return provenance.sender.value_or(player) == player &&
+           (key.empty() ? !provenance.needs_key : is_same_key(key, view.key));
+}
+
+Checked<PlayerId> author_of(const Setting& setting, const Sheet& sheet, const Provenance& provenance) {
+    Checked<PlayerId> player = player_called(setting, sheet.player);
+    if (!player || provenance.sender.value_or(*player) == *player) return player;
+    const std::string& sender = setting.players[*provenance.sender].name;
+    return refuse(sheet.player.origin,
+                  fmt::format("this sheet says that it is {}'s, but it came from {}", sheet.player.text, sender),
+                  fmt::format("If it is {0}'s own, write `player: {0}`.", sender));
+}
+
 Checked<Accepted> take_sheet_with(const Setting& setting, const Document& document, const ViewOf& view_of,
-                                  Keys keys) {
+                                  Keys keys, const Provenance& provenance = {}) {
     if (document.bytes.starts_with("<!DOCTYPE"))
         return refuse({document.name}, "this is a web page, not a sheet",
                       "Use the report's Download button, or copy its sheet into a plain text file.");
-    const auto likely = find_player(setting, heading_in(plain_text(document).value_or(""), "player"));
+    const std::string text = plain_text(document).value_or("");
+    const auto likely = find_player(setting, heading_in(text, "player"));
     std::optional<View> view = likely ? view_of(*likely) : std::nullopt;
-    const Checked<Node> root = parse_yaml(document, view ? names_with_hash(*view) : Names());
+    const bool knows_names =
+        likely && view && (keys == Keys::Ignored || may_use_names_of(*view, *likely, text, provenance));
+    const Checked<Node> root = parse_yaml(document, knows_names ? names_with_hash(*view) : Names());
     if (!root) return refuse(root.error());
     Diagnostics diagnostics;
     Sheet sheet = read_sheet(whole_file(*root, diagnostics));
-    const Checked<PlayerId> player = player_called(setting, sheet.player);
+    const Checked<PlayerId> player = author_of(setting, sheet, provenance);
     if (!player) {
         diagnostics.add(player.error());
         return refuse(diagnostics);
@@ -89,20 +109,24 @@ Checked<Accepted> take_sheet_with(const Setting& setting, const Document& docume
             fmt::format("this is {}'s sheet, and the report or the key is another player's", sheet.player.text),
             "Use that player's own.");
     if (keys == Keys::Ignored) sheet.key = {};
+    const bool has_key = !sheet.key.text.empty();
     Diagnostics heading;
-    check_heading(*view, sheet, heading);
+    check_sender(*view, sheet, provenance.needs_key, heading);
+    // A stranger must not even learn whether anything is asked of the player.
+    if (heading.errors() == 0) check_heading(*view, sheet, heading);
     diagnostics.add(heading);
-    // A sheet for another game or turn would only bury that fact, and a wrong key must learn nothing.
+    // More errors would only bury the fact that a sheet is for another game or turn.
     if (heading.errors() > 0) return refuse(diagnostics);
     Submission submission = submission_of(*view, std::move(sheet), diagnostics);
     if (diagnostics.errors() > 0) return refuse(diagnostics);
-    return Accepted{*player, std::move(submission), std::move(diagnostics)};
+    return Accepted{*player, std::move(submission), std::move(diagnostics), has_key};
 }
 
 }  // namespace
 
-Checked<Accepted> take_sheet(const Setting& setting, const Document& document, const ViewOf& view_of) {
-    return take_sheet_with(setting, document, view_of, Keys::Checked);
+Checked<Accepted> take_sheet(const Setting& setting, const Document& document, const ViewOf& view_of,
+                             const Provenance& provenance) {
+    return take_sheet_with(setting, document, view_of, Keys::Checked, provenance);
 }
 
 Checked<Accepted> take_sheet(const World& world, const Document& document) {

@@ -13,6 +13,13 @@ struct Accepted {
     PlayerId player;
     Submission submission;
     Diagnostics warnings;
+    bool has_key = false;
+};
+
+// What is known of who sent a sheet, apart from what it says. A key that it does have must always be the right one.
+struct Provenance {
+    bool needs_key = false;
+    std::optional<PlayerId> sender;  // whom the umpire has named, and whose sheet it must be
 };
 
 // Reads a sheet and checks it against its own player's view, which is all that any message can draw on.
@@ -26,7 +33,8 @@ std::string receipt_of(const View& view, const Accepted& accepted, const Templat
 
 // The same, given the view of each player whose sheet it may be.
 using ViewOf = std::function<std::optional<View>(PlayerId)>;
-Checked<Accepted> take_sheet(const Setting& setting, const Document& document, const ViewOf& view_of);
+Checked<Accepted> take_sheet(const Setting& setting, const Document& document, const ViewOf& view_of,
+                             const Provenance& provenance = {});
 
 // For one that has been accepted before, and whose key may have been changed since.
 Checked<Accepted> take_stored_sheet(const View& view, const Document& document);

@@ -4,6 +4,8 @@
 
 #include "core/lists.hpp"
 #include "fog/observe.hpp"
+#include "formats/json.hpp"
+#include "formats/pasted.hpp"
 #include "formats/view_json.hpp"
 #include "host/veterans.hpp"
 #include "report/report.hpp"
@@ -38,8 +40,10 @@ std::string printer_of(const Templates& templates) {
     return fmt::format("{} {}", GALLOPER_VERSION, to_hex(hash(all)).substr(0, 16));
 }
 
-Checked<Accepted> take_sheet(const Journal& journal, const Document& document) {
-    return take_sheet(*journal.world().setting, document, [&](PlayerId player) { return journal.view_of(player); });
+Checked<Accepted> take_sheet(const Journal& journal, const Document& document, std::optional<PlayerId> sender) {
+    const Setting& setting = *journal.world().setting;
+    return take_sheet(setting, document, [&](PlayerId player) { return journal.view_of(player); },
+                      {.needs_key = !sender && !setting.seeded, .sender = sender});
 }
 
 Checked<Accepted> take_sheet(const Journal& journal, PlayerId sender, const Document& document) {
@@ -47,10 +51,14 @@ Checked<Accepted> take_sheet(const Journal& journal, PlayerId sender, const Docu
 }
 
 Journal::Journal(Saved saved, Entry last, Archive archive)
-    : world_(std::move(saved.world)), secret_(saved.secret), last_(std::move(last)), archive_(std::move(archive)) {}
+    : world_(std::move(saved.world)),
+      secret_(saved.secret),
+      format_(saved.format),
+      last_(std::move(last)),
+      archive_(std::move(archive)) {}
 
 std::pair<Journal, Change> Journal::begin(World world, const Digest& secret, Files sources, const Press& press) {
-    Journal journal({open_battle(std::move(world), secret), secret}, {}, {});
+    Journal journal({open_battle(std::move(world), secret), secret, stored_format}, {}, {});
     Change change{
         {.number = 1, .kind = EntryKind::Battle, .turn = journal.world_.turn, .time = press.now, .opening = 1},
         std::move(sources),
@@ -70,6 +78,13 @@ void Journal::rest_on(Archive archive) {
 
 const Docket* Journal::sheet_of(PlayerId player) const {
     return last_.ends_turn() ? nullptr : docket_in(last_, world_.setting->players[player].name, last_.pause);
+}
+
+bool Journal::has_sheet_with_key(PlayerId player) const {
+    const Docket* sheet = sheet_of(player);
+    if (sheet == nullptr) return false;
+    const std::string path = paths::sheet(sheet->player, sheet->pause);
+    return !heading_in(plain_text({path, read(path).value_or("")}).value_or(""), "key").empty();
 }
 
 bool Journal::is_asked(PlayerId player) const {
@@ -235,6 +250,7 @@ Journal::Progress Journal::play(const Entry& entry, const std::function<bool(int
     for (Notice& notice : world.umpire_notices) notice.turn = entry.is_replay ? entry.turn : notice.turn;
     Progress progress{begin_turn(std::move(world), sealed_sheets(entry), secret_)};
     Turn& turn = progress.turn;
+    load_trial_dice(turn);
     play_out(turn, [&](const Summons& summons) {
         if (!is_over(progress.pauses_over, summons)) {
             progress.summons = summons;
@@ -298,6 +314,7 @@ void Journal::store_world(Change& change) const {
 }
 
 Change Journal::conclude(Change change) {
+    if (std::exchange(is_being_upgraded_, false)) store_world(change);
     change.files[paths::entry] = save_entry(change.entry);
     for (const auto& [path, text] : change.files) {
         // No command reads a player's report between playing a turn and storing it, and they are large.

@@ -18,6 +18,7 @@ struct Change {
     Files files;
     std::string message;
     Names remarks;  // for whoever gave the command
+    Names removed;  // paths
 };
 
 // What every entry that writes reports is made with.
@@ -39,6 +40,14 @@ public:
     // All that it has entered is now in this archive.
     void rest_on(Archive archive);
 
+    // journal_dice.cpp. A game that an older release stored must be upgraded before it is played on. Its files are
+    // then written in the present format with the next entry.
+    void upgrade();
+    // For `verify`: the open turn is diced for as the release that stored the game would have done it.
+    void dice_as_when_stored();
+    // For a dry run: whatever has yet to be rolled says nothing of the real dice. Nothing may be stored afterwards.
+    void use_trial_dice();
+
     [[nodiscard]] const World& world() const { return world_; }  // as the open turn began
     [[nodiscard]] const Entry& last() const { return last_; }
     [[nodiscard]] bool is_paused() const { return !last_.pause.empty(); }
@@ -47,6 +56,7 @@ public:
     // These are about the pause, if the turn is at one.
     [[nodiscard]] const Docket* sheet_of(PlayerId player) const;
     [[nodiscard]] bool has_sheet(PlayerId player) const { return sheet_of(player) != nullptr; }
+    [[nodiscard]] bool has_sheet_with_key(PlayerId player) const;
     [[nodiscard]] bool is_asked(PlayerId player) const;
     [[nodiscard]] std::vector<PlayerId> awaited() const;
     [[nodiscard]] View view_of(PlayerId player) const;  // that their sheet is checked against
@@ -94,9 +104,14 @@ private:
     void void_unsound_sheets(Change& change);
     void change_key_in_report(PlayerId player, const Press& press, Change& change) const;
     void store_world(Change& change) const;
+    void renew_dice(const Rewinding& rewinding);
+    void load_trial_dice(Turn& turn) const;
 
     World world_;
     Digest secret_;
+    int format_;  // of the stored state
+    bool is_being_upgraded_ = false;
+    std::optional<Digest> trial_key_;
     Entry last_;
     Archive archive_;
     std::map<std::string, std::optional<std::string>> written_;  // since the archive's tip
@@ -104,8 +119,10 @@ private:
     mutable std::optional<Progress> progress_;
 };
 
-// A sheet from anyone, or from that player alone.
-Checked<Accepted> take_sheet(const Journal& journal, const Document& document);
+// Takes a sheet that the umpire has handed in. It needs its key, unless the sender is named or the game is seeded.
+Checked<Accepted> take_sheet(const Journal& journal, const Document& document, std::optional<PlayerId> sender);
+
+// Takes a sheet from a mail whose key has shown that it is this player's.
 Checked<Accepted> take_sheet(const Journal& journal, PlayerId sender, const Document& document);
 
 // Reports that carry the same printer can be compared byte for byte.

@@ -1,5 +1,6 @@
 #include <fmt/core.h>
 
+#include "core/secrets.hpp"
 #include "fog/frames.hpp"
 #include "formats/saved_file.hpp"
 #include "formats/view_json.hpp"
@@ -8,7 +9,6 @@
 #include "host/seats.hpp"
 #include "report/report.hpp"
 #include "turn/couriers.hpp"
-#include "turn/turn_dice.hpp"
 #include "world/hands.hpp"
 
 namespace galloper {
@@ -41,6 +41,30 @@ void forget_old_notices(World& world, const Rewinding& rewinding) {
         std::erase_if(player.notices,
                       [&](const Notice& notice) { return rewinding.replays || notice.kind != Tidings::News; });
     }
+}
+
+void count_undone_turns(World& world, const World& undone, const Rewinding& rewinding, int last_begun) {
+    world.unplayed = undone.unplayed;
+    world.reopened = undone.reopened;
+    for (int turn = rewinding.to + 1; turn <= last_begun; ++turn) {
+        if (turn <= undone.turn) world.unplayed.push_back(turn);
+        if (turn > rewinding.to + 1 || !rewinding.replays) world.reopened.push_back(turn);
+    }
+}
+
+// The keys cannot be worked out again, since the secret that they came from has been replaced.
+void keep_keys(World& world, const World& undone) {
+    for (const PlayerId id : world.players.ids())
+        world.players[id].key =
+            undone.players[find_player(*undone.setting, world.setting->players[id].name).value()].key;
+}
+
+// A finished game may have been exported, and then every player has seen the others' keys.
+void change_all_keys(World& world, const Digest& secret, int entry) {
+    for (const PlayerId id : world.players.ids())
+        world.players[id].key = successor_key(secret, world.setting->players[id].name, entry);
+    announce(world, "The game had ended, so every player has a new key. Yours is in the sheet in this report.",
+             Tidings::Rewind);
 }
 
 // The rewind's own notice speaks only of the turn that it reopens.
@@ -146,6 +170,8 @@ Checked<Change> Journal::enter_rewind(const Rewinding& rewinding, const std::str
                                       const Press& press) {
     if (const auto objection = objection_to(rewinding, *this, origin)) return refuse(*objection);
     const int battle = world_.setting->battle;
+    const int number = last_.number + 1;
+    const bool was_over = is_over();
     const Record kept = (rewinding.drops_rulings ? archive_.playing_of(battle, rewinding.to)
                                                  : archive_.position_after(battle, rewinding.to))
                             .value();
@@ -155,13 +181,8 @@ Checked<Change> Journal::enter_rewind(const Rewinding& rewinding, const std::str
     const World undone =
         std::exchange(world_, load_game(then.needed(paths::game), then.needed(paths::state)).world);
     const int last_begun = undone.turn + (is_paused() ? 1 : 0);
-    world_.unplayed = undone.unplayed;
-    world_.reopened = undone.reopened;
-    for (int turn = rewinding.to + 1; turn <= last_begun; ++turn) {
-        if (turn <= undone.turn) world_.unplayed.push_back(turn);
-        if (turn > rewinding.to + 1 || !rewinding.replays) world_.reopened.push_back(turn);
-    }
-    commit_to_dice(world_, secret_);
+    count_undone_turns(world_, undone, rewinding, last_begun);
+    renew_dice(rewinding);
     rearrange([&](const std::string& viewer) { return then.read(paths::report(viewer, "json")); },
               [&] {
                   forget_old_notices(world_, rewinding);
@@ -169,6 +190,7 @@ Checked<Change> Journal::enter_rewind(const Rewinding& rewinding, const std::str
                       if (entry.seating) reseat_and_deal(world_, *entry.seating, secret_, entry.number);
                   }
                   announce(world_, rewind_notice(rewinding, last_begun), Tidings::Rewind);
+                  was_over ? change_all_keys(world_, secret_, number) : keep_keys(world_, undone);
                   for (const std::string& sender : senders)
                       notify(world_, find_player(*world_.setting, sender).value(),
                              fmt::format("Your sheet for turn {} is void.", last_.turn), Tidings::VoidSheet);
@@ -179,7 +201,6 @@ Checked<Change> Journal::enter_rewind(const Rewinding& rewinding, const std::str
               });
     taken_.clear();
     progress_.reset();
-    const int number = last_.number + 1;
     Change change{{.number = number,
                    .kind = EntryKind::Rewind,
                    .battle = battle,

@@ -34,18 +34,40 @@ Checked<Game> open_unfinished(const Session& session, Access access) {
     return game;
 }
 
+Checked<Handed> read_handed_in(const Game& game, const SheetFiles& sheets, std::size_t index) {
+    std::optional<PlayerId> sender;
+    if (!sheets.senders.empty()) {
+        const std::string& name = sheets.senders.at(sheets.senders.size() == 1 ? 0 : index);
+        const Checked<PlayerId> named = player_called(*game.world().setting, {name, {"--from"}});
+        if (!named) return refuse(named.error());
+        sender = *named;
+    }
+    return read_document(sheets.files.at(index)).and_then([&](const Document& post) {
+        return take_pasted_sheet(post,
+                                 [&](const Document& sheet) { return take_sheet(game.journal(), sheet, sender); });
+    });
+}
+
+// Only a seeded game takes a sheet on its own word.
+void warn_if_unproved(const Game& game, const Handed& handed, Diagnostics& diagnostics) {
+    const PlayerId player = handed.accepted.player;
+    if (handed.accepted.has_key || !game.journal().has_sheet_with_key(player)) return;
+    diagnostics.warn({handed.sheet.name},
+                     fmt::format("this sheet has no key, and replaces one that had {}'s",
+                                 game.world().setting->players[player].name),
+                     "Make sure who sent it. A game that was made with `--seed` takes a sheet from anybody.");
+}
+
 // Stages every sheet and gives their receipts, or refuses them all with every mistake that they have.
-Checked<std::string> stage_sheets(const Session& session, Game& game, const Names& files) {
+Checked<std::string> stage_sheets(const Session& session, Game& game, const SheetFiles& sheets) {
     Diagnostics diagnostics;
     Names receipts;
-    for (const std::string& file : files) {
-        session.progress("Reading " + file);
-        Checked<Handed> handed = read_document(file).and_then([&](const Document& post) {
-            return take_pasted_sheet(post,
-                                     [&](const Document& sheet) { return take_sheet(game.journal(), sheet); });
-        });
+    for (std::size_t index = 0; index < sheets.files.size(); ++index) {
+        session.progress("Reading " + sheets.files[index]);
+        Checked<Handed> handed = read_handed_in(game, sheets, index);
         diagnostics.add(handed ? handed->accepted.warnings : handed.error());
         if (!handed) continue;
+        if (sheets.senders.empty()) warn_if_unproved(game, *handed, diagnostics);
         receipts.push_back(
             receipt_of(game.journal().view_of(handed->accepted.player), handed->accepted, game.templates()));
         game.stage_sheet(handed->sheet, std::move(handed->accepted), session.now);
@@ -72,6 +94,17 @@ std::string what_was_played(const Game& game) {
         return fmt::format("Opened battle {}, {}", entry.battle, game.world().setting->name);
     return fmt::format("Played turn {}{}", entry.turn,
                        game.journal().is_paused() ? " as far as " + entry.pause : "");
+}
+
+// The record of a paused turn's dice is the real one, and would give away the rolls that are still to come.
+void show_dry_run(const Session& session, const Game& game, const std::string& page) {
+    View view = game.journal().umpire_view();
+    view.dice.clear();
+    view.notices.emplace_back("This is a dry run, with trial dice. The real turn will be rolled afresh.");
+    if (!page.empty()) write_file(page, html_report(view, game.templates()));
+    session.out(
+        (page.empty() ? text_report(view, game.templates()) : page) +
+        "\nThis was a dry run with trial dice, which say nothing of the real ones: nothing has been stored.\n");
 }
 
 std::string unused_demo_folder() {
@@ -122,7 +155,7 @@ Exit new_command(const Session& session, const std::string& folder, const std::s
     return Exit::Done;
 }
 
-Exit check_command(const Session& session, const Names& sheets) {
+Exit check_command(const Session& session, const SheetFiles& sheets) {
     auto game = Game::open(session.game, Access::Read, session.onlooker());
     const auto receipts = game.and_then([&](Game& open) { return stage_sheets(session, open, sheets); });
     if (!receipts) return session.refused(receipts.error());
@@ -130,18 +163,13 @@ Exit check_command(const Session& session, const Names& sheets) {
     return Exit::Done;
 }
 
-Exit submit_command(const Session& session, const Names& sheets) {
+Exit submit_command(const Session& session, const SheetFiles& sheets) {
     auto game = Game::open(session.game, Access::Write, session.onlooker());
     const auto receipts = game.and_then([&](Game& open) { return stage_sheets(session, open, sheets); });
     if (!receipts) return session.refused(receipts.error());
     game->commit();
-    Names senders;
-    for (const Docket& sheet : game->journal().last().sheets) {
-        if (sheet.pause == game->journal().last().pause) senders.push_back(sheet.player);
-    }
-    session.out(*receipts +
-                fmt::format("Stored. A later sheet for this turn would replace it. Sheets are in from {}.\n",
-                            list_with(senders, "and")));
+    // All of this goes back to the player, so it must not say who else has written.
+    session.out(*receipts + "Stored. A later sheet for this turn would replace it.\n");
     return Exit::Done;
 }
 
@@ -153,6 +181,7 @@ Exit run_command(const Session& session, const RunRequest& request) {
     const std::string stand_in =
         game->journal().is_paused() ? ", with the standing lists of " : ", with the pre-filled sheet for ";
     const bool plays = request.force || missing.empty();
+    if (request.dry_run) game->use_trial_dice();
     if (plays) game->stage_turn(session.now);
     if (!request.dry_run) game->commit();
     session.out(*receipts);
@@ -162,10 +191,7 @@ Exit run_command(const Session& session, const RunRequest& request) {
         return Exit::Waiting;
     }
     if (request.dry_run) {
-        const View view = game->journal().umpire_view();
-        if (!request.page.empty()) write_file(request.page, html_report(view, game->templates()));
-        session.out((request.page.empty() ? text_report(view, game->templates()) : request.page) +
-                    "\nThis was a dry run: nothing has been stored.\n");
+        show_dry_run(session, *game, request.page);
         return Exit::Done;
     }
     const std::string without = missing.empty() ? "" : stand_in + list_with(missing, "and");

@@ -80,7 +80,7 @@ Names sections_wanted(const View& view) {
 
 }  // namespace
 
-void check_heading(const View& view, const Sheet& sheet, Diagnostics& diagnostics) {
+void check_sender(const View& view, const Sheet& sheet, bool needs_key, Diagnostics& diagnostics) {
     const std::string& game = view.setting->game;
     if (fold(sheet.game.text) != fold(game)) {
         const std::string cause = sheet.game.text.empty() ? "the sheet does not say which game it is for"
@@ -89,6 +89,17 @@ void check_heading(const View& view, const Sheet& sheet, Diagnostics& diagnostic
         diagnostics.error(sheet.game.origin, cause,
                           fmt::format("If it is meant for this game, write `game: {}`.", game));
     }
+    if (sheet.key.text.empty() && needs_key)
+        diagnostics.error(sheet.player.origin,
+                          fmt::format("the sheet has no key, so nothing shows that {} sent it", view.player),
+                          "Copy the `key` line from the sheet in your report. An umpire who knows who sent it can "
+                          "give that player's name with `--from`.");
+    if (!sheet.key.text.empty() && !is_same_key(sheet.key.text, view.key))
+        diagnostics.error(sheet.key.origin, fmt::format("this is not {}'s key for this game", view.player),
+                          "Copy the `key` line from the sheet in your report.");
+}
+
+void check_heading(const View& view, const Sheet& sheet, Diagnostics& diagnostics) {
     if (!view.result) {
         check_battle(view, sheet, diagnostics);
         check_turn(view, sheet.turn, diagnostics);
@@ -100,9 +111,6 @@ void check_heading(const View& view, const Sheet& sheet, Diagnostics& diagnostic
         diagnostics.error(sheet.turn.origin, fmt::format("the battle ended with turn {}", view.turn),
                           "Wait for your first report from the next one.");
     }
-    if (!sheet.key.text.empty() && !is_same_key(sheet.key.text, view.key))
-        diagnostics.error(sheet.key.origin, fmt::format("this is not {}'s key for this game", view.player),
-                          "Copy the `key` line from the sheet in your report.");
     if (view.pause && !sheet.salt.text.empty())
         diagnostics.error(sheet.salt.origin, "the dice were fixed when the check-offs were sealed",
                           "Remove `salt`.");

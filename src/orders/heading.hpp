@@ -5,7 +5,11 @@
 
 namespace galloper {
 
-// Whether the sheet is this player's, for this game, and for the turn and the pause that are open.
+// Whether the sheet is for this game and has this player's key. Anybody may be shown these errors, since they say
+// nothing of what the player knows.
+void check_sender(const View& view, const Sheet& sheet, bool needs_key, Diagnostics& diagnostics);
+
+// Whether it is for the turn and the pause that are open.
 void check_heading(const View& view, const Sheet& sheet, Diagnostics& diagnostics);
 
 // Whether each of its sections belongs in a sheet at this point in the game.

@@ -36,6 +36,7 @@ void note_failure(Correspondence& post, Owed& owed, const Delivery& delivery) {
 std::string private_folder(const std::string& office, std::string_view name) {
     std::string folder = (std::filesystem::path(office) / name).lexically_normal().string() + "/";
     if (!std::filesystem::exists(folder + ".gitignore")) replace_file(folder + ".gitignore", "*\n");
+    make_private(folder);
     return folder;
 }
 

@@ -58,6 +58,8 @@ Checked<Office> Office::open(const Session& session) {
     const Names folders = game_folders_in(settings->office);
     if (folders.empty() && !fs::exists(fs::path(settings->office) / settings_file)) return no_game_in(session.game);
     Office office(session, std::move(*settings));
+    if (const fs::path outbox = fs::path(office.settings_.office) / "outbox"; fs::is_directory(outbox))
+        make_private(outbox.string());
     for (const std::string& folder : folders) office.enrol(folder);
     return office;
 }
@@ -88,7 +90,7 @@ void Office::enrol(const std::string& folder) {
         games_.push_back(folder);
         for (const PlayerId id : post.world().players.ids())
             roll_.push_back({folder, game, id, post.name_of(id), fold(post.world().players[id].email),
-                             post.world().players[id].key});
+                             post.world().players[id].key, post.game().journal().is_over()});
     });
 }
 
@@ -144,8 +146,9 @@ bool Office::take(const Arrival& arrival) {
     return true;
 }
 
-// By the least quoted sheets that have anyone's key. Games that were made from one seed share their keys.
-std::vector<const Office::Enrolment*> Office::proved_by(const Petition& petition) const {
+// By the least quoted sheets that have anyone's key. Games that were made from one seed share their keys. A
+// finished game's keys are in its export, so they prove nothing from any address but the seat's own.
+std::vector<const Office::Enrolment*> Office::proved_by(const Message& message, const Petition& petition) const {
     std::vector<Candidate> claims = petition.sheets;
     claims.push_back({.game = petition.game, .key = petition.key});
     std::ranges::stable_sort(claims, {}, [](const Candidate& claim) { return claim.cutting.depth; });
@@ -154,6 +157,7 @@ std::vector<const Office::Enrolment*> Office::proved_by(const Petition& petition
         if (std::exchange(depth, claim.cutting.depth) < claim.cutting.depth && !seats.empty()) break;
         const Enrolment* found = nullptr;
         for (const Enrolment& seat : roll_) {
+            if (seat.is_over && (seat.address.empty() || seat.address != fold(message.from))) continue;
             if (is_same_key(claim.key, seat.key) && (found == nullptr || fold(claim.game) == fold(seat.game)))
                 found = &seat;
         }
@@ -176,7 +180,7 @@ std::vector<const Office::Enrolment*> Office::living_at(const Message& message, 
 
 bool Office::take_from_person(const Message& message) {
     const Petition petition = petition_in(message);
-    const std::vector<const Enrolment*> proved = proved_by(petition);
+    const std::vector<const Enrolment*> proved = proved_by(message, petition);
     const auto is_known = [&](const Candidate& sheet) {
         return std::ranges::any_of(roll_, [&](const Enrolment& seat) { return is_same_key(sheet.key, seat.key); });
     };

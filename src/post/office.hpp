@@ -45,12 +45,13 @@ private:
         std::string name;
         std::string address;
         std::string key;
+        bool is_over = false;  // the game
     };
 
     Office(const Session& session, Settings settings);
 
     void enrol(const std::string& folder);
-    [[nodiscard]] std::vector<const Enrolment*> proved_by(const Petition& petition) const;
+    [[nodiscard]] std::vector<const Enrolment*> proved_by(const Message& message, const Petition& petition) const;
     [[nodiscard]] std::vector<const Enrolment*> living_at(const Message& message, const Petition& petition) const;
     bool take_from_person(const Message& message);
     bool take_bounce(const Message& message);

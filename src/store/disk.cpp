@@ -3,6 +3,7 @@
 #include <fcntl.h>
 #include <fmt/core.h>
 #include <sys/file.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include <cerrno>
@@ -32,6 +33,18 @@ bool write_through(const fs::path& path, std::string_view content) {
     return close(file) == 0 && is_written;
 }
 
+constexpr mode_t all_but_the_owner = S_IRWXG | S_IRWXO;
+
+// It is read by setting it, so the first call must come before any other thread makes a file.
+mode_t umask_at_start() {
+    static const mode_t mask = [] {
+        const mode_t found = umask(all_but_the_owner);
+        umask(found);
+        return found;
+    }();
+    return mask;
+}
+
 }  // namespace
 
 std::optional<std::string> read_file(const std::string& path) {
@@ -54,6 +67,32 @@ void replace_file(const std::string& path, std::string_view content) {
     const std::string reason = error.message();
     fs::remove(draft, error);
     throw MachineFailure(fmt::format("could not write {}: {}", path, reason));
+}
+
+void make_new_files_private() {
+    umask(umask_at_start() | all_but_the_owner);
+}
+
+UsersUmask::UsersUmask() : before_(umask(umask_at_start())) {}
+
+UsersUmask::~UsersUmask() {
+    umask(before_);
+}
+
+// The folder itself is closed last, so that the next command finishes the work of one that was killed. A file may
+// vanish meanwhile, if another command is at work.
+void make_private(const std::string& folder) {
+    constexpr fs::perms others = fs::perms::group_all | fs::perms::others_all;
+    std::error_code error;
+    if ((fs::status(folder, error).permissions() & others) == fs::perms::none) return;
+    std::error_code passed_over;
+    for (fs::recursive_directory_iterator file(folder, fs::directory_options::skip_permission_denied, passed_over);
+         file != fs::recursive_directory_iterator(); file.increment(passed_over)) {
+        if (!file->is_symlink(passed_over))
+            fs::permissions(file->path(), others, fs::perm_options::remove, passed_over);
+    }
+    fs::permissions(folder, others, fs::perm_options::remove, error);
+    if (error) throw MachineFailure(fmt::format("could not make {} private: {}", folder, error.message()));
 }
 
 FileLock::FileLock(const std::string& path) : descriptor_(open(path.c_str(), O_RDWR | O_CREAT | O_CLOEXEC, 0666)) {

@@ -24,6 +24,7 @@ void describe(auto& io, Is<Rewinding> auto& rewinding) {
     io("replays", rewinding.replays);
     io("drops_rulings", rewinding.drops_rulings);
     io.some("announcement", rewinding.announcement);
+    io.some("secret", rewinding.secret);
 }
 
 void describe(auto& io, Is<Censorship> auto& censorship) {
@@ -31,7 +32,9 @@ void describe(auto& io, Is<Censorship> auto& censorship) {
     io("stops", censorship.stops);
 }
 
-void describe(auto& io, Is<Entry> auto& entry) {
+template <class Io>
+void describe(Io& io, Is<Entry> auto& entry) {
+    if constexpr (Io::reads) io("format", entry.format);
     io("number", entry.number);
     io("kind", entry.kind);
     io("battle", entry.battle);

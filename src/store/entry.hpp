@@ -25,6 +25,7 @@ struct Rewinding {
     bool replays = false;
     bool drops_rulings = false;  // those that were made after that turn
     std::string announcement;
+    std::string secret;  // the game's from now on, in hexadecimal; none in a seeded game, which keeps its own
 };
 
 struct Censorship {
@@ -59,6 +60,7 @@ struct Entry {
     std::optional<Seating> seating;
     std::optional<Rewinding> rewinding;
     std::optional<Censorship> censorship;
+    int format = 0;  // that it was read in
 
     [[nodiscard]] bool ends_turn() const { return kind == EntryKind::Battle || kind == EntryKind::Turn; }
     [[nodiscard]] int last_played() const { return ends_turn() ? turn : turn - 1; }

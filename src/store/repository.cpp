@@ -59,6 +59,14 @@ std::optional<Repository> Repository::open(const std::string& folder) {
     return Repository(repository);
 }
 
+Repository Repository::scratch(const std::string& folder) const {
+    Repository scratch = create(folder);
+    const Owned<git_odb> objects =
+        make("open the objects", git_odb_free, git_repository_odb, scratch.repository_.get());
+    check(git_odb_add_disk_alternate(objects.get(), (git_folder() + "objects").c_str()), "share the objects");
+    return scratch;
+}
+
 std::optional<CommitId> Repository::head() const {
     return resolve(repository_.get(), "HEAD");
 }
@@ -71,6 +79,10 @@ std::optional<CommitId> Repository::parent(const CommitId& commit) const {
     const Owned<git_commit> child = commit_of(repository_.get(), commit);
     if (git_commit_parentcount(child.get()) == 0) return std::nullopt;
     return CommitId{git_oid_tostr_s(git_commit_parent_id(child.get(), 0))};
+}
+
+std::string Repository::message_of(const CommitId& commit) const {
+    return git_commit_message(commit_of(repository_.get(), commit).get());
 }
 
 std::vector<CommitId> Repository::history(const CommitId& last) const {
@@ -114,13 +126,17 @@ std::string Repository::content_id(const std::string& content) {
 }
 
 CommitId Repository::write(const std::optional<CommitId>& parent, const Files& changes, const std::string& message,
-                           Instant time) const {
+                           Instant time, const std::vector<std::string>& removed) const {
     git_repository* repository = repository_.get();
     std::vector<git_tree_update> updates;
     for (const auto& [path, content] : changes) {
         git_tree_update& update =
             updates.emplace_back(git_tree_update{GIT_TREE_UPDATE_UPSERT, {}, GIT_FILEMODE_BLOB, path.c_str()});
         check(git_blob_create_from_buffer(&update.id, repository, content.data(), content.size()), "store " + path);
+    }
+    for (const std::string& path : removed) {
+        if (parent && id_at(*parent, path))
+            updates.push_back({GIT_TREE_UPDATE_REMOVE, {}, GIT_FILEMODE_BLOB, path.c_str()});
     }
     git_oid oid;
     check(git_tree_create_updated(&oid, repository, parent ? tree_of(repository, *parent).get() : nullptr,

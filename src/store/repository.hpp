@@ -29,10 +29,15 @@ public:
     static Repository create(const std::string& folder);
     static std::optional<Repository> open(const std::string& folder);
 
+    // Makes an empty repository that can read this one's objects for as long as it is open, and so need not copy
+    // them.
+    [[nodiscard]] Repository scratch(const std::string& folder) const;
+
     [[nodiscard]] std::optional<CommitId> head() const;
     [[nodiscard]] std::optional<CommitId> tagged(const std::string& tag) const;
     [[nodiscard]] std::optional<CommitId> parent(const CommitId& commit) const;  // the first
-    [[nodiscard]] std::vector<CommitId> history(const CommitId& last) const;     // oldest first, by first parents
+    [[nodiscard]] std::string message_of(const CommitId& commit) const;
+    [[nodiscard]] std::vector<CommitId> history(const CommitId& last) const;  // oldest first, by first parents
     [[nodiscard]] std::optional<std::string> read(const CommitId& commit, const std::string& path) const;
 
     // The id of each file's contents.
@@ -42,7 +47,8 @@ public:
 
     // Writes a commit that no branch holds yet, so that nothing has changed if we stop here.
     [[nodiscard]] CommitId write(const std::optional<CommitId>& parent, const Files& changes,
-                                 const std::string& message, Instant time) const;
+                                 const std::string& message, Instant time,
+                                 const std::vector<std::string>& removed = {}) const;
 
     // The moment at which a command takes effect. It fails if the branch is no longer at `from`.
     void advance(const std::optional<CommitId>& from, const CommitId& to) const;

@@ -61,6 +61,7 @@ void describe(auto& io, Is<KeptDice> auto& kept) {
     io("turn", kept.turn);
     io("secret", kept.secret);
     io("scheme", kept.scheme);
+    io.some("without_allies", kept.without_allies);
 }
 
 void describe(auto& io, Is<Veteran> auto& veteran) {
@@ -239,7 +240,7 @@ Saved load_game(std::string_view game, std::string_view state) {
         const Json fixed = parse_stored(game, "game.json");
         const auto secret = from_hex(fixed.at("secret").get<std::string>());
         if (!secret) not_understood("its secret");
-        Saved saved{{.setting = read_setting(fixed)}, *secret, fixed.at("format")};
+        Saved saved{{.setting = read_setting(fixed)}, *secret};
         const Context context{saved.world.setting.get()};
         Reader past(context, fixed);
         describe_past(past, saved.world);
@@ -247,7 +248,9 @@ Saved load_game(std::string_view game, std::string_view state) {
             Reader reader(context, seat);
             describe_seat(reader, saved.world.players.emplace_back());
         }
-        StateLoader(saved.world).load(parse_stored(state, "state.json"));
+        const Json progress = parse_stored(state, "state.json");
+        saved.format = progress.at("format");
+        StateLoader(saved.world).load(progress);
         return saved;
     });
 }

@@ -15,7 +15,7 @@ std::string save_state(const World& world);
 struct Saved {
     World world;
     Digest secret{};
-    int format = 0;  // that the files were in
+    int format = 0;  // of the state that was read; 0 for a game that has never been stored
 };
 
 Saved load_game(std::string_view game, std::string_view state);

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/lists.hpp"
 #include "core/secrets.hpp"
 
 namespace galloper {
@@ -21,11 +22,11 @@ Digest secret_of(const World& world, const Digest& game_secret, const Roller& ro
 }
 
 void mask_salts(World& world, const Digest& game_secret) {
-    const Setting& setting = *world.setting;
+    const Names alone = dice_to_keep(world, game_secret, world.turn).without_allies;
     for (const PlayerId id : world.players.ids()) {
-        const Seat& seat = setting.players[id];
-        const bool is_shared = key_holder(world, {seat.side, seat.name}, world.turn).player.empty() &&
-                               std::ranges::count(setting.players, seat.side, &Seat::side) > 1;
+        const Seat& seat = world.setting->players[id];
+        const bool is_shared =
+            key_holder(world, {seat.side, seat.name}, world.turn).player.empty() && !contains(alone, seat.name);
         Player& player = world.players[id];
         const bool is_masked =
             is_shared && !player.salt.empty() && scheme_for(world, world.turn) != DiceScheme::PooledSalts;
@@ -83,6 +84,16 @@ void commit_to_dice(World& world, const Digest& game_secret) {
                 roller.side, to_hex(player_secret(game_secret, roller.player, world.turn)), {}, "", roller.player};
         record->next = next_commitment(world, game_secret, roller);
     }
+}
+
+KeptDice dice_to_keep(const World& world, const Digest& game_secret, int turn) {
+    if (world.kept_dice && world.kept_dice->turn == turn) return *world.kept_dice;
+    KeptDice kept{turn, to_hex(secret_for(world, game_secret, turn))};
+    for (const Seat& seat : world.setting->players) {
+        if (std::ranges::count(world.setting->players, seat.side, &Seat::side) == 1)
+            kept.without_allies.push_back(seat.name);
+    }
+    return kept;
 }
 
 Dice next_turns_lots(const std::vector<DiceRecord>& records) {

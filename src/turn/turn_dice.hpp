@@ -14,6 +14,9 @@ Dice fix_dice(World& world, const Digest& game_secret, std::vector<LoadedDice> l
 // Commits every side, and every player who has dice of their own, to a secret for the next turn.
 void commit_to_dice(World& world, const Digest& game_secret);
 
+// Returns all that decides that turn's dice besides the salts, so that they can outlast a change of secret.
+KeptDice dice_to_keep(const World& world, const Digest& game_secret, int turn);
+
 // Dice that draw lots as the next turn's will. Their rolls mean nothing.
 Dice next_turns_lots(const std::vector<DiceRecord>& records);
 

@@ -91,6 +91,7 @@ struct KeptDice {
     int turn = 0;
     std::string secret;  // stands in for the game's, in hexadecimal
     DiceScheme scheme = DiceScheme::Current;
+    Names without_allies;  // These players' salts had no mask, and still have none if an ally has joined since.
 };
 
 // Two units that are fighting hand to hand.
