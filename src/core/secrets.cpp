@@ -25,11 +25,9 @@ constexpr std::string_view key_words =
     "thorn three tide tiger timber torch tower trout tulip vale velvet vine violet wagon walnut wave west whale "
     "wheat ";
 
-constexpr std::string_view withheld_ending = "@invalid";
-
 Digest unmasked_hash(std::string_view salt) {
-    const std::optional<Digest> given = salt.ends_with(withheld_ending)
-                                            ? from_hex(salt.substr(0, salt.size() - withheld_ending.size()))
+    const std::optional<Digest> given = salt.ends_with(withheld_domain)
+                                            ? from_hex(salt.substr(0, salt.size() - withheld_domain.size()))
                                             : std::nullopt;
     return given ? *given : hash(salt);
 }
@@ -72,7 +70,7 @@ Digest salt_hash(std::string_view salt, std::string_view mask) {
 }
 
 std::string withheld_salt(std::string_view salt) {
-    return to_hex(unmasked_hash(salt)).append(withheld_ending);
+    return to_hex(unmasked_hash(salt)).append(withheld_domain);
 }
 
 Digest turn_key(const Digest& side_secret, std::vector<Digest> salt_hashes) {

@@ -28,6 +28,9 @@ std::string salt_mask(const Digest& game_secret, std::string_view player, int tu
 // The mask is empty for a player who shares a key with nobody.
 Digest salt_hash(std::string_view salt, std::string_view mask = {});
 
+// How every mail address in an export ends.
+inline constexpr std::string_view withheld_domain = "@invalid";
+
 // What an export has in place of a salt that holds a mail address. It has the same `salt_hash`.
 std::string withheld_salt(std::string_view salt);
 

@@ -167,7 +167,8 @@ Checked<int> audit_turn(const Archive& before, const Archive& after) {
     const Saved saved = load_game(before.needed(paths::game), before.needed(paths::state));
     for (const DiceRecord& record : view_from_json(after.needed(paths::report(umpire, "json"))).dice) {
         const std::optional<Digest> secret = from_hex(record.secret);
-        if (!secret || to_hex(commitment_to(*secret)) != next_commitment(saved.world, saved.secret, {record.side}))
+        if (!secret || to_hex(commitment_to(*secret)) !=
+                           next_commitment(saved.world, saved.secret, {record.side, record.player}))
             return refuse({paths::state}, "its secret does not come from the game's",
                           "Restore the game from a copy.");
     }

@@ -102,6 +102,10 @@ std::optional<Diagnostic> objection_to_edits(const std::string& folder, const Re
 // The folder's own name.
 std::string game_id_for(const std::string& folder);
 
+// The built-in templates, with those that are found in `templates/` in their place.
+using ReadFile = std::function<std::optional<std::string>(const std::string& path)>;
+Checked<Templates> templates_from(const ReadFile& read);
+
 // The templates that a commit was played with.
 Checked<Templates> templates_at(const Repository& repository, const CommitId& commit);
 

@@ -15,16 +15,6 @@ namespace {
 
 namespace fs = std::filesystem;
 
-template <class Read>
-Checked<Templates> templates_from(Read read) {
-    Files overrides;
-    const Templates built_in = Templates::built_in();
-    for (const auto& [name, source] : built_in.sources()) {
-        if (auto own = read(paths::templates + name)) overrides[name] = std::move(*own);
-    }
-    return Templates::with(overrides);
-}
-
 // A `new` that was killed leaves a repository with no commits, and may be run again.
 bool is_vacant(const std::string& folder) {
     if (!fs::exists(folder)) return true;
@@ -114,6 +104,15 @@ std::optional<Diagnostic> objection_to_edits(const std::string& folder, const Re
 std::string game_id_for(const std::string& folder) {
     const fs::path path = fs::absolute(folder).lexically_normal();
     return (path.has_filename() ? path : path.parent_path()).filename().string();
+}
+
+Checked<Templates> templates_from(const ReadFile& read) {
+    Files overrides;
+    const Templates built_in = Templates::built_in();
+    for (const auto& [name, source] : built_in.sources()) {
+        if (auto own = read(paths::templates + name)) overrides[name] = std::move(*own);
+    }
+    return Templates::with(overrides);
 }
 
 Checked<Templates> templates_at(const Repository& repository, const CommitId& commit) {

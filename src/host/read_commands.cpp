@@ -151,16 +151,17 @@ Exit verify_command(const Session& session, const Names& received) {
     const auto game = Game::open(session.game, Access::Read, session.onlooker());
     if (game) game->work_tree().warn_of_stray_edits();
     session.out(verdict_text(*verified));
+    if (!game && !received.empty()) return session.refused(game.error());
     Diagnostics findings;
     for (const std::string& file : received) {
         const Checked<std::string> verdict =
             read_document(file, largest_report).and_then([&](const Document& report) {
-                return confirm_received(game.value(), report);
+                return confirm_received(*game, *verified, report);
             });
         verdict ? session.out(*verdict + "\n") : findings.add(verdict.error());
     }
     if (findings.errors() > 0) return session.refused(findings);
-    return Exit::Done;
+    return verified->is_whole() ? Exit::Done : Exit::VerifiedInPart;
 }
 
 }  // namespace galloper

@@ -2,6 +2,7 @@
 
 #include "host/commands.hpp"
 #include "host/delivery.hpp"
+#include "host/export.hpp"
 #include "host/roll.hpp"
 #include "host/state_of_play.hpp"
 #include "report/report.hpp"
@@ -137,11 +138,9 @@ Exit export_command(const Session& session, const std::string& file) {
         return session.refused(mistake({session.game},
                                        "the game is still running, and a bundle would give away all its secrets",
                                        "Export it once it has ended. For a backup of your own, use `git clone`."));
-    write_file(file, game->repository().bundle());
-    Diagnostics warnings;
-    warnings.warn({file}, "the bundle holds every player's address and key, and every sheet, message and ruling",
-                  "Give it only to people who may see those.");
-    session.err(warnings.text());
+    const Checked<std::string> bundle = bundle_for_players(*game, session.progress);
+    if (!bundle) return session.refused(bundle.error());
+    write_file(file, *bundle);
     session.out(
         fmt::format("Wrote {0}. With it, a player can replay every turn and confirm their own reports:\n  git "
                     "clone {0} audit\n  galloper -g audit verify --received REPORT...\n",

@@ -21,12 +21,11 @@ std::string runs_of(const std::vector<Entry>& turns) {
 }
 
 std::string what_was_not_replayed(const std::vector<Unreplayed>& entries) {
+    if (entries.empty()) return "";
     std::vector<Entry> turns;
-    Names revisions;
     int rolls = 0;
     for (const Unreplayed& each : entries) {
         if (each.entry.kind == EntryKind::Turn) turns.push_back(each.entry);
-        if (!contains(revisions, std::to_string(each.revision))) revisions.push_back(std::to_string(each.revision));
         rolls += each.rolls;
     }
     Names parts;
@@ -34,27 +33,43 @@ std::string what_was_not_replayed(const std::vector<Unreplayed>& entries) {
     if (entries.size() > turns.size())
         parts.push_back(counted(static_cast<int>(entries.size() - turns.size()), "other entry", "other entries") +
                         " of the log");
-    return fmt::format(
-        "Not replayed: {}, which revision {} of the adjudicator made, and revision {} makes differently.\n{}",
-        list_with(parts, "and"), list_with(revisions, "or"), adjudicator_revision,
-        turns.empty() ? ""
-                      : fmt::format("Their dice are true ({}), and their results are taken as they are stored.\n",
-                                    counted(rolls, "roll", "rolls")));
+    return fmt::format("Not replayed: {}, which an older release made and this one makes differently.\n{}",
+                       list_with(parts, "and"),
+                       turns.empty()
+                           ? ""
+                           : fmt::format("Their dice are true ({}), but their results have NOT been checked.\n",
+                                         counted(rolls, "roll", "rolls")));
+}
+
+std::string who_can_check(const std::vector<OlderPart>& parts) {
+    std::string text;
+    for (const OlderPart& part : parts)
+        text += fmt::format(
+            "Only Galloper {0} can check the web pages that it wrote, and replay all that it played. In a spare "
+            "clone "
+            "of the game, run `git reset --hard {1}`, and then `galloper verify` with version {0}.\n",
+            part.version, part.last.commit.hex.substr(0, 12));
+    return text;
 }
 
 }  // namespace
 
 std::string verdict_text(const Verified& verified) {
-    if (!verified.unreplayed.empty())
-        return fmt::format("Verified in part. Replayed exactly: {}.\n{}",
+    const std::string wording =
+        verified.has_own_templates
+            ? "Some pages are worded by the umpire's own templates, which are in templates/.\n"
+            : "";
+    if (!verified.is_whole())
+        return fmt::format("Verified in part. Replayed exactly: {}.\n{}{}{}",
                            verified.replayed.empty() ? "no turn" : runs_of(verified.replayed),
-                           what_was_not_replayed(verified.unreplayed));
+                           what_was_not_replayed(verified.unreplayed), who_can_check(verified.older), wording);
     return fmt::format(
-        "Verified. The set-up, {} and {} replay exactly{}.\n", counted(verified.sheets, "sheet", "sheets"),
+        "Verified. The set-up, {} and {} replay exactly{}.\n{}", counted(verified.sheets, "sheet", "sheets"),
         counted(static_cast<int>(verified.replayed.size()), "turn", "turns"),
         verified.corrections == 0 ? ""
                                   : fmt::format(", through {} by the umpire, which `galloper log` lists",
-                                                counted(verified.corrections, "correction", "corrections")));
+                                                counted(verified.corrections, "correction", "corrections")),
+        wording);
 }
 
 }  // namespace galloper
