@@ -20,7 +20,7 @@ install(DIRECTORY src/assets/rules DESTINATION ${data}/src/assets)
 install(DIRECTORY tests/cases/cookbook DESTINATION ${data}/tests/cases)
 install(FILES packaging/crontab packaging/galloper-tick.service packaging/galloper-tick.timer packaging/packages.sh
   DESTINATION ${data}/packaging)
-install(FILES README.md DESTINATION ${doc})
+install(FILES README.md CHANGELOG.md DESTINATION ${doc})
 install(DIRECTORY docs DESTINATION ${doc})
 
 # The manual's links are to folders beside its own.

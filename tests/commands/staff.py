@@ -8,7 +8,9 @@ import textwrap
 from pathlib import Path
 
 from post import PostTest, attachments_of, text_of
-from umpire import REFUSED, files_under
+from umpire import REFUSED, ROOT, files_under, git
+
+GAMES = ROOT / "tests" / "games"
 
 # The French wings are 60" apart and out of each other's sight. Reille's men are within musket range of the
 # Highlanders, and the Jägers are deep in the wood, where no Frenchman can see them.
@@ -70,6 +72,12 @@ class StaffTest(PostTest):
         atexit.register(shutil.rmtree, shelf)
         self.originals[made] = shutil.copytree(self.game, shelf / "game")
 
+    def clone(self, bundle):
+        """Takes up one of the stored games by its name, or any bundle by its path."""
+        bundle = bundle if isinstance(bundle, Path) else GAMES / f"{bundle}.bundle"
+        self.game = self.desk / bundle.stem
+        git(self.desk, "clone", bundle, self.game)
+
     def issued(self, viewer, ending="json"):
         return (self.game / "reports" / f"{viewer}.{ending}").read_bytes().decode()
 
@@ -116,7 +124,8 @@ class StaffTest(PostTest):
 
     def turn(self, **sheets):
         """Plays the turn, or as far as its next pause, with these sheets and nothing from anyone else."""
-        return self.play("run", "--force", *(self.orders(player, text) for player, text in sheets.items()))
+        handed_in = [word for player, text in sheets.items() for word in ["--from", player, self.orders(player, text)]]
+        return self.play("run", "--force", *handed_in)
 
     def ruling(self, text):
         return self.write("ruling.yaml", "why: a private reason\n" + textwrap.dedent(text).lstrip("\n"))

@@ -65,10 +65,10 @@ class Audit(StaffTest):
         self.assertIsNotNone(self.view("kempt")["result"])
         hand_out(*FRENCH, *ALLIES)
         self.assert_verifies()
-        self.assertRegex(self.play("export", "-o", "game.bundle").stderr, "warning: .*address")
+        self.play("export", "-o", "game.bundle")
 
         git(self.desk, "clone", "game.bundle", "audit")
-        self.assertEqual(git(self.desk / "audit", "show-ref", "--tags"), self.git("show-ref", "--tags"))
+        self.assertEqual(git(self.desk / "audit", "tag"), self.git("tag"))
         said = self.galloper("-g", "audit", "verify", "--received", *received).stdout
         self.assertEqual([name for name in received if f"{name} is true" not in said], [])
 

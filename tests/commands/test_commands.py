@@ -143,7 +143,7 @@ class Sheets(UmpireTest):
         submitted = self.play("submit", "ney.yaml").stdout.splitlines()
         self.assertEqual(submitted[:-1], checked[:-1])
         self.assertEqual(submitted[-1],
-                         "Stored. A later sheet for this turn would replace it. Sheets are in from ney.")
+                         "Stored. A later sheet for this turn would replace it.")
         self.assertEqual((self.status()["sent"], self.status()["waiting"]), (["ney"], ["picton"]))
         self.assertEqual(self.play("status").stdout.splitlines(), [
             "The ford: turn 1 of 3 is open, with no deadline.", "Red: French. Blue: Allies.",

@@ -1,12 +1,15 @@
 """The umpire steps in: dry runs, rulings and rewinds."""
 
 import json
+import re
 
+from dice import rolls_in
 from post import text_of
-from staff import WINGS, StaffTest, attached
+from staff import WINGS, StaffTest, attached, wings
 from umpire import MACHINE_FAILED, REFUSED, files_under
 
 ADVANCE = "checkoff: {Lancers: a}\ndeclarations: {Lancers: [advance]}\n"
+FIRE = "checkoff: {Voltigeurs: a}\ndeclarations: {Voltigeurs: [fire]}\n"
 PLAYERS = ["ney", "reille", "picton"]
 
 
@@ -23,13 +26,34 @@ class CorrectionTest(StaffTest):
 
 
 class DryRuns(CorrectionTest):
-    def test_a_dry_run_stores_nothing_and_shows_what_is_then_played(self):
-        sheet = self.orders("ney", "salt: pepper\n" + ADVANCE)
+    def dry_run(self, *sheets):
         before = files_under(self.game)
-        shown = self.play("run", "--force", "--dry-run", sheet).stdout
+        said = self.play("run", "--force", "--dry-run", "-o", "look.html", *sheets).stdout
         self.assertEqual(files_under(self.game), before)
-        self.play("run", "--force", sheet)
-        self.assertIn(self.text("umpire"), shown)
+        self.assertIn("dry run with trial dice", said)
+        view = json.loads(re.search('id="galloper-view">(.*?)</script>', (self.desk / "look.html").read_text(), re.S)[1])
+        self.assertIn("This is a dry run, with trial dice", view["notices"][-1])
+        self.assertEqual(view["dice"], [])
+        return view
+
+    def test_a_dry_run_plays_the_sheets_with_other_dice_each_time(self):
+        sheets = self.orders("ney", ADVANCE), self.orders("reille", FIRE)
+        trials = [self.dry_run(*sheets) for _ in range(6)]
+        self.play("run", "--force", *sheets)
+        self.assertEqual(trials[0]["units"][1], self.units()["Lancers"])
+        self.assertGreater(len({json.dumps(rolls_in(view)) for view in trials}), 1)
+
+    def test_at_a_pause_it_keeps_the_rolls_that_have_been_seen_and_no_others(self):
+        self.new(wings("pace: phase"), "paused/ford")
+        self.turn(reille=FIRE, picton="checkoff: {Highlanders: c}\ndeclarations: {Highlanders: fire}")
+        self.turn()
+        self.turn()
+        self.assertEqual(self.status()["pause"], "phase c")
+        seen = rolls_in(self.view("umpire"))
+        self.assertEqual(seen[0]["purpose"], "fire")
+        trials = [rolls_in(self.dry_run()) for _ in range(6)]
+        self.assertEqual([rolls[:len(seen)] for rolls in trials], [seen] * 6)
+        self.assertGreater(len({json.dumps(rolls) for rolls in trials}), 1)
 
     def test_a_ruling_or_a_rewind_can_be_tried_first(self):
         self.turn()

@@ -1,38 +1,14 @@
 """A player can check their side's dice from their own reports, with nothing but BLAKE2b."""
 
-import hashlib
 import json
 
+from dice import hashed, keyed, recomputed, rolls_in, turn_key
+from staff import WINGS, StaffTest, wings
 from umpire import SCENARIO, UmpireTest
 
 SIDES = {"ney": "French", "picton": "Allies"}
 FIRE = "checkoff: {Légion d'Hanovre: a}\ndeclarations: {Légion d'Hanovre: fire}\n"
 SEED_LABEL = "a seed can be guessed"
-
-
-def hashed(text):
-    return hashlib.blake2b(text.encode(), digest_size=32).hexdigest()
-
-
-def keyed(key, *parts):
-    message = "".join(f"{part}\n" for part in parts)
-    return hashlib.blake2b(message.encode(), key=bytes.fromhex(key), digest_size=32).hexdigest()
-
-
-def turn_key(record):
-    return keyed(record["secret"], "turn", " ".join(sorted(record["salts"])))
-
-
-def recomputed(key, roll):
-    fair_below = (2 ** 64 - 1) // roll["faces"] * roll["faces"]
-    digest = keyed(key, roll["phase"], roll["purpose"], roll["unit"], roll["index"])
-    while int(digest[:16], 16) >= fair_below:
-        digest = keyed(digest, "again")
-    return int(digest[:16], 16) % roll["faces"] + 1
-
-
-def rolls_in(report):
-    return [roll for event in report["events"] for roll in event.get("rolls", [])]
 
 
 class Dice(UmpireTest):
@@ -87,20 +63,19 @@ class Dice(UmpireTest):
         self.assertEqual(self.game_secret(), hashed("seed\ntests"))
         self.assertEqual(report["dice"][0]["secret"], keyed(self.game_secret(), "side", "French", 1))
 
-    def test_both_sides_are_shown_the_sorted_hashes_of_the_salts_and_not_the_words(self):
-        self.first_turn("one", "salt: saltpetre\n", "salt: brimstone\n")
-        for player in SIDES:
-            self.assertEqual(self.report(player)["dice"][0]["salts"],
-                             sorted([hashed("saltpetre"), hashed("brimstone")]))
-        self.assertNotIn("brimstone", self.play("report", "ney").stdout + json.dumps(self.report("ney")))
+    def test_a_side_is_shown_the_hash_of_its_own_salt_for_that_turn_alone(self):
+        report = self.first_turn("one", "salt: saltpetre\n", "salt: brimstone\n")
+        self.assertEqual(report["dice"][0]["salts"], [hashed("saltpetre")])
         self.play("run", "--force")
         self.assertEqual(self.report("ney")["dice"][0]["salts"], [])
 
-    def test_either_players_salt_changes_the_dice(self):
-        reports = [self.first_turn("plain", FIRE), self.first_turn("french", FIRE + "salt: saltpetre\n"),
-                   self.first_turn("allied", FIRE, "salt: brimstone\n")]
-        self.assertEqual(len({report["dice"][0]["secret"] for report in reports}), 1)
-        self.assertEqual(len({json.dumps(rolls_in(report)) for report in reports}), 3)
+    def test_a_players_salt_changes_their_dice_and_the_enemys_leaves_no_trace(self):
+        plain = self.first_turn("plain", FIRE)
+        salted = self.first_turn("french", FIRE + "salt: saltpetre\n")
+        self.assertEqual(salted["dice"][0]["secret"], plain["dice"][0]["secret"])
+        self.assertNotEqual(rolls_in(salted), rolls_in(plain))
+        against_salt = self.first_turn("allied", FIRE, "salt: brimstone\n")
+        self.assertEqual((against_salt["dice"], rolls_in(against_salt)[0]), (plain["dice"], rolls_in(plain)[0]))
 
     def test_nothing_else_in_a_sheet_changes_the_dice(self):
         plain = self.first_turn("plain", FIRE)
@@ -151,3 +126,38 @@ class Dice(UmpireTest):
                     text = self.play("report", player, "--turn", turn, "--format", kind).stdout
                     self.assertEqual([name for name, secret in secrets.items() if secret in text],
                                      [(side, turn), player])
+
+
+class Allies(StaffTest):
+    def test_an_ally_cannot_confirm_a_guess_at_a_salt(self):
+        self.new(WINGS, seed=None)
+        before = self.keep("reille", "before.html")
+        self.turn(reille="salt: waterloo")
+        mask = self.view("reille")["mask"]
+        self.assertEqual(self.view("ney")["dice"][0]["salts"], [hashed(mask + hashed("waterloo"))])
+        self.assertNotIn(mask, "".join(self.both_issued("ney")))
+        said = self.galloper("verify", "--report", self.keep("reille", "after.html"), "--previous", before,
+                             "--sheet", "reille.yaml").stdout
+        self.assertIn("Your salt, `waterloo`, went into them.", said)
+
+    def test_a_replay_has_the_same_dice_though_an_ally_has_joined(self):
+        self.new(WINGS, seed=None)
+        self.turn(picton="salt: waterloo")
+        played = turn_key(self.view("picton")["dice"][0])
+        self.play("player", "add", "hill", "--side", "Allies")
+        self.rewind(0, "--replay")
+        self.assertEqual(turn_key(self.view("picton")["dice"][0]), played)
+
+    def test_under_fog_of_command_a_players_secret_gives_only_their_own_rolls(self):
+        self.new(wings("fog: command"), seed=None)
+        before = self.keep("reille", "before.html")
+        self.turn(reille="salt: waterloo\ncheckoff: {Voltigeurs: a}\ndeclarations: {Voltigeurs: fire}")
+        game_secret = json.loads((self.game / "game.json").read_bytes())["secret"]
+        [ney], [reille] = self.view("ney")["dice"], self.view("reille")["dice"]
+        self.assertEqual([(record["secret"], record["salts"]) for record in [ney, reille]],
+                         [(keyed(game_secret, "seat", "ney", 1), []),
+                          (keyed(game_secret, "seat", "reille", 1), [hashed("waterloo")])])
+        rolls = rolls_in(self.view("reille"))
+        self.assertEqual((rolls[0]["purpose"], {roll["player"] for roll in rolls}), ("fire", {"reille"}))
+        self.assertEqual([roll["value"] for roll in rolls], [recomputed(turn_key(reille), roll) for roll in rolls])
+        self.galloper("verify", "--report", self.keep("reille", "after.html"), "--previous", before)

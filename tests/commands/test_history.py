@@ -118,13 +118,13 @@ class Tampering(HistoryTest):
     def test_a_newer_stored_format_is_refused_untouched(self):
         for name in ["entry.json", "game.json", "state.json"]:
             self.git("reset", "--quiet", "--hard", "turn/0")
-            self.edit(name, '"format": 1', '"format": 2')
+            self.edit(name, '"format": 2', '"format": 3')
             self.git("commit", "--quiet", "--all", "-m", "Play with a newer version")
             before = files_under(self.game)
             for command in [["status"], ["submit", self.sheet("ney")], ["run", "--force"], ["autoplay"]]:
                 with self.subTest(name=name, command=command):
                     said = self.play(*command, code=REFUSED).stderr
-                    self.assertRegex(said, rf"{name}.* format 2.*newer Galloper")
+                    self.assertRegex(said, rf"{name}.* format 3.*newer Galloper")
                     self.assertEqual(files_under(self.game), before)
 
 

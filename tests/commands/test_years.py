@@ -1,6 +1,5 @@
-"""What keeps a game alive for years: old formats, clones, the umpire's own edits, and packing."""
+"""What keeps a game alive for years: clones, the umpire's own edits, and packing."""
 
-import json
 import os
 import pty
 import re
@@ -9,59 +8,7 @@ import subprocess
 import time
 
 from staff import WINGS, StaffTest
-from umpire import ENVIRONMENT, GALLOPER, INTERRUPTER, REFUSED, ROOT, git
-
-GAMES = ROOT / "tests" / "games"
-
-
-class StoredGames(StaffTest):
-    def clone(self, name):
-        self.game = self.desk / name
-        git(self.desk, "clone", GAMES / f"{name}.bundle", name)
-
-    def test_each_opens_verifies_and_plays_on(self):
-        self.new(WINGS)
-        formats = {f"format-{number + 1}" for number in range(self.view("ney")["format"])}
-        names = {bundle.stem for bundle in GAMES.glob("*.bundle")}
-        self.assertLessEqual(formats, names)
-        for name in sorted(names):
-            with self.subTest(name):
-                self.clone(name)
-                head, before = self.git("rev-parse", "HEAD"), self.status()
-                self.assertIn("Verified", self.play("verify").stdout)
-                for player in before["players"]:
-                    self.assertIn("</html>", self.play("report", player["name"], "--history").stdout)
-                self.play("autoplay")
-                self.assertEqual(self.status()["played"], before["played"] + 1)
-                self.play("rewind", "--to", before["played"], "--why", "A trial")
-                self.play("autoplay", "--turns", 99)
-                self.assertIsNotNone(self.status()["result"])
-                self.assertIn("Verified", self.play("verify").stdout)
-                self.git("merge-base", "--is-ancestor", head, "HEAD")
-
-    def test_after_a_rule_fix_verify_says_which_turns_it_replayed_and_checks_the_dice_of_the_rest(self):
-        self.clone("revision-1")
-        self.play("autoplay")
-        self.assertRegex(self.play("verify").stdout,
-                         r"Replayed exactly: turns 1 and 3 to 4\.\nNot replayed: turn 2.* revision 1 .*\n"
-                         r"Their dice are true \([1-9]\d* rolls\)")
-        self.assertEqual([json.loads(self.git("show", f"turn/{turn}:entry.json"))["revision"] > 1
-                          for turn in [3, 4]], [False, True])
-
-    def test_a_false_roll_in_such_a_turn_is_found(self):
-        for viewer in ["umpire", "picton"]:
-            with self.subTest(viewer):
-                self.desk = self.desk / viewer
-                self.desk.mkdir()
-                self.clone("revision-1")
-                self.git("reset", "--hard", "turn/2")
-                view = self.view(viewer)
-                roll = next(event for event in view["events"] if "rolls" in event)["rolls"][0]
-                roll["value"] = roll["value"] % roll["faces"] + 1
-                (self.game / "reports" / f"{viewer}.json").write_text(json.dumps(view))
-                self.git("commit", "--all", "--amend", "--no-edit")
-                self.assertRegex(self.play("verify", code=REFUSED).stderr,
-                                 "turn 2 does not verify: .* but the dice give")
+from umpire import ENVIRONMENT, GALLOPER, INTERRUPTER, git
 
 
 class Folders(StaffTest):

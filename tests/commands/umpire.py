@@ -15,7 +15,7 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parents[2]
 GALLOPER = str(Path(os.environ.get("GALLOPER", ROOT / "build" / "galloper")).resolve())
 INTERRUPTER = str(Path(GALLOPER).with_name("libgalloper_interrupter.so"))
-DONE, REFUSED, WRONG_USAGE, WAITING, MACHINE_FAILED = range(5)
+DONE, REFUSED, WRONG_USAGE, WAITING, MACHINE_FAILED, VERIFIED_IN_PART = range(6)
 
 # The git settings of whoever runs the tests must not change what they see.
 ENVIRONMENT = {name: value for name, value in os.environ.items() if not name.startswith("GIT_")} | {
@@ -122,6 +122,14 @@ def git(folder, *arguments):
     if done.returncode != 0:
         raise AssertionError(f"git {' '.join(arguments)} failed:\n{done.stderr}")
     return done.stdout.strip()
+
+
+def addresses_in(repository):
+    """Every address in any object of the repository, commits and their authors included."""
+    everything = subprocess.run(["git", "-C", repository, "cat-file", "--batch-all-objects", "--batch"],
+                                env=ENVIRONMENT, capture_output=True, check=True).stdout
+    found = re.findall(rb"\w@(?:example\.org|localhost)|\w+\.ney", everything.replace(b"\0", b""))
+    return sorted(set(found) - {b"r@localhost"})  # Galloper signs its commits as galloper@localhost.
 
 
 def files_under(folder):
