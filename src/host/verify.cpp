@@ -29,12 +29,15 @@ Fault not_as_replayed(const Names& files) {
 // Compares a file that an older release stored with ours, apart from the fields that say which release it was.
 bool says_the_same(const std::string& path, const std::string& stored, const std::string& replayed) {
     if (stored == replayed || !path.ends_with(".json")) return stored == replayed;
-    const auto facts_in = [&](const std::string& text) {
-        Json json = parse_stored(text, path);
-        for (const char* label : {"format", "revision", "printer", "kept_dice"}) json.erase(label);
-        return json;
-    };
-    return facts_in(stored) == facts_in(replayed);
+    Json theirs = parse_stored(stored, path);
+    Json ours = parse_stored(replayed, path);
+    // The replay keeps the turn's old dice in a field that format 1 did not have.
+    if (theirs["format"] == 1) ours.erase("kept_dice");
+    for (const char* label : {"format", "revision", "printer"}) {
+        theirs.erase(label);
+        ours.erase(label);
+    }
+    return theirs == ours;
 }
 
 class Replay {
@@ -144,18 +147,22 @@ private:
         if (tally_.older.empty() || tally_.older.back().version != release_->version)
             tally_.older.push_back({std::string(release_->version)});
         tally_.older.back().last = record;
+        if (has_own_templates(commit)) tally_.has_own_templates = true;
         journal_.emplace(load_game(read(commit, paths::game), read(commit, paths::state)), entry, archive);
         expected_ = repository_.listing(commit);
         std::erase_if(expected_, [](const auto& file) { return !paths::is_kept(file.first); });
         return std::nullopt;
     }
 
+    [[nodiscard]] bool has_own_templates(const CommitId& commit) const {
+        return repository_.id_at(commit, paths::templates).has_value();
+    }
+
     // Finds what is false whatever that release's rules were.
     [[nodiscard]] Fault impossible_for_older(const Record& record) const {
         const Entry& entry = record.entry;
         const std::string printer = fmt::format("{} {}", release_->version, release_->templates);
-        const bool has_own_templates = repository_.id_at(record.commit, paths::templates).has_value();
-        if (!entry.printer.empty() && entry.printer != printer && !has_own_templates)
+        if (!entry.printer.empty() && entry.printer != printer && !has_own_templates(record.commit))
             return false_printer(entry, printer);
         if (entry.kind != EntryKind::Sheet) return std::nullopt;
         Names changed = unexpected_in(record.commit);

@@ -124,7 +124,8 @@ class StaffTest(PostTest):
 
     def turn(self, **sheets):
         """Plays the turn, or as far as its next pause, with these sheets and nothing from anyone else."""
-        handed_in = [word for player, text in sheets.items() for word in ["--from", player, self.orders(player, text)]]
+        handed_in = [word for player, text in sheets.items()
+                     for word in ["--from", player, self.orders(player, text)]]
         return self.play("run", "--force", *handed_in)
 
     def ruling(self, text):

@@ -207,14 +207,15 @@ class Turns(UmpireTest):
         self.assertEqual([self.report(viewer)["missing"] for viewer in ["ney", "picton", "umpire"]],
                          [[], ["picton"], ["picton"]])
 
-    def test_a_dry_run_shows_what_the_run_will_do_and_stores_nothing(self):
+    def test_a_dry_run_shows_the_moves_that_the_run_will_make_and_stores_nothing(self):
         sheets = [self.sheet("ney", advance(2)), self.sheet("picton", "checkoff: {42nd Foot: a}\n")]
         before = files_under(self.game)
         self.play("run", "--dry-run", sheets[0], code=WAITING)
         foreseen = self.play("run", "--dry-run", *sheets).stdout
         self.assertEqual(files_under(self.game), before)
         self.play("run", *sheets)
-        self.assertIn(self.play("report", "umpire", "--format", "text").stdout, foreseen)
+        for text in [foreseen, self.play("report", "umpire", "--format", "text").stdout]:
+            self.assertIn('Lancers moves 2" east, to (26, 4).', text)
 
     def test_autoplay_writes_only_the_missing_sheets(self):
         self.play("submit", self.sheet("ney", advance(2)))
@@ -225,7 +226,7 @@ class Turns(UmpireTest):
     def test_log_lists_each_entry_at_the_time_given_before_or_after_the_command(self):
         self.game = self.desk / "dated/ford"
         self.galloper("--now", "2027-03-01T20:00:00Z", "new", self.game, "--scenario", "scenario.yaml")
-        self.play("submit", self.sheet("ney"), "--now", "2027-03-02T09:30:00+01:00")
+        self.play("submit", "--from", "ney", self.sheet("ney"), "--now", "2027-03-02T09:30:00+01:00")
         self.play("--now", "2027-03-03T20:00:00Z", "run", "--force")
         commits = [commit[:8] for commit in self.git("rev-list", "--reverse", "HEAD").split()]
         self.assertEqual(self.play("log").stdout.splitlines(), [

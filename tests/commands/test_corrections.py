@@ -31,7 +31,8 @@ class DryRuns(CorrectionTest):
         said = self.play("run", "--force", "--dry-run", "-o", "look.html", *sheets).stdout
         self.assertEqual(files_under(self.game), before)
         self.assertIn("dry run with trial dice", said)
-        view = json.loads(re.search('id="galloper-view">(.*?)</script>', (self.desk / "look.html").read_text(), re.S)[1])
+        page = (self.desk / "look.html").read_text()
+        view = json.loads(re.search('id="galloper-view">(.*?)</script>', page, re.S)[1])
         self.assertIn("This is a dry run, with trial dice", view["notices"][-1])
         self.assertEqual(view["dice"], [])
         return view

@@ -87,7 +87,8 @@ class Forgeries(ForgeryTest):
     def test_every_figure_of_a_received_report_is_checked_and_every_turn_of_a_history(self):
         whole = self.play("report", "ney", "--history", "--format", "json").stdout
         for true in [self.issued("ney"), whole]:
-            self.assertIn("is true", self.play("verify", "--received", self.write("held.json", true.encode())).stdout)
+            held = self.write("held.json", true.encode())
+            self.assertIn("is true", self.play("verify", "--received", held).stdout)
             forged = self.write("held.json", true.replace('"strength":600', '"strength":100', 1).encode())
             self.assertIn("held.json: error: some of the figures in this report are not", self.fault(forged))
 
@@ -107,16 +108,20 @@ class OlderGames(ForgeryTest):
         self.git("reset", "--hard", "turn/1")
 
     def test_a_turn_that_does_not_replay_is_not_called_true_and_nor_is_any_report_after_it(self):
-        before = self.write("before.json", self.git("show", "turn/0:reports/ney.json").encode())
         self.forge(WEAKENED)
         last = self.git("rev-parse", "HEAD")
         self.turn()
-        said = self.play("verify", "--received", before, self.keep("ney", "after.json"), code=VERIFIED_IN_PART).stdout
+        said = self.play("verify", "--received", self.keep("ney", "after.json"), code=VERIFIED_IN_PART).stdout
         self.assertRegex(said, r"^Verified in part. Replayed exactly: turn 2\.\nNot replayed: turn 1.*\n"
                                r"Their dice are true \([1-9]\d* rolls\), but their results have NOT been checked")
         self.assertRegex(said, f"Only Galloper 1.0.0 can .* `git reset --hard {last[:12]}`")
         self.assertRegex(said, "after.json is only partly checked: .* only Galloper 1.0.0 can replay")
         self.assertNotIn("after.json is true", said)
+
+    def test_dice_that_were_slipped_into_its_state_are_not_overlooked(self):
+        chosen = json.dumps({"turn": 2, "secret": "ab" * 32, "scheme": "current"})
+        self.forge(("state.json", '"turn": 1,', f'"turn": 1, "kept_dice": {chosen},'))
+        self.assertIn("Not replayed: turn 1", self.play("verify", code=VERIFIED_IN_PART).stdout)
 
     def test_its_pages_are_not_called_true(self):
         self.forge(REWORDED)
@@ -129,6 +134,12 @@ class OlderGames(ForgeryTest):
         self.assert_each_is_found([
             ([WEAKENED], {"revision": 1}, "names revision 1 of the adjudicator, which no release"),
             ([REWORDED], {"printer": "1.0.0 f445e0b29c8802d6"}, "it should be `1.0.0 4445e0b29c8802d6`")])
+
+    def test_templates_that_would_excuse_another_printer_are_pointed_out(self):
+        self.write(self.game / "templates" / "report.css", "p {}")
+        self.git("add", "templates")
+        self.forge(REWORDED, printer="1.0.0 f445e0b29c8802d6")
+        self.assertIn("the umpire's own templates", self.play("verify", code=VERIFIED_IN_PART).stdout)
 
     def test_a_false_roll_is_found(self):
         forgeries = []

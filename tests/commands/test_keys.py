@@ -2,7 +2,7 @@
 
 from post import address, text_of
 from staff import WINGS, StaffTest, wings
-from umpire import REFUSED, WRONG_USAGE, files_under
+from umpire import WRONG_USAGE, files_under
 
 ADVANCE = "checkoff: {Highlanders: a}\ndeclarations: {Highlanders: advance 1}\n"
 

@@ -48,5 +48,5 @@ class Permissions(StaffTest):
     def test_a_file_that_is_asked_for_by_name_follows_the_umask(self):
         self.new(WINGS)
         self.play("report", "spectator", "-o", "public/")
-        self.assertEqual([path.stat().st_mode & 0o777 for path in [self.desk / "public", *self.desk.glob("public/*")]],
-                         [0o755, 0o644])
+        written = [self.desk / "public", *self.desk.glob("public/*")]
+        self.assertEqual([path.stat().st_mode & 0o777 for path in written], [0o755, 0o644])

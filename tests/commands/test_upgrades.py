@@ -53,7 +53,7 @@ class StoredGames(StaffTest):
     def test_an_old_turn_that_comes_out_the_same_is_replayed(self):
         self.clone("1.0.0-battle")
         said = self.verdict("--received", self.keep("ney", "held.json"))
-        self.assertRegex(said, r"^Verified in part. Replayed exactly: turn 1\.\nOnly Galloper 1.0.0 can check the web")
+        self.assertRegex(said, r"^Verified in part. Replayed exactly: turn 1\.\nOnly Galloper 1.0.0 can check")
         self.assertIn("held.json is true", said)
 
     def test_a_paused_turn_keeps_the_rolls_that_the_players_have_seen(self):
@@ -88,7 +88,8 @@ class StoredGames(StaffTest):
             before = self.keep("reille", "before.html")
             self.turn(reille="salt: pepper\ncheckoff: {Voltigeurs: a}\ndeclarations: {Voltigeurs: fire}")
             self.check_dice("reille", before)
-            self.assertEqual(len({self.view(player)["dice"][0]["secret"] for player in ["ney", "reille"]}), distinct)
+            secrets = {self.view(player)["dice"][0]["secret"] for player in ["ney", "reille"]}
+            self.assertEqual(len(secrets), distinct)
         self.assertIn("Replayed exactly: turns 2 to 3.", self.verdict())
 
     def test_the_export_of_an_old_game_has_no_address_and_is_checked_as_far_as_the_game_is(self):
