@@ -15,16 +15,6 @@ namespace {
 
 namespace fs = std::filesystem;
 
-template <class Read>
-Checked<Templates> templates_from(Read read) {
-    Files overrides;
-    const Templates built_in = Templates::built_in();
-    for (const auto& [name, source] : built_in.sources()) {
-        if (auto own = read(paths::templates + name)) overrides[name] = std::move(*own);
-    }
-    return Templates::with(overrides);
-}
-
 // A `new` that was killed leaves a repository with no commits, and may be run again.
 bool is_vacant(const std::string& folder) {
     if (!fs::exists(folder)) return true;
@@ -47,6 +37,19 @@ void catch_up(const std::string& folder, const Repository& repository, Access ac
                                Severity::Warning,
                                fmt::format("the reports in this folder are out of date ({})", failure.what()),
                                "Put that right, or use `galloper report`."}) +
+                      "\n");
+    }
+}
+
+// A game that cannot be changed, such as a backup on a read-only disk, can still be read.
+void keep_private(const std::string& folder, const Onlooker& onlooker) {
+    try {
+        make_private(folder);
+    } catch (const MachineFailure& failure) {
+        onlooker.warn(to_text({{folder},
+                               Severity::Warning,
+                               fmt::format("other users of this machine can read the game ({})", failure.what()),
+                               "Its owner should run `chmod -R go-rwx` on it."}) +
                       "\n");
     }
 }
@@ -103,6 +106,15 @@ std::string game_id_for(const std::string& folder) {
     return (path.has_filename() ? path : path.parent_path()).filename().string();
 }
 
+Checked<Templates> templates_from(const ReadFile& read) {
+    Files overrides;
+    const Templates built_in = Templates::built_in();
+    for (const auto& [name, source] : built_in.sources()) {
+        if (auto own = read(paths::templates + name)) overrides[name] = std::move(*own);
+    }
+    return Templates::with(overrides);
+}
+
 Checked<Templates> templates_at(const Repository& repository, const CommitId& commit) {
     return templates_from([&](const std::string& path) { return repository.read(commit, path); });
 }
@@ -136,6 +148,7 @@ Checked<Game> Game::create(const NewGame& request, Diagnostics& warnings, const 
                                             {Templates::built_in(), request.now, onlooker.progress});
     Game game(request.folder, Repository::create(request.folder), std::move(journal), Templates::built_in(),
               onlooker);
+    make_private(request.folder);
     game.lock_ = std::make_unique<GameLock>(game.repository_.git_folder());
     game.staged_.push_back(std::move(change));
     game.commit();
@@ -165,6 +178,8 @@ Checked<Game> Game::open(const std::string& folder, Access access, const Onlooke
     Game game(folder, *repository, {std::move(saved), std::move(last), archive}, std::move(*templates), onlooker);
     game.lock_ = std::move(lock);
     game.head_ = head;
+    game.journal_.upgrade();
+    keep_private(folder, onlooker);
     catch_up(folder, *repository, access, onlooker);
     return game;
 }
