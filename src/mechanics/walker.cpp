@@ -11,12 +11,12 @@ namespace {
 constexpr Length back_off_step = 250_mil;
 constexpr Length rounding = 10_mil;
 
-// Side by side along the front, in the order in which they stand, and facing away from where they came.
+// Side by side along the front, in the order in which they stand, and facing away from where the tail came.
 std::vector<Pose> stations_for(const Step& order, const Walker::Stands& stands, Length width) {
     const Point from = order.place.value().at;
     const Point to = order.far_end.value().at;
     const Pose front{from, bearing_to(from, to)};
-    const bool from_the_right = offset_from(front, stands.front().value().centre()).right > Length{};
+    const bool from_the_right = offset_from(front, stands.back().value().centre()).right > Length{};
     const Bearing facing = order.facing.value_or(front.facing.turned(from_the_right ? -90 : 90));
     std::vector<std::size_t> order_across(stands.size());
     std::iota(order_across.begin(), order_across.end(), 0);

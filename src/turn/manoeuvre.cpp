@@ -51,13 +51,13 @@ public:
     std::vector<March> plan() {
         for (const auto& [id, act] : situation_.acts) add_march(id, act);
         for (const auto& [id, attack] : situation_.charges) {
-            if (on_table(battle_.unit(attack.target))) ends_[attack.target] = planned_end(attack.target);
+            if (on_table(battle_.unit(attack.target))) ends_[attack.target] = end_if_caught(attack.target);
         }
         for (const auto& [id, attack] : situation_.charges) {
             if (marches_.contains(id) && leeway_after(situation_.outcome_for(id)) == Leeway::All)
                 home_in(marches_[id], attack);
         }
-        for (const auto& [id, verdict] : situation_.verdicts) turn_at_bay(id, verdict);
+        for (const auto& [id, verdict] : situation_.verdicts) turn_at_bay(id);
         std::vector<March> all;
         all.reserve(marches_.size());
         for (auto& [id, march] : marches_) all.push_back(std::move(march));
@@ -99,6 +99,18 @@ private:
                                        : battle_.troops()[id].moved_to(march->second.course.end());
     }
 
+    // A unit that is caught on the move has time to face its pursuer.
+    [[nodiscard]] Footprint end_if_caught(UnitId id) const {
+        const std::optional<Outcome> outcome = situation_.outcome_for(id);
+        const Footprint end = planned_end(id);
+        const bool is_on_the_move = marches_.contains(id) && !situation_.charges.contains(id) &&
+                                    (outcome == Outcome::CaughtAtCover || outcome == Outcome::CaughtInOpen ||
+                                     outcome == Outcome::CaughtIfReached);
+        return is_on_the_move
+                   ? end.moved_to(at_bay(end, situation_.body_before(situation_.verdicts.at(id).against).centre()))
+                   : end;
+    }
+
     void home_in(March& march, const Attack& attack) {
         const std::optional<Outcome> outcome = situation_.outcome_for(attack.target);
         // It goes for the ground that a fleeing enemy stood on, and meets any of its garrison that have stayed.
@@ -122,20 +134,13 @@ private:
                 Onset{attack.target, outcome == Outcome::CaughtFromBehind, outcome == Outcome::CaughtInOpen};
     }
 
-    // A unit that is caught on the move has time to face its pursuer.
-    void turn_at_bay(UnitId id, const Verdict& verdict) {
-        const Outcome outcome = verdict.outcome;
-        if (outcome != Outcome::CaughtAtCover && outcome != Outcome::CaughtInOpen &&
-            outcome != Outcome::CaughtIfReached)
-            return;
-        const auto own = marches_.find(id);
+    void turn_at_bay(UnitId id) {
         const bool caught = std::ranges::any_of(
             marches_, [&](const auto& entry) { return entry.second.onset && entry.second.onset->target == id; });
-        if (own == marches_.end() || own->second.onset || !caught) return;
-        const Point enemy = situation_.body_before(verdict.against).centre();
-        Course& course = own->second.course;
-        if (aspect_of(planned_end(id), enemy) != Aspect::Front)
-            course.last_facing = bearing_to(course.end().at, enemy);
+        if (!caught || !marches_.contains(id)) return;
+        const Bearing facing = end_if_caught(id).pose().facing;
+        Course& course = marches_.at(id).course;
+        if (facing != course.end().facing) course.last_facing = facing;
     }
 
     Battle& battle_;

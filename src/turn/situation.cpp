@@ -160,8 +160,14 @@ const Act* Situation::act_of(UnitId id) const {
     return found == acts.end() ? nullptr : &found->second;
 }
 
+Pose at_bay(const Footprint& unit, Point pursuer) {
+    const Pose pose = unit.pose();
+    return aspect_of(unit, pursuer) == Aspect::Front ? pose : Pose{pose.at, bearing_to(pose.at, pursuer)};
+}
+
 bool could_reach(const Battle& battle, UnitId charger, UnitId target, Pose pose) {
     const Body body = battle.body(charger);
+    pose = at_bay(battle.troops()[target].moved_to(pose), body.centre());
     const std::optional<Charge> charge = charge_at(
         battle.field(), body, ground_to_reach(battle.field(), moved_to(battle.body(target), pose), body.centre()));
     return charge && charge->reaches;

@@ -30,7 +30,10 @@ struct Situation {
     [[nodiscard]] const Body& body_before(UnitId id) const { return before[id].value(); }
 };
 
-// Whether a charge from where the charger stands would reach the target, if that stood at this pose.
+// A unit that is caught on the move turns to face its pursuer, unless he is to its front.
+Pose at_bay(const Footprint& unit, Point pursuer);
+
+// Whether a charge from where the charger stands would reach the target, if that turned at bay at this pose.
 bool could_reach(const Battle& battle, UnitId charger, UnitId target, Pose pose);
 
 // Measures the charges, and finds those that are intercepted or that meet.

@@ -1,20 +1,13 @@
 #include <fmt/core.h>
 #include <gtest/gtest.h>
 
-#include "computer/computer.hpp"
 #include "core/secrets.hpp"
 #include "fog/observe.hpp"
 #include "formats/rule_set.hpp"
-#include "formats/sheet_writer.hpp"
-#include "formats/view_json.hpp"
-#include "post/letters.hpp"
-#include "report/covering_note.hpp"
-#include "report/edition.hpp"
-#include "report/map.hpp"
-#include "report/report.hpp"
 #include "support/play.hpp"
 #include "support/random_orders.hpp"
 #include "support/scene.hpp"
+#include "support/twins.hpp"
 
 namespace galloper::testing {
 namespace {
@@ -161,65 +154,6 @@ void add_secret_orders(const View& view, Chance& chance, WrittenOrders& orders) 
         orders.once.messages.push_back({{"south"}, {std::to_string(chance.between(1, 99))}, {"yes"}});
 }
 
-enum class Pictures : std::uint8_t { Drawn, Painted };
-
-using Observer = std::function<View(const World&, PlayerId)>;
-
-// Receipts and errors, for orders that fish for what is hidden.
-std::string answers_to_probes(const World& world, PlayerId player) {
-    std::string answers;
-    const std::string unit = world.setting->players[player].name == "south" ? "Unit 1" : "Unit 2";
-    for (const std::string line :
-         {"face Guard", "face Gaurd", "face Lancers", "face Rifles", "face E30", "if Dragoons in sight: hold",
-          "move to (15, 48)", "move to (30, 120)", "join Marines"}) {
-        const auto taken = take_sheet(
-            world, {"probe", sheet_with(world, player, {{{{unit}, {"a"}}}, {{{unit}, {{{}, {{line}}}}}}})});
-        answers += taken ? taken->warnings.text() + receipt_of(world, *taken, Templates::built_in())
-                         : taken.error().text();
-    }
-    // A whole plan's forecast, and the computer's own sheet.
-    const WrittenOrders plan = random_orders(look(world, player), "forecast");
-    for (const std::string& sheet : {sheet_with(world, player, plan), by_computer(world, player)})
-        answers += sheet + receipt_of(world, take_sheet(world, {"plan", sheet}).value(), Templates::built_in());
-    return answers;
-}
-
-// A picture is a function of its SVG, and is slow to paint, so only a few are painted.
-std::string in_every_format(std::span<const View> turns, Pictures pictures) {
-    const Templates templates = Templates::built_in();
-    std::string papers = map_alone(turns.back(), templates);
-    for (const Format format : all_values<Format>()) {
-        if (format == Format::Png && pictures == Pictures::Drawn) continue;
-        papers += join(print(turns, {format, Forum::Discord}, templates), "\n");
-    }
-    return papers;
-}
-
-std::string whole_letter(const View& view) {
-    const Templates templates = Templates::built_in();
-    const Owed owed{.player = view.player, .address = "player@example.org", .subject = "Report", .report = 1};
-    return mime_of(with_report(letter_of(owed, view.setting->game, "games@example.org"), view,
-                               html_report(view, templates), templates));
-}
-
-std::string covering_note_of(const View& view) {
-    const CoveringNote note = covering_note(view, "", picture_id, Templates::built_in());
-    return note.text + note.html + note.page + note.sheet;
-}
-
-std::string papers_of(const World& world, PlayerId player, const Observer& observer) {
-    const View view = observer(world, player);
-    return in_every_format({&view, 1}, Pictures::Drawn) + covering_note_of(view) + prefilled_sheet(view) +
-           write_sheet(view, {.orders = computer_orders(view)}) + answers_to_probes(world, player);
-}
-
-std::string papers_at_pause(const View& view, const WrittenOrders& orders) {
-    const Checked<Accepted> taken = take_sheet(view, {"sheet", write_sheet(view, {.orders = orders})});
-    return view_to_json(view) + html_report(view, Templates::built_in()) +
-           text_report(view, Templates::built_in()) + covering_note_of(view) +
-           receipt_of(view, taken.value(), Templates::built_in());
-}
-
 enum class Keeper : std::uint8_t { Enemy, Ally };
 
 struct FogTrial {
@@ -271,26 +205,9 @@ Names south_is_told(const FogTrial& trial, int battle, int variant) {
     return papers;
 }
 
-struct Comparison {
-    int turns = 0;
-    std::string difference;
-};
-
 Comparison compare_games(const FogTrial& trial) {
-    Comparison comparison;
-    for (int battle = 1; battle <= trial.battles && comparison.difference.empty(); ++battle) {
-        const Names one = south_is_told(trial, battle, 1);
-        const Names other = south_is_told(trial, battle, 2);
-        for (std::size_t turn = 0; turn < std::min(one.size(), other.size()) && comparison.difference.empty();
-             ++turn, ++comparison.turns) {
-            if (one[turn] == other[turn]) continue;
-            const auto at = static_cast<std::size_t>(std::max<std::ptrdiff_t>(
-                std::ranges::mismatch(one[turn], other[turn]).in1 - one[turn].begin() - 200, 0));
-            comparison.difference = fmt::format("battle {}, turn {}:\n{}\nagainst\n{}", battle, turn,
-                                                one[turn].substr(at, 400), other[turn].substr(at, 400));
-        }
-    }
-    return comparison;
+    return compare_twins(trial.battles,
+                         [&](int battle, int variant) { return south_is_told(trial, battle, variant); });
 }
 
 class FogOfWar : public ::testing::TestWithParam<std::string> {};
@@ -301,15 +218,8 @@ TEST_P(FogOfWar, WhatIsHiddenChangesNoByte) {
     EXPECT_GE(comparison.turns, 50);
 }
 
-// An army's points are known to all its players, and would count the hidden units.
-View observe_but_for_army(const World& world, PlayerId player) {
-    View view = observe(world, player);
-    for (ArmyState& army : view.armies) army.points = 1;
-    return view;
-}
-
 TEST_P(FogOfWar, WhatAnAllyHidesChangesNoByte) {
-    const Comparison comparison = compare_games({GetParam(), 5, Keeper::Ally, "turn", observe_but_for_army});
+    const Comparison comparison = compare_games({GetParam(), 5, Keeper::Ally});
     EXPECT_EQ(comparison.difference, "");
     EXPECT_GE(comparison.turns, 15);
 }

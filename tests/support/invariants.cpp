@@ -105,6 +105,9 @@ private:
                             phase_move(body) +
                                 (moved.verb != Verb::Charge && has_road_near(moved) ? road_gain(body) : Length{}));
         }
+        // A square that closes on its partner goes up to a move, and then to the far side of it.
+        if (moved.formed != nullptr && moved.formed->closes)
+            return type.move + size_of(moved.unit).front * 2 + step_aside;
         if (moved.travelled == Length{}) return std::max(most, step_aside + size_of(moved.unit).front / 2);
         if (moved.verb != Verb::Charge) return most;
         return most + rules_.movement.charge_bonus +

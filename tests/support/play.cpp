@@ -24,11 +24,12 @@ std::string sheet_with(const World& world, PlayerId player, WrittenOrders orders
     return write_sheet(observe(world, player), {.orders = std::move(orders)});
 }
 
-Turn play_turn(World world, const Digest& secret, const Author& author, const Speaker& speaker) {
+Turn play_turn(World world, const Digest& secret, const Author& author, const Speaker& speaker,
+               std::vector<LoadedDice> loaded) {
     Submissions submissions;
     for (const PlayerId id : world.players.ids())
         submissions.add(take_trusted_sheet(world, {"sheet", author(world, id)}));
-    Turn turn = begin_turn(std::move(world), std::move(submissions), secret);
+    Turn turn = begin_turn(std::move(world), std::move(submissions), secret, std::move(loaded));
     const GoesOn goes_on = [&](const Summons& summons) {
         for (const auto& [id, pause] : summons) {
             const View view = observe_pause(turn, id, pause);

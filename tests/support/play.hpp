@@ -19,6 +19,7 @@ std::string sheet_with(const World& world, PlayerId player, WrittenOrders orders
 using Speaker = std::function<std::optional<WrittenOrders>(const View&)>;
 
 // Every sheet goes through the real reader, as text. With no speaker the turn does not pause.
-Turn play_turn(World world, const Digest& secret, const Author& author, const Speaker& speaker = {});
+Turn play_turn(World world, const Digest& secret, const Author& author, const Speaker& speaker = {},
+               std::vector<LoadedDice> loaded = {});
 
 }  // namespace galloper::testing

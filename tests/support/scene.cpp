@@ -115,7 +115,9 @@ std::string Scene::yaml() const {
                 listed("    ", "commands", army.commands) + listed("    ", "units", army.units) +
                 listed("    ", "serials", army.serials);
         if (army.clock > 0) text += fmt::format("    clock: {}\n", army.clock);
+        if (!army.set_up.empty()) text += "    set up: " + army.set_up + "\n";
     }
+    if (!couriers.empty()) text += "couriers: " + couriers + "\n";
     return text;
 }
 

@@ -14,6 +14,7 @@ struct Army {
     Names units;
     Names serials;
     int clock = 0;  // where it is not the usual
+    std::string set_up;
 };
 
 struct Scene {
@@ -26,6 +27,7 @@ struct Scene {
     Names terrain;
     Names objectives;
     std::vector<Army> armies;
+    std::string couriers;
 
     [[nodiscard]] std::string yaml() const;
 };
