@@ -215,7 +215,7 @@ class Turns(UmpireTest):
         self.assertEqual(files_under(self.game), before)
         self.play("run", *sheets)
         for text in [foreseen, self.play("report", "umpire", "--format", "text").stdout]:
-            self.assertIn('Lancers moves 2" east, to (26, 4).', text)
+            self.assertIn('Lancers (French) advances 2" east, to (26, 4).', text)
 
     def test_autoplay_writes_only_the_missing_sheets(self):
         self.play("submit", self.sheet("ney", advance(2)))

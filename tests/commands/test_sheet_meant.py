@@ -1,6 +1,7 @@
 """Which sheet a mail or a post means, by its attachments, its date, its turn and its key."""
 
 import re
+import shutil
 from datetime import timedelta, timezone
 from email.utils import format_datetime
 
@@ -126,7 +127,9 @@ class Turns(IntakeTest):
         outcomes = []
         for body in attached(self.clean), page(as_outlook(self.clean)), wrapped(self.clean, 64):
             self.assert_read(body)
-            outcomes.append(self.play("run", "--force", "--dry-run").stdout)
+            copy = shutil.copytree(self.game, self.desk / "copies" / str(len(outcomes)))
+            self.galloper("-g", copy, "run", "--force")
+            outcomes.append((copy / "reports" / "umpire.json").read_text())
         self.assertEqual(outcomes, outcomes[:1] * 3)
         self.play("run", "--force")
         lines = [line for line in self.meant if re.search(r" \d\. [A-Z]", line)]
