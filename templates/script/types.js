@@ -27,11 +27,12 @@
  * @property {string} action
  * @property {string} line Red's own, or for Blue the answer that the standing list gives
  * @property {{unit: {contact: string}, action: string}[]} answers
+ * @property {string[]} would each answer in words, with any provisos
  * @property {string} [cue] what Blue's sheet calls it
  */
 
 /** @typedef {{unit: string, enemies: string[], options: Offer[]}} Question */
-/** @typedef {{phase: string, step: string, checkoff: Orders["checkoff"], questions: Question[]}} Pause */
+/** @typedef {{phase: string, step: string, checkoff: Orders["checkoff"], questions: Question[], priorities: string[]}} Pause */
 
 /**
  * @typedef {object} Staff
