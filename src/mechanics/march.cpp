@@ -29,17 +29,20 @@ void put_down(Battle& battle, const March& march, Pose pose) {
 }
 
 // Where it would stand after so much of its course. If part of it would be off the table it is drawn back on,
-// unless that would take it further than it may go.
+// unless that would take it further than it may go. It then keeps its old facing until it has the room to turn.
 std::optional<Footprint> footprint_after(const Battle& battle, const March& march, Length gone) {
-    const Footprint on_course = footprint_at(battle, march, march.course.pose_at(gone));
-    const Footprint pulled = pulled_onto(battle.field().table(), on_course);
-    if (pulled.pose() == on_course.pose()) return on_course;
-    const Length furthest = std::max(march.allowed, phase_move(battle.body(march.unit)));
+    const Pose on_course = march.course.pose_at(gone);
     const Router& router = battle.field().router(battle.unit(march.unit).type->arm);
-    if (distance(march.start.pose().at, pulled.pose().at) > furthest ||
-        router.first_barrier({on_course.pose().at, pulled.pose().at}))
-        return std::nullopt;
-    return pulled;
+    for (const Bearing facing : {on_course.facing, march.start.pose().facing}) {
+        const Footprint pulled =
+            pulled_onto(battle.field().table(), footprint_at(battle, march, {on_course.at, facing}));
+        const Point at = pulled.pose().at;
+        if (at == on_course.at) return pulled;
+        const Length furthest = std::max(march.allowed, phase_move(battle.body(march.unit)));
+        if (distance(march.start.pose().at, at) <= furthest && !router.first_barrier({on_course.at, at}))
+            return pulled;
+    }
+    return std::nullopt;
 }
 
 // Takes it as far on as there is room, giving up no more than `most_short` of its move.

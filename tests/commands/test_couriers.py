@@ -54,9 +54,13 @@ class Riding(StaffTest):
             reports.append(self.both_issued("ney"))
         self.assertEqual(*reports)
 
-    def test_a_command_changes_hands_only_when_the_courier_arrives(self):
+    def test_a_command_changes_hands_only_when_the_courier_is_back(self):
         self.new(command_fog("pace: 36"))
         self.turn(ney="hand over: {Horse: reille}")
+        self.turn()
+        self.assertEqual(self.post("reille"), [("ney", 1, "Take command of Horse.")])
+        self.assertIn("riding back", self.play("dispatches").stdout)
+        self.turn()
         self.assertEqual(self.holders()["Lancers"], "ney")
         self.turn()
         self.assertEqual((self.holders()["Lancers"], self.units("reille")["Lancers"]["at"]), ("reille", [10, 14]))

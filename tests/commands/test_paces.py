@@ -316,3 +316,63 @@ class ByMail(PaceTest):
         self.assertIn("north: Turn 1 (phase a, answers) is open: your report", self.news())
         self.assertNotIn("rear", self.last)
         self.assertNotIn("Turn 1 was played", self.last["umpire"]["Subject"])
+
+
+TWO_ENEMIES = """\
+format: 1
+name: Two enemies
+rules: napoleonic
+pace: dialogue
+table: {width: 48, depth: 48}
+sides:
+  - name: North
+    players: [{name: north}]
+    units: [{name: 10th, type: infantry, at: [30, 24], facing: S}]
+  - name: South
+    players: [{name: south}]
+    units:
+      - {name: 77th, type: infantry, at: [27, 20]}
+      - {name: Dragoons, type: heavy cavalry, at: [33, 17]}
+"""
+
+
+class SeveralEnemies(PaceTest):
+    def setUp(self):
+        super().setUp()
+        self.new(TWO_ENEMIES, seed="3")
+        self.assertEqual(self.view("south")["red"], "South")
+        self.step(south="checkoff: {77th: a, Dragoons: a}", north="checkoff: {10th: a}")
+        self.step(south="", north="")
+        self.step(south="options: {77th: [hold], Dragoons: [charge, hold]}")
+
+    def answer(self):
+        return self.step(north="answers: {10th: {E1 hold: [advance], E2 charge: [form square], E2 hold: [move off]}}")
+
+    def order(self, name):
+        [order] = [event for event in self.events("order") if event["unit"]["name"] == name]
+        return order["action"]
+
+    def test_both_players_are_told_which_answer_will_hold(self):
+        order = "10th can do only one thing. It answers the first of these that Red picks: E2 charge; E1 hold; E2 hold."
+        self.assertIn(order, self.text("north"))
+        self.assertIn(order, self.play("check", self.orders("north", "answers: {10th: [hold]}")).stdout)
+        self.answer()
+        self.assertIn("1. hold: E1 (10th) would advance, but form square if Dragoons picks “charge”\n", self.text("south"))
+        self.assertIn("1. charge: E1 (10th) would form square\n", self.text("south"))
+        self.assertIn("2. hold: E1 (10th) would move off, but advance if 77th picks “hold”\n", self.text("south"))
+
+    def test_a_charge_is_answered_before_a_nearer_enemy_that_holds(self):
+        self.answer()
+        self.step(south="picks: {77th: hold, Dragoons: charge}")
+        self.assertEqual(self.order("10th"), "form square")
+        for player in ["north", "south"]:
+            picked = [option for event in self.view(player)["events"] if event["kind"] == "exchange"
+                      for option in event["options"] if option["picked"]]
+            self.assertEqual(self.exchange(picked), [("hold", ["form square"]), ("charge", ["form square"])])
+
+    def test_of_two_that_hold_the_nearer_is_answered_and_a_picked_hold_is_told_as_picked(self):
+        self.answer()
+        self.step(south="picks: {77th: hold, Dragoons: hold}")
+        self.assertEqual(self.order("10th"), "advance")
+        self.assertIn("Dragoons: hold, as picked", self.text("south"))
+        self.assertNotIn("With no orders", self.text("south"))

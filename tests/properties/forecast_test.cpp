@@ -98,7 +98,9 @@ TEST_P(Forecasts, KnowHowLongALoneMarchTakes) {
         if (!march) continue;
         while (distance(world.units.front().pose.at, march->goal) > 50_mil && world.turn < 30)
             world = play_turn(world, secret, author).world;
-        EXPECT_TRUE(world.turn == march->turns || world.turn == march->turns - 1) << "battle " << battle;
+        EXPECT_TRUE(world.turn == march->turns || world.turn == march->turns - 1)
+            << "battle " << battle << ": it is at " << point_text(world.units.front().pose.at) << " after turn "
+            << world.turn;
         early += march->turns - world.turn;
         ++long_marches;
     }

@@ -108,7 +108,9 @@ private:
         // A square that closes on its partner goes up to a move, and then to the far side of it.
         if (moved.formed != nullptr && moved.formed->closes)
             return type.move + size_of(moved.unit).front * 2 + step_aside;
-        if (moved.travelled == Length{}) return std::max(most, step_aside + size_of(moved.unit).front / 2);
+        // A unit that turns or forms on the spot may step aside, and is drawn back onto the table.
+        if (moved.travelled == Length{})
+            return step_aside + size_of(moved.unit).front / 2 + size_of(moved.unit).depth;
         if (moved.verb != Verb::Charge) return most;
         return most + rules_.movement.charge_bonus +
                (moved.progress == Progress::Contact ? squaring_up(moved) : Length{});

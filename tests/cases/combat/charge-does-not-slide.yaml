@@ -9,8 +9,8 @@ scenario:
     - name: South
       players: [{name: south}]
       units:
-        - {name: A, type: infantry, at: [21, 28], strength: 1200}
-        - {name: B, type: infantry, at: [21, 22.1], strength: 600}
+        - {name: A, type: infantry, at: [24, 28], strength: 1200}
+        - {name: B, type: infantry, at: [24, 22.1], strength: 600}
     - name: North
       players: [{name: north}]
       units:
@@ -19,4 +19,4 @@ sheets:
   south: {checkoff: {A: c, B: c}, declarations: {A: charge, B: charge}}
 expect:
   units:
-    B: {at: [21, 28.1], strength: 600, status: [not in melee]}
+    B: {at: [24, 28.1], strength: 600, status: [not in melee]}
