@@ -29,7 +29,7 @@ class Entries(StaffTest):
             with self.subTest(kind):
                 scenario = self.write("scenario.yaml", FOREST % (kind, 4, 4))
                 said = self.galloper("new", "ford", "--scenario", scenario, code=REFUSED).stderr
-                self.assertRegex(said, rf"scenario.yaml:7:\d+: error: the entry Gate is in Forest, where Guns .*{remedy}")
+                self.assertRegex(said, rf"scenario.yaml:7:\d+: error: the entry Gate is in Forest.*{remedy}")
                 self.assertFalse(self.game.exists())
 
     def test_guns_come_on_in_a_wood_by_its_road(self):

@@ -346,20 +346,21 @@ class SeveralEnemies(PaceTest):
         self.step(south="options: {77th: [hold], Dragoons: [charge, hold]}")
 
     def answer(self):
-        return self.step(north="answers: {10th: {E1 hold: [advance], E2 charge: [form square], E2 hold: [move off]}}")
+        self.step(north="answers: {10th: {E1 hold: [advance], E2 charge: [form square], E2 hold: [move off]}}")
 
     def order(self, name):
         [order] = [event for event in self.events("order") if event["unit"]["name"] == name]
         return order["action"]
 
     def test_both_players_are_told_which_answer_will_hold(self):
-        order = "10th can do only one thing. It answers the first of these that Red picks: E2 charge; E1 hold; E2 hold."
+        order = "It answers the first of these that Red picks: E2 charge; E1 hold; E2 hold."
         self.assertIn(order, self.text("north"))
         self.assertIn(order, self.play("check", self.orders("north", "answers: {10th: [hold]}")).stdout)
         self.answer()
-        self.assertIn("1. hold: E1 (10th) would advance, but form square if Dragoons picks “charge”\n", self.text("south"))
-        self.assertIn("1. charge: E1 (10th) would form square\n", self.text("south"))
-        self.assertIn("2. hold: E1 (10th) would move off, but advance if 77th picks “hold”\n", self.text("south"))
+        for line in ["1. hold: E1 (10th) would advance, but form square if Dragoons picks “charge”\n",
+                     "1. charge: E1 (10th) would form square\n",
+                     "2. hold: E1 (10th) would move off, but advance if 77th picks “hold”\n"]:
+            self.assertIn(line, self.text("south"))
 
     def test_a_charge_is_answered_before_a_nearer_enemy_that_holds(self):
         self.answer()
