@@ -21,7 +21,7 @@ void post_with_their_troops(const Outlook& outlook, const std::vector<FriendId>&
             const Bearing facing = posts[id].pose.facing;
 
             ends.insert(ends.end(), routing ? 2 : 1,
-                        routing ? post_behind(body.footprint)
+                        routing ? post_behind(outlook.field(), body.footprint)
                                 : Pose{step(towards(here, posts[id].pose.at, std::min(to_go, phase_move(body))),
                                             facing, -std::min(4_in, view.rules().command.radius / 2 + 1_in)),
                                        facing});

@@ -1,19 +1,31 @@
 #include <algorithm>
 #include <iterator>
 
+#include "core/lists.hpp"
 #include "fog/accounts.hpp"
 
 namespace galloper {
+
+namespace {
+
+// Where several of Blue's units answer, he is told which of them an attack is aimed at, as each of them heard.
+bool is_told_target(const Witness& witness, const Exchanged& event, const Option& option) {
+    return witness.commands(event.red) ||
+           (option.replies.size() > 1 && contains(option.replies, option.target, &Reply::blue) &&
+            witness.commands(option.target.value()));
+}
+
+}  // namespace
 
 Told account_of(const Witness& witness, const Exchanged& event) {
     bool took_part = witness.commands(event.red);
     Sighting told{.kind = Happening::Exchange, .unit = witness.party(event.red)};
     for (const Option& option : event.options) {
-        Offer& offer =
-            told.options.emplace_back(Offer{option.action,
-                                            witness.commands(event.red) ? witness.party(option.target) : Party{},
-                                            {},
-                                            option.picked});
+        Offer& offer = told.options.emplace_back(
+            Offer{option.action,
+                  is_told_target(witness, event, option) ? witness.party(option.target) : Party{},
+                  {},
+                  option.picked});
         for (const Reply& reply : option.replies) {
             took_part = took_part || witness.commands(reply.blue);
             if (witness.commands(event.red) || witness.commands(reply.blue))

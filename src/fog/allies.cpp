@@ -29,8 +29,9 @@ void update_allies(World& world, PlayerId player, const Keyed<UnitId, Glimpse>& 
             if (!places[id]) newcomers[unit.name] = id;
             knowledge.allies[id] = as_seen_by_ally(unit, world.turn);
         } else if (places[id] && on_table(knowledge.allies.at(id))) {
-            knowledge.allies.at(id).presence =
-                on_table(unit) || unseen_ends.contains(id) ? Presence::Unseen : unit.presence;
+            Unit& ally = knowledge.allies.at(id);
+            ally.presence = on_table(unit) || unseen_ends.contains(id) ? Presence::Unseen : unit.presence;
+            if (ally.presence == Presence::Destroyed) ally.stands.clear();
         }
         // To see a command's troops is to see who has them.
         if (!knowledge.old_holders.empty() &&

@@ -50,6 +50,13 @@ void add_frames(World& world, std::string_view phase) {
     });
 }
 
+void keep_old_terrain(World& world, const Features& before) {
+    if (before == world.field().ground().features()) return;
+    for_each_reel(world, [&](Reel& reel, const Postures& /*now*/, const Prizes& /*prizes*/) {
+        if (!reel.frames.empty() && !reel.frames.back().terrain) reel.frames.back().terrain = before;
+    });
+}
+
 void amend_frames(World& world) {
     for_each_reel(world, [](Reel& reel, Postures now, Prizes prizes) {
         if (!reel.frames.empty()) {

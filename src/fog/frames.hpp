@@ -13,4 +13,7 @@ void add_frames(World& world, std::string_view phase);
 // Makes what has changed since the last frame a part of that frame.
 void amend_frames(World& world);
 
+// Keeps the terrain that the last turn was played on, if it is no longer the table's.
+void keep_old_terrain(World& world, const Features& before);
+
 }  // namespace galloper

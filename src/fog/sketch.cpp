@@ -6,12 +6,12 @@
 
 namespace galloper {
 
-Sketch sketch_by(const World& world, PlayerId player) {
+Sketch sketch_by(const World& world, PlayerId player, int turn) {
     Sketch sketch;
     for (const UnitId id : friends_of(world, player)) {
         const Unit& unit = as_known(world, player, id);
         if (unit.presence != Presence::Attached && !is_unplaced(unit))
-            sketch.friends.push_back(unit.seen ? unit : as_seen_by_ally(unit, world.turn));
+            sketch.friends.push_back(unit.seen ? unit : as_seen_by_ally(unit, turn));
     }
     const Knowledge& knowledge = world.players[player].knowledge;
     for (const ContactId id : knowledge.contacts.ids())

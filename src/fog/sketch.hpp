@@ -4,7 +4,8 @@
 
 namespace galloper {
 
-Sketch sketch_by(const World& world, PlayerId player);
+// The player's own troops are marked as seen in that turn.
+Sketch sketch_by(const World& world, PlayerId player, int turn);
 
 // These units as they stand, for a player who is to be shown them.
 Sketch sketch_of(const World& world, const std::vector<UnitId>& units, Side side);

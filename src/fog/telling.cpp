@@ -19,8 +19,10 @@ void tell(const Witness& witness, const Events& events, std::vector<Sighting> ne
         if (Told told = std::visit([&](const auto& each) { return account_of(witness, each); }, event))
             news.push_back(std::move(*told));
     }
-    for (Sighting& told : news)
+    for (Sighting& told : news) {
         std::erase_if(told.rolls, [&](const Roll& roll) { return !witness.is_shown(roll); });
+        if (told.losses || told.kind == Happening::Support) told.own_losses = witness.owns(told.victim());
+    }
     std::vector<Sighting*> order(news.size());
     std::ranges::transform(news, order.begin(), [](Sighting& told) { return &told; });
     std::ranges::stable_sort(order, {}, [](const Sighting* told) {

@@ -40,6 +40,11 @@ Party Witness::party(std::optional<UnitId> id) const {
     return {};
 }
 
+std::optional<bool> Witness::owns(const Party& party) const {
+    if (is_umpire() || !party.unit || !is_split(*world_.setting, seat_->side)) return std::nullopt;
+    return is_ours(world_.players[player_].knowledge.friends[*party.unit]);
+}
+
 int Witness::losses_of(UnitId id, int losses) const {
     const int step = is_ours(id) ? 1 : std::max(world_.units[id].type->seen_to_nearest / 5, 1);
     return static_cast<int>(divide_rounded(losses, step)) * step;

@@ -47,6 +47,9 @@ public:
     [[nodiscard]] Party party(std::optional<UnitId> id) const;
     [[nodiscard]] bool knows_of(UnitId id) const { return party(id) != Party{}; }
 
+    // Where the side is split and the party is on it, whether it is the viewer's own.
+    [[nodiscard]] std::optional<bool> owns(const Party& party) const;
+
     // An enemy's are guessed, five times as closely as its strength.
     [[nodiscard]] int losses_of(UnitId id, int losses) const;
 

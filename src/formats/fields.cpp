@@ -9,14 +9,6 @@ void describe(auto& io, Is<Table> auto& table) {
     io("depth", table.depth);
 }
 
-void describe(auto& io, Is<Feature> auto& feature) {
-    io.some("name", feature.name);
-    io("kind", feature.kind);
-    io("shape", feature.shape);
-    io("points", feature.points);
-    io.some("height", feature.height);
-}
-
 void describe(auto& io, Is<Objective> auto& objective) {
     io("name", objective.name);
     io("at", objective.at);

@@ -6,6 +6,14 @@
 
 namespace galloper {
 
+void describe(auto& io, Is<Feature> auto& feature) {
+    io.some("name", feature.name);
+    io("kind", feature.kind);
+    io("shape", feature.shape);
+    io("points", feature.points);
+    io.some("height", feature.height);
+}
+
 void describe(auto& io, Is<Entrance> auto& entrance) {
     io("turn", entrance.turn);
     io("at", entrance.at);

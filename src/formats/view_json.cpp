@@ -66,6 +66,7 @@ void describe(auto& io, Is<Sighting> auto& sighting) {
     io.some("blocks", sighting.blocks);
     io.some("units", sighting.units);
     io.some("number", sighting.number);
+    io.some("own_losses", sighting.own_losses);
 }
 
 void describe(auto& io, Is<Posture> auto& posture) {
@@ -93,6 +94,7 @@ void describe(auto& io, Is<Frame> auto& frame) {
     io("phase", frame.phase);
     io("changed", frame.changed);
     io.some("prizes", frame.prizes);
+    io.some("terrain", frame.terrain);
 }
 
 // Units and contacts come before the events that speak of them.

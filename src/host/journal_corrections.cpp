@@ -152,10 +152,12 @@ Checked<Change> Journal::enter_ruling(const Document& ruling, const std::string&
                   fmt::format("Amend the game before turn {}\n", world_.turn + 1)};
     change.entry.opening = change.entry.number;
     change.entry.why = read.reason(why);
+    const Features terrain = world_.field().ground().features();
     read.alter_ground(world_);
     if (diagnostics.errors() > 0) return refuse(diagnostics);
     taken_.clear();
     rearrange([&] { read.alter_troops(world_, change.entry.why); });
+    keep_old_terrain(world_, terrain);
     if (diagnostics.errors() > 0) return refuse(diagnostics);
     lead_on();
     void_unsound_sheets(change);

@@ -62,7 +62,7 @@ Features terrain_under(const Form& form, const World& world, const RuleBook& rul
         if (const auto index = name.choice(named, "the name of any terrain"))
             std::erase_if(features, [&](const Feature& feature) { return feature.name == named[*index]; });
     }
-    for (Feature& feature : read_features(form["terrain"], rules, world.field().table())) {
+    for (Feature& feature : read_features(form["terrain"], rules, world.field().table(), features)) {
         const auto old = std::ranges::find_if(features, [&](const Feature& other) {
             return !other.name.empty() && fold(other.name) == fold(feature.name);
         });

@@ -7,7 +7,11 @@ namespace galloper {
 namespace {
 
 // `turns 1 to 3 and 5`, with the battle where it is not the first.
-std::string runs_of(const std::vector<Entry>& turns) {
+// A turn that was played more than once, through a rewind, is listed once.
+std::string runs_of(std::vector<Entry> turns) {
+    const auto place = [](const Entry& entry) { return std::pair(entry.battle, entry.turn); };
+    std::ranges::sort(turns, {}, place);
+    turns.erase(std::ranges::unique(turns, {}, place).begin(), turns.end());
     Names runs;
     for (std::size_t first = 0, last = 0; first < turns.size(); first = ++last) {
         while (last + 1 < turns.size() && turns[last + 1].battle == turns[last].battle &&

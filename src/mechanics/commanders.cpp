@@ -117,7 +117,7 @@ void keep_commanders_with_escorts(Battle& battle) {
     for (const UnitId id : all_commanders(battle)) {
         const auto escort = escort_of(battle, id);
         if (!escort || !battle.troops().has(*escort)) continue;
-        const Pose post = post_behind(battle.troops()[*escort]);
+        const Pose post = post_behind(battle.field(), battle.troops()[*escort]);
         battle.place(id, pulled_onto(battle.field().table(), battle.commanders()[id].moved_to(post)).pose());
     }
 }

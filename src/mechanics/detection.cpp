@@ -75,7 +75,7 @@ public:
         const Length radius = battle_.rules().command.radius;
         stand(id, placement.wish ? Pose{distance(edge, wish) <= radius ? wish : towards(edge, wish, radius),
                                         nearest.pose().facing}
-                                 : post_behind(nearest));
+                                 : post_behind(battle_.field(), nearest));
         return id;
     }
 

@@ -41,7 +41,8 @@ PerSide<Bill> bills_known_to(const World& world, PlayerId player) {
         if (removal.kind != Happening::Removal) continue;
         const Party& party = removal.unit;
         const Unit* ally = party.unit ? &as_known(world, player, knowledge.friends[*party.unit]) : nullptr;
-        if (removal.outcome == word(Fate::Fled) || (ally != nullptr && is_commander(*ally)))
+        if (ally != nullptr && is_commander(*ally)) told[party] = 1;
+        if (removal.outcome == word(Fate::Fled))
             told[party] += ally != nullptr ? strength(*ally) : knowledge.contacts[party.contact.value()].strength;
     }
     PerSide<Bill> bills;

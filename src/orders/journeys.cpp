@@ -166,7 +166,7 @@ Possible<Deed> join_unit(const Mover& mover) {
         return no_need("that unit is not there to be joined");
     if (!on_table(outlook.view().units[*comrade])) return not_now("that unit has not come on");
     if (mover.actor.unit().joined == mover.step.comrade) return no_need("he is already with it");
-    const Pose post = post_behind(outlook.body(*comrade).footprint);
+    const Pose post = post_behind(mover.field(), outlook.body(*comrade).footprint);
     Possible<Deed> deed = go_through(mover, {mover.field().table().nearest(post.at)}, post.facing);
     if (!is_commander(mover.actor.unit()) || !outlook.own().has(*comrade) || (!deed && !deed.error().settled))
         return deed;

@@ -6,12 +6,24 @@
 namespace galloper {
 namespace {
 
+// How far it can go before it meets the table's edge or, if it is going backwards, before its rear meets a barrier.
+Length room_for(const Mover& mover, const Footprint& start, Bearing way, Length wanted) {
+    const Length room = std::min(wanted, room_to_edge(mover.field().table(), start, way));
+    if (way != start.pose().facing.reversed()) return room;
+    const Length depth = start.size().depth;
+    const std::optional<Length> barrier =
+        mover.field()
+            .router(mover.body.type->arm)
+            .first_barrier({start.pose().at, step(start.pose().at, way, room + depth)});
+    return barrier ? std::clamp(*barrier - depth - 100_mil, Length{}, room) : room;
+}
+
 // In a sequence a distance is the whole of the step. Otherwise it is the most for each phase.
 Possible<Deed> go_straight(const Mover& mover, Bearing way, Gait gait) {
     const std::optional<Length> due = mover.step.distance;
     const Pose start{mover.body.pose().at, gait.facing.value_or(way)};
-    const Length length = std::min(due ? *due - mover.actor.memo().gone : gait.move + road_gain(mover.body) + 1_in,
-                                   room_to_edge(mover.field().table(), mover.body.footprint.moved_to(start), way));
+    const Length length = room_for(mover, mover.body.footprint.moved_to(start), way,
+                                   due ? *due - mover.actor.memo().gone : gait.move + road_gain(mover.body) + 1_in);
     Deed deed = set_out(mover, {{step(start.at, way, length)}, gait}, std::nullopt);
     if (deed.course && deed.course->length() < there && !deed.course->last_facing)
         return no_need("its way is barred");
@@ -132,8 +144,13 @@ Bearing rearguard_facing(const Mover& mover) {
     return ahead ? front : bearing_of_enemy(mover).value_or(front);
 }
 
-Pose post_behind(const Footprint& unit) {
-    return {point_at(unit.pose(), {-unit.size().depth - 250_mil, {}}), unit.pose().facing};
+Pose post_behind(const Field& field, const Footprint& unit) {
+    const Length aside = unit.size().front / 2 + 500_mil;
+    for (const Offset offset : {Offset{-unit.size().depth - 250_mil, {}}, {{}, aside}, {{}, -aside}}) {
+        const Point post = point_at(unit.pose(), offset);
+        if (!field.router(Arm::Commander).first_barrier({unit.pose().at, post})) return {post, unit.pose().facing};
+    }
+    return unit.pose();
 }
 
 }  // namespace galloper

@@ -28,7 +28,8 @@ Deed change_to(const Formation& formation);
 // The way that it faces as it falls back.
 Bearing rearguard_facing(const Mover& mover);
 
-// Where a commander rides with a unit, or a unit comes up to support it.
-Pose post_behind(const Footprint& unit);
+// Where a commander rides with a unit, or a unit comes up to support it. If the unit has its back to water, it is
+// on a flank.
+Pose post_behind(const Field& field, const Footprint& unit);
 
 }  // namespace galloper

@@ -72,8 +72,9 @@ public:
         const bool takes_back = heir == &chief;
         orders_.dispatches.push_back(
             {takes_back ? holder : heir->name,
-             fmt::format("{} command of {}.", takes_back ? "I am taking" : "Take", command->name), false,
-             command->name, heir->name});
+             fmt::format("{} command of {}{}.", takes_back ? "I am taking" : "Take", command->name,
+                         setting_.fog == Fog::Command ? ", once this courier is back with me" : ""),
+             false, command->name, heir->name});
     }
 
     void check_deputy(const Phrase& name) {

@@ -125,19 +125,29 @@ Slots phase_of(const View& view, const std::string& name, Phase phase) {
 std::map<Party, int> strength_gone(const View& view) {
     std::map<Party, int> gone;
     for (const Sighting& told : view.events) {
-        if (told.kind == Happening::Removal && told.unit.unit)
+        if (told.kind == Happening::Removal && told.unit.unit && !view.units[*told.unit.unit].seen)
             gone[told.unit] = strength(view.units[*told.unit.unit]);
     }
     return gone;
 }
 
-// Commanders are not counted, nor are allies whose losses can only be guessed.
+// An ally's losses can only be guessed, and are left out.
+std::map<Party, int> own_losses(const View& view) {
+    std::vector<Sighting> own;
+    std::ranges::copy_if(view.events, std::back_inserter(own), [&](const Sighting& told) {
+        const std::optional<FriendId> victim = told.victim().unit;
+        return victim && (told.losses || told.kind == Happening::Support) &&
+               told.own_losses.value_or(!view.units[*victim].seen);
+    });
+    return losses_in(own);
+}
+
+// Commanders are not counted.
 void add_totals(const View& view, std::string_view heading, const std::map<Party, int>& by_unit, Names& headlines) {
     PerSide<std::map<std::string, int>> totals;
     for (const auto& [party, count] : by_unit) {
         const Unit* unit = party.unit ? &view.units[*party.unit] : nullptr;
-        if (unit != nullptr && count > 0 && is_troops(*unit) && !unit->seen)
-            totals[unit->side][unit->type->many] += count;
+        if (unit != nullptr && count > 0 && is_troops(*unit)) totals[unit->side][unit->type->many] += count;
     }
     for (const Side side : both_sides) {
         Names counts;
@@ -193,7 +203,7 @@ Names headlines_of(const View& view) {
     if (!view.missing.empty())
         headlines.push_back(
             fmt::format("No sheet came from {}, so the pre-filled one was played.", list_with(view.missing, "or")));
-    add_totals(view, "Lost in this turn", losses_in(view.events), headlines);
+    add_totals(view, "Lost in this turn", own_losses(view), headlines);
     add_totals(view, "Fled or marched off", strength_gone(view), headlines);
     const auto routs = [](const Sighting& told) {
         return told.kind == Happening::Flight || (told.kind == Happening::Retreat && told.outcome == "routs");

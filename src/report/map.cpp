@@ -121,7 +121,7 @@ Slots map_of(const View& view, std::span<const Postures> scenes, const Plate& pl
 
 }  // namespace
 
-std::string map_for_page(const View& view, std::size_t ground, const Templates& templates, Plate& plate) {
+std::string map_for_page(const View& view, Grounds& grounds, const Templates& templates, Plate& plate) {
     const View troops = troops_in(view);
     if (std::string source = view_to_json(troops); source != plate.drawn_from) {
         plate = engrave(troops, scenes_of(troops), templates);
@@ -130,14 +130,20 @@ std::string map_for_page(const View& view, std::size_t ground, const Templates& 
     Slots map = map_of(view, scenes_of(view), plate);
     const std::size_t first = add_past_prizes(view, Plan(view.field().table()), map);
     map.text("prize_scenes", fmt::format("{} {}", first, view.frames.size()))
-        .text("ground_ending", ground_ending(ground));
+        .text("ground_ending", grounds.ending_for(view.field().ground().features()));
+    std::vector<Slots> past_grounds;
+    if (!view.frames.empty() && view.frames.back().terrain)
+        past_grounds.emplace_back()
+            .text("scenes", fmt::format("0 {}", view.frames.size() - 1))
+            .text("ground_ending", grounds.ending_for(*view.frames.back().terrain));
+    map.list("past_grounds", std::move(past_grounds));
     return templates.render("map.svg", map);
 }
 
 std::string map_alone(const View& view, const Templates& templates) {
     const std::vector<Postures> scenes = scenes_of(view);
     Slots map = map_of(view, scenes, engrave(view, std::span(scenes).last(1), templates));
-    return templates.render("map.svg", map.text("ground", ground_svg(*view.setting, 0, templates)));
+    return templates.render("map.svg", map.text("ground", Grounds(*view.setting).svg(templates)));
 }
 
 }  // namespace galloper

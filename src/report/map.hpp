@@ -1,5 +1,6 @@
 #pragma once
 
+#include "report/map_ground.hpp"
 #include "report/templates.hpp"
 #include "view/view.hpp"
 
@@ -12,9 +13,9 @@ struct Plate {
     std::string labels;
 };
 
-// The table to scale, as the viewer knows it, with what a replay needs. It draws on the page's ground of that
-// number.
-std::string map_for_page(const View& view, std::size_t ground, const Templates& templates, Plate& plate);
+// The table to scale, as the viewer knows it, with what a replay needs. It adds the grounds that it draws on to the
+// page's.
+std::string map_for_page(const View& view, Grounds& grounds, const Templates& templates, Plate& plate);
 
 // The turn's end alone, as an SVG file that needs nothing else.
 std::string map_alone(const View& view, const Templates& templates);

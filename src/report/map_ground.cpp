@@ -46,27 +46,30 @@ std::string symbols_in(const Feature& feature, const std::string& look, const Pl
 }
 
 // Roads share one layer of edging, so that they run into each other where they meet.
-std::vector<Slots> terrain_of(const Field& field, const Plan& plan) {
+std::vector<Slots> terrain_of(const RuleBook& rules, const Features& terrain, const Plan& plan) {
     struct Stroke {
-        FeatureId id;
+        const Feature* feature;
+        const TerrainKind* kind;
         bool edging;
     };
     std::vector<Stroke> strokes;
-    for (const FeatureId id : field.ground().features().ids())
-        strokes.insert(strokes.end(), {{id, true}, {id, false}});
+    for (const Feature& feature : terrain) {
+        // A ruling may since have taken the kind out of the rules.
+        if (const TerrainKind* kind = find_named(rules.terrain, feature.kind))
+            strokes.insert(strokes.end(), {{&feature, kind, true}, {&feature, kind, false}});
+    }
     std::ranges::stable_sort(strokes, {}, [&](Stroke stroke) {
-        return std::tuple(layer_of(field.kind(stroke.id).drawn_as), field.feature(stroke.id).height,
-                          !stroke.edging);
+        return std::tuple(layer_of(stroke.kind->drawn_as), stroke.feature->height, !stroke.edging);
     });
     std::vector<Slots> shapes;
-    for (const auto [id, edging] : strokes) {
+    for (const auto [feature, kind, edging] : strokes) {
         Names points;
-        for (const Point point : field.feature(id).points) points.push_back(plan.xy(point));
-        add_look(shapes.emplace_back(), field.kind(id))
+        for (const Point point : feature->points) points.push_back(plan.xy(point));
+        add_look(shapes.emplace_back(), *kind)
             .text("layer", edging ? "edging" : "ground")
             .text("points", join(points, " "))
-            .text("symbols", edging ? "" : symbols_in(field.feature(id), field.kind(id).drawn_as, plan))
-            .text("title", edging ? "" : feature_text(field.feature(id)));
+            .text("symbols", edging ? "" : symbols_in(*feature, kind->drawn_as, plan))
+            .text("title", edging ? "" : feature_text(*feature));
     }
     return shapes;
 }
@@ -119,13 +122,12 @@ std::string effects_of(const TerrainKind& kind) {
     return join(effects, ", ");
 }
 
-}  // namespace
-
 std::string ground_ending(std::size_t number) {
     return number == 0 ? "" : fmt::format("-{}", number);
 }
 
-std::string ground_svg(const Setting& setting, std::size_t number, const Templates& templates) {
+std::string ground_svg(const Setting& setting, const Features& terrain, std::size_t number,
+                       const Templates& templates) {
     const Plan plan(setting.field->table());
     Slots slots;
     slots.text("ground_ending", ground_ending(number));
@@ -135,19 +137,31 @@ std::string ground_svg(const Setting& setting, std::size_t number, const Templat
         .text("grain", exact_inches(grain_of(plan)));
     slots.text("first_side", setting.sides.first).text("second_side", setting.sides.second);
     slots.text("middle", Plan::number(plan.table().width / 2));
-    slots.list("terrain", terrain_of(*setting.field, plan));
+    slots.list("terrain", terrain_of(setting.rules(), terrain, plan));
     add_grid(plan, slots);
     add_scale(setting, plan, slots);
     return templates.render("ground.svg", slots);
 }
 
-std::vector<Slots> terrain_legend(const std::vector<const Setting*>& grounds) {
+}  // namespace
+
+std::string Grounds::ending_for(const Features& terrain) {
+    const auto number = static_cast<std::size_t>(std::ranges::find(terrains_, terrain) - terrains_.begin());
+    if (number == terrains_.size()) terrains_.push_back(terrain);
+    return ground_ending(number);
+}
+
+std::string Grounds::svg(const Templates& templates) const {
+    std::string text;
+    for (std::size_t i = 0; i < terrains_.size(); ++i) text += ground_svg(setting_, terrains_[i], i, templates);
+    return text;
+}
+
+std::vector<Slots> Grounds::legend() const {
     std::vector<Slots> legend;
-    for (const TerrainKind& kind : grounds.front()->rules().terrain) {
-        const auto has_it = [&](const Setting* ground) {
-            return contains(ground->field->ground().features(), kind.name, &Feature::kind);
-        };
-        if (std::ranges::any_of(grounds, has_it))
+    for (const TerrainKind& kind : setting_.rules().terrain) {
+        const auto has_it = [&](const Features& terrain) { return contains(terrain, kind.name, &Feature::kind); };
+        if (std::ranges::any_of(terrains_, has_it))
             add_look(legend.emplace_back(), kind).text("kind", kind.name).text("effects", effects_of(kind));
     }
     return legend;

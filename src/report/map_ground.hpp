@@ -5,14 +5,23 @@
 
 namespace galloper {
 
-// The terrain and the frame, which maps draw on. A page has more than one ground only if a ruling has changed the
-// terrain. Number 0 is the latest, and brings the styles with it.
-std::string ground_svg(const Setting& setting, std::size_t number, const Templates& templates);
+// The styles, the terrain and the frame that one page's maps draw on. There is more than one ground only if a
+// ruling has changed the terrain.
+class Grounds {
+public:
+    explicit Grounds(const Setting& setting) : setting_(setting), terrains_{setting.field->ground().features()} {}
 
-// What follows `ground` in the id of the ground with that number.
-std::string ground_ending(std::size_t number);
+    // What follows `ground` in the id of the one with this terrain, which is added if it is new.
+    std::string ending_for(const Features& terrain);
 
-// The kinds of terrain that are on any of these grounds, and what each does under the first one's rules.
-std::vector<Slots> terrain_legend(const std::vector<const Setting*>& grounds);
+    [[nodiscard]] std::string svg(const Templates& templates) const;
+
+    // The kinds of terrain that are on any of them, and what each does.
+    [[nodiscard]] std::vector<Slots> legend() const;
+
+private:
+    const Setting& setting_;
+    std::vector<Features> terrains_;
+};
 
 }  // namespace galloper

@@ -9,10 +9,12 @@
 namespace galloper {
 namespace {
 
-std::string losses_text(const View& view, const Party& victim, int losses) {
+std::string losses_text(const View& view, const Sighting& told, int losses) {
+    const Party& victim = told.kind == Happening::Support ? told.other : told.victim();
     const TroopType& type = victim.unit ? *view.units[*victim.unit].type
                                         : presumed_type(view.rules(), view.contacts[victim.contact.value()]);
-    const bool guessed = (victim.contact || view.units[victim.unit.value()].seen) && type.seen_to_nearest >= 10;
+    const bool guessed = (victim.contact || !told.own_losses.value_or(!view.units[victim.unit.value()].seen)) &&
+                         type.seen_to_nearest >= 10;
     if (losses == 0) return guessed ? "hardly anyone" : type.men_each == 1 ? "nobody" : "no " + type.many;
     return (guessed ? "about " : "") + strength_text(type, losses);
 }
@@ -30,7 +32,7 @@ public:
         const std::string where = told_.to && told_.to != told_.from ? ", to " + point_text(*told_.to) : "";
         const std::string morale = told_.morale ? fmt::format(": morale {}", *told_.morale) : "";
         const std::string cost =
-            told_.losses > 0 ? fmt::format(" It loses {}.", losses_text(view_, told_.unit, *told_.losses)) : "";
+            told_.losses > 0 ? fmt::format(" It loses {}.", losses_text(view_, told_, *told_.losses)) : "";
         return fmt::format(fmt::runtime(book.at(told_.outcome)), unit_, other_, where, morale) + cost;
     }
 
@@ -120,7 +122,7 @@ public:
         if (told_.outcome == "no shot") return fmt::format("{} loses its chance of a shot at {}.", unit_, other_);
         if (told_.other == Party{}) return fmt::format("{} fires at {}.", unit_, other_);
         if (!told_.losses) return fmt::format("{} fires at {} as it goes out of sight.", unit_, other_);
-        const std::string losses = losses_text(view_, told_.other, *told_.losses);
+        const std::string losses = losses_text(view_, told_, *told_.losses);
         if (!told_.distance) return fmt::format("{} is hit by an unseen enemy, and loses {}.", other_, losses);
         const std::string range =
             *told_.distance < 50_mil ? "at contact" : fmt::format("at {}\"", about_inches(*told_.distance));
@@ -138,16 +140,16 @@ public:
         const std::string_view locked = verb == "beats"             ? "gets the better of"
                                         : told_.outcome == "beaten" ? "has the worse of it against"
                                                                     : verb;
-        const std::string inflicted =
-            other_side != nullptr ? fmt::format(", and the enemy loses {}",
-                                                losses_text(view_, other_side->unit, other_side->losses.value()))
-                                  : "";
+        const std::string inflicted = other_side != nullptr
+                                          ? fmt::format(", and the enemy loses {}",
+                                                        losses_text(view_, *other_side, other_side->losses.value()))
+                                          : "";
         const bool against_the_count = view_.rules().hit_dice && !view_.rules().stand_melee &&
                                        other_side != nullptr && told_.losses != other_side->losses &&
                                        (told_.losses < other_side->losses) != (told_.outcome == "won");
         return fmt::format("Hand to hand, {} {} {}. It loses {}{}.{}", unit_,
                            view_.rules().derived_morale ? locked : verb, other_,
-                           losses_text(view_, told_.unit, told_.losses.value()), inflicted,
+                           losses_text(view_, told_, told_.losses.value()), inflicted,
                            against_the_count ? " The fight goes by all who are in it, and by who is left." : "");
     }
 
@@ -162,12 +164,12 @@ public:
 
     [[nodiscard]] std::string support() const {
         return fmt::format("{} feeds men forward to {}, and takes the loss of {} on itself.", unit_, other_,
-                           losses_text(view_, told_.other, told_.number.value()));
+                           losses_text(view_, told_, told_.number.value()));
     }
 
     [[nodiscard]] std::string penetration() const {
         return fmt::format("Shot from {} carries through to {}, which loses {}.", other_, unit_,
-                           losses_text(view_, told_.unit, told_.losses.value()));
+                           losses_text(view_, told_, told_.losses.value()));
     }
 
     [[nodiscard]] std::string snipe() const {

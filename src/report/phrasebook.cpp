@@ -8,7 +8,7 @@ const Phrasebook& chart_phrases() {
         {"early-volley", "{0} fires early as {1} charges."},
         {"flees", "{0} will not face the charge of {1}."},
         {"safe", "{0} reaches cover ahead of {1}."},
-        {"escapes", "{0} gets away from {1}."},
+        {"escapes", "{0} avoids the charge of {1}."},
         {"caught-at-cover", "{0} is caught by {1} at the edge of its cover."},
         {"caught-in-open", "{0} is caught in the open by {1}."},
         {"caught-if-reached", "{0} keeps moving, and will be caught if {1} can reach it."},

@@ -135,28 +135,16 @@ Slots slots_for(const View& view) {
     return slots;
 }
 
-// The number of the ground that the view's map is drawn on. It is added to the list if it is not there.
-std::size_t ground_for(const View& view, std::vector<const Setting*>& grounds) {
-    const auto same = std::ranges::find_if(grounds, [&](const Setting* ground) {
-        return ground->field->ground().features() == view.field().ground().features();
-    });
-    const auto number = static_cast<std::size_t>(same - grounds.begin());
-    if (number == grounds.size()) grounds.push_back(view.setting.get());
-    return number;
-}
-
 // Each desk is a turn, or on the umpire's page a viewer. The last is the one that the page is for.
 enum class Desks : std::uint8_t { Turns, Viewers };
 
 Slots page_of(std::span<const View> turns, const Templates& templates, Desks kind, Plate& plate) {
     const View& view = turns.back();
-    std::vector<const Setting*> grounds{view.setting.get()};
+    Grounds grounds(*view.setting);
     std::vector<Slots> desks;
     for (const View& turn : turns) {
         add_turn(turn, desks.emplace_back());
-        desks.back()
-            .text("map", map_for_page(turn, ground_for(turn, grounds), templates, plate))
-            .flag("last", &turn == &view);
+        desks.back().text("map", map_for_page(turn, grounds, templates, plate)).flag("last", &turn == &view);
         const std::string whose =
             turn.side ? fmt::format("As {} ({}) sees it", turn.player, turn.setting->sides[*turn.side])
                       : "The whole table";
@@ -171,9 +159,7 @@ Slots page_of(std::span<const View> turns, const Templates& templates, Desks kin
         .flag("history", turns.size() > 1)
         .list("charts", fortunes_of(kind == Desks::Turns ? turns : turns.last(1)));
     slots.text("style", templates.sources().at("report.css")).text("script", templates.script());
-    std::string ground;
-    for (std::size_t i = 0; i < grounds.size(); ++i) ground += ground_svg(*grounds[i], i, templates);
-    slots.text("ground", ground).list("legend", terrain_legend(grounds));
+    slots.text("ground", grounds.svg(templates)).list("legend", grounds.legend());
     return slots;
 }
 

@@ -20,7 +20,8 @@ private:
 };
 
 std::optional<Point> read_point_on(const Table& table, const Value& value, std::string_view what);
-Features read_features(const Value& terrain, const RuleBook& rules, const Table& table);
+// A ruling gives the terrain that is on the table already, so that a new bridge is known to cross an old river.
+Features read_features(const Value& terrain, const RuleBook& rules, const Table& table, const Features& there = {});
 
 // An `enters`, at an entry that the table has.
 Entrance read_entry(const Value& value, const Field& field);

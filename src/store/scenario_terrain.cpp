@@ -96,7 +96,7 @@ void warn_if_it_crosses_nothing(const RuleBook& rules, const Features& features,
 
 }  // namespace
 
-Features read_features(const Value& terrain, const RuleBook& rules, const Table& table) {
+Features read_features(const Value& terrain, const RuleBook& rules, const Table& table, const Features& there) {
     NameBook names("Orders tell places apart by name. Rename one, or leave its name out.");
     Features features;
     std::vector<Value> sources;
@@ -106,8 +106,10 @@ Features read_features(const Value& terrain, const RuleBook& rules, const Table&
         features.add(std::move(*feature));
         sources.push_back(item);
     }
-    for (const FeatureId id : features.ids())
-        warn_if_it_crosses_nothing(rules, features, features[id], sources[id.index]);
+    Features all = features;
+    std::ranges::copy_if(there, std::back_inserter(all),
+                         [&](const Feature& old) { return find_named(rules.terrain, old.kind) != nullptr; });
+    for (const FeatureId id : features.ids()) warn_if_it_crosses_nothing(rules, all, all[id], sources[id.index]);
     return features;
 }
 

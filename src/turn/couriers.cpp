@@ -127,7 +127,7 @@ void ride(Battle& battle, Courier& courier) {
 
 }  // namespace
 
-void send_dispatches(World& world, PlayerId sender, const std::vector<Dispatch>& dispatches) {
+void send_dispatches(World& world, PlayerId sender, const std::vector<Dispatch>& dispatches, int as_of) {
     const Setting& setting = *world.setting;
     const Seat& from = setting.players[sender];
     for (const Dispatch& dispatch : dispatches) {
@@ -140,7 +140,7 @@ void send_dispatches(World& world, PlayerId sender, const std::vector<Dispatch>&
                          .held = setting.couriers.held && to != nullptr && dispatch.command.empty()},
                         from.side,
                         static_cast<int>(std::ranges::count_if(world.couriers, is_earlier)),
-                        dispatch.has_sketch ? sketch_by(world, sender) : Sketch(),
+                        dispatch.has_sketch ? sketch_by(world, sender, as_of) : Sketch(),
                         dispatch.command,
                         dispatch.heir};
         if (setting.fog == Fog::Command && to != nullptr && to->side == from.side) {

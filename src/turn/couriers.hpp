@@ -6,7 +6,8 @@
 namespace galloper {
 
 // Under `fog: command` a dispatch to an ally sets out from its sender's headquarters. Any other arrives at once.
-void send_dispatches(World& world, PlayerId sender, const std::vector<Dispatch>& dispatches);
+// The sender's own troops are dated `as_of` in a sketch.
+void send_dispatches(World& world, PlayerId sender, const std::vector<Dispatch>& dispatches, int as_of);
 
 // One phase's ride, towards wherever the addressee's headquarters now is.
 void ride_couriers(Battle& battle);

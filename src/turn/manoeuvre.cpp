@@ -183,7 +183,7 @@ void rejoin(Battle& battle, March& march, const Deed& deed) {
     const auto escort = deed.joins.empty() ? std::nullopt : find_unit(battle.world(), commander.side, deed.joins);
     if (!escort || !battle.troops().has(*escort) || !march.course.arrives || march.progress != Progress::Done)
         return;
-    const Length ride = distance(march.start.pose().at, post_behind(battle.troops()[*escort]).at);
+    const Length ride = distance(march.start.pose().at, post_behind(battle.field(), battle.troops()[*escort]).at);
     if (ride > phase_move(battle.body(march.unit)) + near_enough_to_join) return;
     commander.joined = deed.joins;
     march.travelled = ride;

@@ -87,9 +87,11 @@ std::vector<PlayerId> by_name(const World& world) {
     return players;
 }
 
+// What is written before the first phase tells of the table as the last turn left it.
 void send_all_dispatches(Turn& turn) {
+    const int as_of = std::max(turn.world.turn - (turn.phase == 0 ? 1 : 0), 0);
     for (const PlayerId id : by_name(turn.world))
-        send_dispatches(turn.world, id, std::exchange(turn.orders[id].dispatches, {}));
+        send_dispatches(turn.world, id, std::exchange(turn.orders[id].dispatches, {}), as_of);
 }
 
 // Turn 0, where the players form their own serials, has no phases.
@@ -195,7 +197,11 @@ void end_turn(Turn& turn) {
     if (!world.result) battle.record(dice_for_red(world, turn.dice));
     tell(turn, battle, Since::GroundClaimed);
     hand_over_commands(world);
-    if (!world.result && change_hands(world)) tell(turn, battle, Since::GroundClaimed);
+    if (!world.result && change_hands(world)) {
+        tell(turn, battle, Since::GroundClaimed);
+        count_army_points(world);
+        derive_morale(world);
+    }
     add_frames(turn.world, battle.phase());
 }
 

@@ -22,7 +22,7 @@ Unit as_seen_by_ally(const Unit& unit, int turn) {
               .serial = is_block(unit) || is_hidden(unit) ? unit.serial : "",
               .full_stands = unit.type->per_stand > 0 ? unit.full_stands : 1,
               .seen = turn};
-    if (seen.stands.empty()) seen.stands = {apparent_strength(*unit.type, strength(unit))};
+    if (seen.stands.empty() && !unit.stands.empty()) seen.stands = {apparent_strength(*unit.type, strength(unit))};
     seen.full_strength = std::max(strength(seen), 1);
     return seen;
 }

@@ -45,6 +45,7 @@ struct Frame {
     std::string phase;
     std::vector<Figure> changed;
     std::optional<Prizes> prizes;
+    std::optional<Features> terrain;  // only in the last frame, if a ruling has since changed it
 };
 
 std::vector<Figure> changes_between(const Postures& before, const Postures& after);

@@ -120,6 +120,13 @@ struct Sighting {
     std::optional<int> blocks;  // how many of them it is about
     Names units;                // those that were revealed
     std::optional<int> number;  // of a stand, of ranks or guns, a rating, or a time by the clock
+
+    // Under `fog: command`, whether the unit that took these losses was then the viewer's own. It may since have
+    // changed hands.
+    std::optional<bool> own_losses;
+
+    // Whoever takes the losses.
+    [[nodiscard]] const Party& victim() const { return kind == Happening::Fire ? other : unit; }
 };
 
 }  // namespace galloper

@@ -29,7 +29,7 @@ std::string answer_text(const View& view, const Answer& answer) {
     for (const Proviso& proviso : answer.unless)
         provisos.push_back(fmt::format("{} if {} picks “{}”", proviso.answer,
                                        view.units[proviso.unit.unit.value()].name, proviso.option));
-    return answer.action + (provisos.empty() ? "" : ", but " + join(provisos, ", or else "));
+    return provisos.empty() ? answer.action : join(provisos, ", or else ") + ", and otherwise " + answer.action;
 }
 
 Names priorities_text(const View& view) {

@@ -86,7 +86,7 @@ struct View {
 
 Side side_of(const View& view, const Party& party);
 
-// An answer in a dialogue with its provisos: `advance, but form square if Dragoons picks “charge”`.
+// An answer in a dialogue with its provisos: `form square if Dragoons picks “charge”, and otherwise advance`.
 std::string answer_text(const View& view, const Answer& answer);
 
 // For each of Blue's units that faces several enemies, a sentence that says which of its answers it will carry out.

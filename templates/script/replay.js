@@ -17,11 +17,11 @@ export class Replay {
         this.story = story;
         this.onStep = onStep;
         this.pieces = all(map.svg, ".pieces .piece", SVGGElement);
-        this.prizes = all(map.svg, ".prizes", SVGGElement);
+        this.scenery = all(map.svg, ".scenery", SVGGElement);
         this.marks = all(map.svg, ".mark", SVGElement);
         this.phases = all(story, ".phase", HTMLElement);
         this.last = Math.max(0, ...this.phases.map((phase) => Number(phase.dataset.scene)),
-            ...[...this.pieces, ...this.prizes].map((piece) => numbersIn(piece.dataset.scenes)[1]));
+            ...[...this.pieces, ...this.scenery].map((piece) => numbersIn(piece.dataset.scenes)[1]));
         /** @type {(number | null)[]} the scenes that can be stopped at; null is the whole turn */
         this.stops = [0, ...this.phases.map((phase) => Number(phase.dataset.scene)), null];
         /** @type {number | null} */
@@ -93,7 +93,7 @@ export class Replay {
         this.map.pickOut(parties, "told");
         for (const mark of this.marks) mark.classList.toggle("now", Number(mark.dataset.scene) === scene);
         const before = this.standing();
-        for (const piece of [...this.pieces, ...this.prizes]) {
+        for (const piece of [...this.pieces, ...this.scenery]) {
             const [first, last] = numbersIn(piece.dataset.scenes);
             piece.classList.toggle("past", (scene ?? this.last) < first || (scene ?? this.last) > last);
             piece.getAnimations().forEach((earlier) => earlier.finish());

@@ -28,7 +28,8 @@ function holdersShown(page) {
 }
 
 function groundShown(page) {
-    return page.locator(`${SHOWN} .map > use`).evaluate((use) => [...document.querySelectorAll(`${use.href.baseVal} title`)].map((title) => title.textContent));
+    const uppermost = page.locator(`${SHOWN} .map use:visible`).last();
+    return uppermost.evaluate((use) => [...document.querySelectorAll(`${use.href.baseVal} title`)].map((title) => title.textContent));
 }
 
 inBrowser("the past on the map", () => {
@@ -52,7 +53,11 @@ inBrowser("the past on the map", () => {
         for (const report of [game.report("south", "--history"), game.report("after-action")]) {
             const page = await open(report);
             assert.deepEqual(await groundShown(page), ["Flood"]);
-            for (let step = 0; step < 2; ++step) await press(page, "Earlier turn");
+            await press(page, "Earlier turn");
+            assert.deepEqual(await groundShown(page), ["Flood"]);
+            await page.locator(SHOWN).getByRole("button", { name: "Step on" }).click();
+            assert.deepEqual(await groundShown(page), ["Copse"]);
+            await press(page, "Earlier turn");
             assert.deepEqual(await groundShown(page), ["Copse"]);
         }
     });

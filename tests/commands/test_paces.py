@@ -357,9 +357,9 @@ class SeveralEnemies(PaceTest):
         self.assertIn(order, self.text("north"))
         self.assertIn(order, self.play("check", self.orders("north", "answers: {10th: [hold]}")).stdout)
         self.answer()
-        for line in ["1. hold: E1 (10th) would advance, but form square if Dragoons picks “charge”\n",
+        for line in ["1. hold: E1 (10th) would form square if Dragoons picks “charge”, and otherwise advance\n",
                      "1. charge: E1 (10th) would form square\n",
-                     "2. hold: E1 (10th) would move off, but advance if 77th picks “hold”\n"]:
+                     "2. hold: E1 (10th) would advance if 77th picks “hold”, and otherwise move off\n"]:
             self.assertIn(line, self.text("south"))
 
     def test_a_charge_is_answered_before_a_nearer_enemy_that_holds(self):

@@ -13,6 +13,9 @@ constexpr Length measuring_slack = 60_mil;
 constexpr Length step_aside = 2_in;
 constexpr Length overrun = 6_in;
 
+// A commander is put behind his troops wherever they go, but never on the far side of what he cannot cross.
+constexpr Length longest_ride_round = 12_in;
+
 // A route keeps further from a corner than troops need to.
 constexpr Length slack_for_a_corner = 1_in;
 
@@ -46,6 +49,9 @@ public:
         for (const auto& [who, posture] : after_) {
             const UnitId id{who.unit.value().index};
             const Posture* was = posture_in(before_, id);
+            if (was != nullptr && is_commander(turn_.world.units[id]))
+                check_way(id, {was->pose.at, posture.pose.at},
+                          distance(was->pose.at, posture.pose.at) + longest_ride_round, "rides", faults);
             if (was == nullptr || !is_troops(turn_.world.units[id])) continue;
             if (distance(was->pose.at, posture.pose.at) > travel_[id] + measuring_slack)
                 faults.push_back(fmt::format("{} gets to {} in {} with no move", turn_.world.units[id].name,

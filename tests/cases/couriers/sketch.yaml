@@ -26,4 +26,4 @@ expect:
   contacts:
     napoleon: {Picket: last seen}
   told:
-    napoleon: [Lancers, last seen on turn 1]
+    napoleon: [Lancers, last seen on turn 0]
