@@ -69,7 +69,7 @@ void add_vanishing_rider(Episode& episode, Draws& draws, Army& army, const std::
                                      draws.type(Arm::Commander), y));
     episode.sheets[player] =
         sheet_for("Rider", draws.is_first_twin ? "exit by Gate"
-                                              : fmt::format("move to (0.{}, {})", draws.secret.between(1, 4), y));
+                                               : fmt::format("move to (0.{}, {})", draws.secret.between(1, 4), y));
 }
 
 Episode enemy_passes_out_of_sight(Draws& draws) {
