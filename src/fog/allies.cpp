@@ -10,6 +10,18 @@ void enrol(Knowledge& knowledge, UnitId id) {
     if (!contains(knowledge.friends, id)) knowledge.friends.add(id);
 }
 
+void lose_sight_of(Unit& ally, Presence presence) {
+    ally.presence = presence;
+    if (presence == Presence::Destroyed) ally.stands.clear();
+}
+
+// To see a command's troops is to see who has them.
+void learn_holders(const World& world, const Unit& unit, Knowledge& knowledge) {
+    if (knowledge.old_holders.empty()) return;
+    for (const std::string& command : chain_of_command(world.commands, unit.side, unit.command))
+        knowledge.old_holders.erase(command);
+}
+
 }  // namespace
 
 // Those first seen at one moment are listed by name, which owes nothing to their own player's roster.
@@ -29,16 +41,11 @@ void update_allies(World& world, PlayerId player, const Keyed<UnitId, Glimpse>& 
             if (!places[id]) newcomers[unit.name] = id;
             knowledge.allies[id] = as_seen_by_ally(unit, world.turn);
         } else if (places[id] && on_table(knowledge.allies.at(id))) {
-            Unit& ally = knowledge.allies.at(id);
-            ally.presence = on_table(unit) || unseen_ends.contains(id) ? Presence::Unseen : unit.presence;
-            if (ally.presence == Presence::Destroyed) ally.stands.clear();
+            lose_sight_of(knowledge.allies.at(id),
+                          on_table(unit) || unseen_ends.contains(id) ? Presence::Unseen : unit.presence);
         }
-        // To see a command's troops is to see who has them.
-        if (!knowledge.old_holders.empty() &&
-            (glimpses[id] != Glimpse::Hidden || is_privy_to(world, player, unit))) {
-            for (const std::string& command : chain_of_command(world.commands, unit.side, unit.command))
-                knowledge.old_holders.erase(command);
-        }
+        if (glimpses[id] != Glimpse::Hidden || is_privy_to(world, player, unit))
+            learn_holders(world, unit, knowledge);
     }
     for (const auto& [name, id] : newcomers) knowledge.friends.add(id);
 }

@@ -1,5 +1,7 @@
 #include "turn/questions.hpp"
 
+#include <ranges>
+
 #include "turn/answering.hpp"
 #include "turn/share_out.hpp"
 
@@ -30,10 +32,10 @@ std::vector<Threat> threats_to(const Voice& blue) {
 // A proviso that gives the usual answer matters only if it keeps a later one, about another unit, from applying.
 std::vector<Proviso> without_idle(const std::vector<Proviso>& provisos, const std::string& usual) {
     std::vector<Proviso> kept;
-    for (auto proviso = provisos.rbegin(); proviso != provisos.rend(); ++proviso) {
-        const auto is_about_another = [&](const Proviso& later) { return later.unit != proviso->unit; };
-        if (proviso->answer != usual || std::ranges::any_of(kept, is_about_another))
-            kept.insert(kept.begin(), *proviso);
+    for (const Proviso& proviso : std::views::reverse(provisos)) {
+        const auto is_about_another = [&](const Proviso& later) { return later.unit != proviso.unit; };
+        if (proviso.answer != usual || std::ranges::any_of(kept, is_about_another))
+            kept.insert(kept.begin(), proviso);
     }
     return kept;
 }

@@ -58,7 +58,8 @@ class Riding(StaffTest):
         self.new(command_fog("pace: 36"))
         self.turn(ney="hand over: {Horse: reille}")
         self.turn()
-        self.assertEqual(self.post("reille"), [("ney", 1, "Take command of Horse, once this courier is back with me.")])
+        self.assertEqual(self.post("reille"),
+                         [("ney", 1, "Take command of Horse, once this courier is back with me.")])
         self.assertIn("riding back", self.play("dispatches").stdout)
         self.turn()
         self.assertEqual(self.holders()["Lancers"], "ney")

@@ -40,8 +40,9 @@ class Entries(StaffTest):
     def test_a_bridge_that_a_ruling_lays_over_an_old_river_is_known_to_cross_it(self):
         self.new(WITH_A_ROAD)
         self.amend("terrain: [{kind: river, line: [[0, 26], [48, 26]]}]")
-        self.assertNotIn("crosses nothing", self.amend("terrain: [{kind: bridge, line: [[9, 25], [9, 27]]}]").stderr)
-        self.assertIn("crosses nothing", self.amend("terrain: [{kind: bridge, line: [[9, 28], [9, 30]]}]").stderr)
+        bridge = "terrain: [{kind: bridge, line: [[9, %d], [9, 27]]}]"
+        self.assertNotIn("crosses nothing", self.amend(bridge % 25).stderr)
+        self.assertIn("crosses nothing", self.amend(bridge % 30).stderr)
 
     def test_a_ruling_that_would_bar_an_entry_is_refused(self):
         self.new(WITH_A_ROAD)
