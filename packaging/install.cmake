@@ -17,7 +17,8 @@ install(FILES ${made}/galloper.1.gz DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
 install(FILES ${made}/galloper.bash DESTINATION ${CMAKE_INSTALL_DATADIR}/bash-completion/completions RENAME galloper)
 install(DIRECTORY examples rules schemas templates DESTINATION ${data})
 install(DIRECTORY tests/cases/cookbook DESTINATION ${data}/tests/cases)
-install(FILES packaging/crontab packaging/galloper-tick.service packaging/galloper-tick.timer packaging/packages.sh
+install(FILES packaging/crontab packaging/galloper-tick.service packaging/galloper-tick.timer packaging/galloper-serve.service
+  packaging/Caddyfile packaging/packages.sh
   DESTINATION ${data}/packaging)
 install(FILES README.md CHANGELOG.md LICENSE DESTINATION ${doc})
 install(DIRECTORY docs DESTINATION ${doc})

@@ -4,12 +4,12 @@
 build_packages=(
   cmake esbuild g++ ninja-build pkg-config
   libboost-dev libcli11-dev libexpected-dev libfmt-dev libgit2-dev libkainjow-mustache-dev libsodium-dev
-  libcctz-dev libcsv-dev libjemalloc-dev libcurl4-openssl-dev libgmime-3.0-dev libxml2-dev ca-certificates tzdata
+  libcctz-dev libcsv-dev libjemalloc-dev libcurl4-openssl-dev libgmime-3.0-dev libmicrohttpd-dev libxml2-dev ca-certificates tzdata
   libicu-dev libpng-dev librsvg2-dev libutf8proc-dev libyaml-cpp-dev nlohmann-json3-dev zlib1g-dev fonts-dejavu-core
   clang-19 lld-19 wasi-libc libc++-19-dev-wasm32 libc++abi-19-dev-wasm32 libclang-rt-19-dev-wasm32 node-yaml
 )
 test_packages=(chromium git libbenchmark-dev libgtest-dev python3 python3-jsonschema python3-markdown-it python3-pil
-  python3-yaml dovecot-imapd openssl python3-aiosmtpd firefox-esr gir1.2-webkit2-4.1 python3-gi xauth xvfb)
+  python3-yaml caddy dovecot-imapd openssl python3-aiosmtpd firefox-esr gir1.2-webkit2-4.1 python3-gi xauth xvfb)
 deb_packages=(dpkg-dev file)
 fuzz_packages=(clang-16 libclang-rt-16-dev)
 lint_packages=(clang-format-16 clang-tidy-16 python3-flake8 shellcheck)
@@ -27,8 +27,15 @@ install_missing() {
   echo "Installing these Debian packages first: ${missing[*]}"
   [ "$(id -u)" -eq 0 ] || as_root=(sudo)
   "${as_root[@]}" apt-get update -qq
-  if [[ " ${missing[*]} " == *" dovecot-imapd "* ]] && ! command -v /usr/sbin/dovecot >/dev/null; then
-    install_without_daemon "${missing[@]}"
+  local daemons=()
+  for package in "${missing[@]}"; do
+    case $package in
+      caddy) daemons+=(caddy) ;;
+      dovecot-imapd) command -v /usr/sbin/dovecot >/dev/null || daemons+=(dovecot) ;;
+    esac
+  done
+  if [ ${#daemons[@]} -gt 0 ]; then
+    install_without_daemons "${missing[@]}"
   else
     install_packages "${missing[@]}"
   fi
@@ -38,9 +45,9 @@ install_packages() {
   "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "$@"
 }
 
-# The tests run a Dovecot of their own. The package's would start now, unless a policy forbids it, and at every boot.
-install_without_daemon() {
-  local policy=/usr/sbin/policy-rc.d ours=false status=0
+# The tests run their own Dovecot and Caddy. The packages' would start now, unless a policy forbids it, and at every boot.
+install_without_daemons() {
+  local daemon policy=/usr/sbin/policy-rc.d ours=false status=0
   if [ ! -e "$policy" ]; then
     ours=true
     printf '#!/bin/sh\nexit 101\n' | "${as_root[@]}" tee "$policy" >/dev/null
@@ -49,6 +56,9 @@ install_without_daemon() {
   install_packages "$@" || status=$?
   if $ours; then "${as_root[@]}" rm "$policy"; fi
   if [ "$status" -ne 0 ]; then return "$status"; fi
-  if [ -d /run/systemd/system ]; then "${as_root[@]}" systemctl disable --now dovecot.service dovecot.socket; fi
-  "${as_root[@]}" update-rc.d dovecot disable
+  for daemon in "${daemons[@]}"; do
+    if [ -d /run/systemd/system ]; then "${as_root[@]}" systemctl disable --now "$daemon.service"; fi
+    if [ -d /run/systemd/system ] && [ "$daemon" = dovecot ]; then "${as_root[@]}" systemctl disable --now dovecot.socket; fi
+    if [ -e "/etc/init.d/$daemon" ]; then "${as_root[@]}" update-rc.d "$daemon" disable; fi
+  done
 }

@@ -39,8 +39,8 @@ layer(report USES io PRIVATE ${json} PkgConfig::rsvg PkgConfig::png)
 layer(campaign USES report PRIVATE ${json})
 layer(store USES io PRIVATE PkgConfig::git2 ZLIB::ZLIB ${json})
 layer(game USES ai campaign store PRIVATE Threads::Threads ${json})
-layer(hosting USES game PRIVATE ${CCTZ})
-layer(channels USES hosting PRIVATE PkgConfig::gmime CURL::libcurl LibXml2::LibXml2 ${CCTZ})
+layer(hosting USES game PRIVATE ${CCTZ} ${json})
+layer(channels USES hosting PRIVATE PkgConfig::gmime CURL::libcurl LibXml2::LibXml2 PkgConfig::microhttpd ${CCTZ} ${json})
 layer(apps USES channels PRIVATE CLI11::CLI11 ${json})
 
 target_compile_definitions(galloper_base PRIVATE BOOST_ALLOW_DEPRECATED_HEADERS)
@@ -60,14 +60,27 @@ add_custom_command(OUTPUT ${bundle}
   DEPENDS ${modules}
   VERBATIM)
 
+# The server's own pages have a script each.
+file(GLOB web_modules CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/web/script/*.js)
+set(made ${bundle})
+foreach(page console first_page reader ruling)
+  set(script ${CMAKE_CURRENT_BINARY_DIR}/${page}.js)
+  add_custom_command(OUTPUT ${script}
+    COMMAND ${ESBUILD} ${PROJECT_SOURCE_DIR}/web/script/${page}.js --bundle --minify --charset=utf8 --log-level=error
+            --outfile=${script}
+    DEPENDS ${modules} ${web_modules}
+    VERBATIM)
+  list(APPEND made ${script})
+endforeach()
+
 file(GLOB_RECURSE embedded CONFIGURE_DEPENDS
   ${PROJECT_SOURCE_DIR}/rules/*.yaml ${PROJECT_SOURCE_DIR}/templates/* ${PROJECT_SOURCE_DIR}/examples/*.yaml
-  ${PROJECT_SOURCE_DIR}/schemas/*.json)
+  ${PROJECT_SOURCE_DIR}/schemas/*.json ${PROJECT_SOURCE_DIR}/web/*.html ${PROJECT_SOURCE_DIR}/web/*.css)
 list(FILTER embedded EXCLUDE REGEX "/(report|case|mail).schema.json$")
 add_custom_command(OUTPUT embedded.cpp
-  COMMAND ${CMAKE_COMMAND} -DROOT=${PROJECT_SOURCE_DIR} -DOUTPUT=embedded.cpp "-DFILES=${embedded}" -DMADE=${bundle}
+  COMMAND ${CMAKE_COMMAND} -DROOT=${PROJECT_SOURCE_DIR} -DOUTPUT=embedded.cpp "-DFILES=${embedded}" "-DMADE=${made}"
           -P ${CMAKE_CURRENT_SOURCE_DIR}/io/files/embed.cmake
-  DEPENDS ${embedded} ${bundle} io/files/embed.cmake
+  DEPENDS ${embedded} ${made} io/files/embed.cmake
   VERBATIM)
 target_sources(galloper_io PRIVATE embedded.cpp)
 

@@ -25,6 +25,7 @@ CONFINED = {
     "curl/": ("channels/mail/protocol/",),
     "cctz/": ("io/yaml/", "hosting/"),
     "libxml/": ("channels/mail/protocol/",),
+    "microhttpd.h": ("channels/web/http/",),
     "CLI/": ("apps/cli/",),
     "sodium": ("base/",),
     "random": (),

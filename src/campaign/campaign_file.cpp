@@ -7,6 +7,7 @@
 
 #include "base/core/lists.hpp"
 #include "io/files/embedded_files.hpp"
+#include "io/files/uploaded_files.hpp"
 #include "io/json/saved_theatre.hpp"
 #include "io/json/stored_json.hpp"
 #include "io/scenario/scenario_parts.hpp"
@@ -178,8 +179,7 @@ Checked<io::Document> scenario_named(const io::YamlValue& name) {
     const std::string beside = (std::filesystem::path(name.origin().file).parent_path() / name.term()).string();
     if (const auto text = io::find_asset(name.origin().file) ? io::find_asset(beside) : std::nullopt)
         return io::Document{beside, std::string(*text)};
-    if (std::error_code ignored; std::filesystem::is_regular_file(beside, ignored))
-        return io::read_document(beside);
+    if (io::is_file(beside)) return io::read_document(beside);
     if (contains(io::built_in_scenarios(), replace_all(fold(name.term()), " ", "-")))
         return io::find_scenario(name.term());
     return refuse(
@@ -201,11 +201,15 @@ battle::Experience read_experience(const io::YamlMap& form, const RuleBook* rule
     return experience;
 }
 
+Strings built_in_campaigns() {
+    return io::examples_with(campaign_file);
+}
+
 Checked<io::Document> find_campaign(const std::string& name) {
-    if (std::error_code ignored; std::filesystem::is_regular_file(name, ignored)) return io::read_document(name);
+    if (io::is_file(name)) return io::read_document(name);
     const std::string path = fmt::format("examples/{}{}", replace_all(fold(name), " ", "-"), campaign_file);
     if (const auto text = io::find_asset(path)) return io::Document{path, std::string(*text)};
-    const Strings known = io::examples_with(campaign_file);
+    const Strings known = built_in_campaigns();
     return refuse({name}, "there is no such campaign file, and no built-in campaign of that name",
                   suggest(name, known, fmt::format("Check the file's name, or use {}.", list_with(known, "or"))));
 }

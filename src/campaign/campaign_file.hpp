@@ -25,6 +25,8 @@ struct Campaign : battle::Experience {
     std::vector<CampaignBattle> battles;
 };
 
+Strings built_in_campaigns();
+
 // Reads the file of that name, or else finds the built-in campaign.
 Checked<io::Document> find_campaign(const std::string& name);
 

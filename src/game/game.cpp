@@ -6,6 +6,13 @@
 
 namespace galloper::game {
 
+std::string Game::moment() const {
+    std::string openings = std::to_string(journals_.top().last().opening);
+    for (const std::string& part : journals_.top().last().battles)
+        openings += fmt::format(" {}", journals_.at(part).last().opening);
+    return to_hex(hash(openings));
+}
+
 void Game::stage_sheet(AcceptedSheet accepted, Instant now) {
     staged_.push_back(open_journal().enter_sheet(std::move(accepted), now));
 }

@@ -44,6 +44,9 @@ public:
     [[nodiscard]] const io::Occupant& occupant(PlayerId player) const { return journal().occupant(player); }
     [[nodiscard]] const report::Templates& templates() const { return templates_; }
 
+    // Returns text that changes whenever a new wait for sheets begins, in any part of the game.
+    [[nodiscard]] std::string moment() const;
+
     // A map campaign has a part for each battle beside its own, and everything else here is about the part that the
     // game has been turned to. These six are in game_battles.cpp.
     // Finds a battle by its title, or the latest at a place, and returns its part.

@@ -6,7 +6,9 @@
 #include "game/find_by_name.hpp"
 #include "game/wording.hpp"
 #include "hosting/deadlines.hpp"
+#include "hosting/player_status.hpp"
 #include "hosting/route_request.hpp"
+#include "hosting/take_sheet.hpp"
 #include "io/sheet/write_sheet.hpp"
 #include "orders/check/check_terms.hpp"
 
@@ -162,21 +164,7 @@ private:
         const std::string replaces = journal_.has_sheet(player_)
                                          ? fmt::format(" It replaces the one sent on {}.", when(standing_since()))
                                          : "";
-        store::Correspondent& sender = hosted_.host_state().correspondent(name_);
-        sender.sheet = to_hex(hash(accepted.document.bytes));
-        sender.written = written();
-        sender.refused_at.reset();
-        // The sheet shows that the report got through.
-        std::erase_if(hosted_.host_state().owed, [&](const store::OwedLetter& owed) {
-            return owed.player == name_ && owed.report && owed.in_doubt;
-        });
-        for (const orders::Dispatch& dispatch : accepted.submission.orders.dispatches) {
-            if (dispatch.to == umpire && hosted_.host_state().once("wrote " + to_hex(hash(name_ + dispatch.text))))
-                hosted_.tell_umpire("A message from " + name_, "| " + replace_all(dispatch.text, "\n", "\n| "));
-        }
-        const std::optional<Terms> terms = accepted.submission.orders.terms;
-        hosted_.game().stage_sheet(std::move(accepted), hosted_.now());
-        const std::string outcome = terms ? stage_terms(*terms) + "\n\n" : "";
+        const std::string outcome = stage_players_sheet(hosted_, std::move(accepted), written());
         const std::string standing =
             hosted_.world().result
                 ? ""
@@ -187,12 +175,6 @@ private:
         return send_receipt("accepted", outcome + standing);
     }
 
-    // Returns what the player is told has come of the terms.
-    std::string stage_terms(Terms terms) {
-        hosted_.game().stage_terms(player_, terms, hosted_.now());
-        return game::terms_outcome_text(hosted_.game(), player_);
-    }
-
     // Returns when the message was sent. That is no earlier than a letter that it answers, and no later than now.
     [[nodiscard]] Instant written() const {
         const Instant time =
@@ -200,47 +182,11 @@ private:
         return std::min(time, hosted_.now());
     }
 
-    // A sheet that the umpire submitted counts from when that was done.
-    [[nodiscard]] Instant standing_since() const {
-        const store::Correspondent& sender = hosted_.host_state().correspondent(name_);
-        if (journal_.sheet_of(player_)->digest == sender.sheet) return sender.written;
-        return std::min(hosted_.game().time_of_sheet(player_), hosted_.now());
-    }
+    [[nodiscard]] Instant standing_since() const { return hosting::standing_since(hosted_, player_); }
 
     [[nodiscard]] std::string when(Instant time) const { return local_text(hosted_.schedule().zone, time); }
 
-    // Whether an enemy is awaited would show whether he has troops to order, so only the player's own side is
-    // named.
-    [[nodiscard]] std::string status() const {
-        const battle::World& world = hosted_.world();
-        if (world.result)
-            return fmt::format("The {} ended with {} {}.", game_word(*world.setting), turn_word(*world.setting),
-                               world.turn);
-        if (world.setting->fights == Fights::Table)
-            return "The battle is being fought on the club's table, and needs no sheet.";
-        if (journal_.is_paused() && !journal_.is_asked(player_))
-            return fmt::format("{} is under way, and nothing is asked of you {}.", capitalised(hosted_.open_turn()),
-                               world.theatre ? "on the map" : "now");
-        // Nor is an ally named at a pause, or under `fog: command`.
-        std::vector<PlayerId> friends = journal_.is_paused() || world.setting->fog == Fog::Command
-                                            ? std::vector<PlayerId>()
-                                            : journal_.awaited();
-        std::erase_if(friends, [&](PlayerId id) {
-            return id == player_ || world.setting->players[id].side != world.setting->players[player_].side;
-        });
-        const std::string own =
-            journal_.has_sheet(player_)
-                ? fmt::format("Your sheet for {}, sent on {}, stands.", hosted_.open_turn(), when(standing_since()))
-            : !journal_.is_paused() && battle::has_standing_sheet(world, player_)
-                ? fmt::format("Your last sheet said `until`, and stands for {}.", hosted_.open_turn())
-            : has_orders_to_give(world, player_)
-                ? fmt::format("You have no sheet in for {}.", hosted_.open_turn())
-                : fmt::format("You have nothing to order in {}.", hosted_.open_turn());
-        const std::string others = friends.empty() ? ""
-                                                   : fmt::format(" On your side, nothing has come from {}.",
-                                                                 list_with(game::names_of(world, friends), "or"));
-        return own + others + "\n" + deadline_notice(hosted_);
-    }
+    [[nodiscard]] std::string status() const { return status_for(hosted_, player_); }
 
     std::string extend(Proof proof) {
         const std::optional<Seconds> allowance = hosted_.schedule().extension;
@@ -304,7 +250,7 @@ private:
                             "`galloper player replace {} ADDRESS` gives the seat to another player.",
                             name_));
         const std::string reason = reason_against_terms(proof, has_orders);
-        const std::string text = reason.empty() ? stage_terms(terms)
+        const std::string text = reason.empty() ? stage_players_terms(hosted_, player_, terms)
                                                 : fmt::format("Your `{}` has done nothing. ", word(terms)) +
                                                       reason + (wants_to_leave ? " The umpire has been told." : "");
         std::string news = fmt::format("`{}` is {}", word(terms), reason.empty() ? "done" : "NOT accepted");

@@ -106,9 +106,9 @@ void Host::say(const std::string& folder, std::string_view news) const {
 
 void Host::forget_mended_games() {
     if (std::erase_if(host_state_.done, [&](const std::string& what) {
-            return what.starts_with("broken ") && std::ranges::none_of(held_up_, [&](const std::string& folder) {
-                       return what == "broken " + valid_utf8(game::game_id_for(folder));
-                   });
+            return std::ranges::any_of(game_folders_, [&](const std::string& folder) {
+                return !contains(held_up_, folder) && what == "broken " + valid_utf8(game::game_id_for(folder));
+            });
         }) > 0)
         save();
 }

@@ -4,14 +4,17 @@
 
 #include "base/core/lists.hpp"
 #include "base/core/text.hpp"
+#include "hosting/links.hpp"
 #include "report/page/page_additions.hpp"
 #include "report/report.hpp"
 
 namespace galloper::hosting {
 
-Checked<HostedGame> HostedGame::open(const game::ActionContext& context, HostSettings settings) {
-    return game::Game::open(context.folder, game::Access::Write, context.sink, store::Patience::Short)
-        .map([&](game::Game game) { return HostedGame(std::move(game), std::move(settings), context.now); });
+Checked<HostedGame> HostedGame::open(const game::ActionContext& context, HostSettings settings,
+                                     game::Access access) {
+    return game::Game::open(context.folder, access, context.sink, store::Patience::Short).map([&](game::Game game) {
+        return HostedGame(std::move(game), std::move(settings), context.now);
+    });
 }
 
 HostedGame::HostedGame(game::Game game, HostSettings settings, Instant now)
@@ -120,6 +123,9 @@ bool HostedGame::has_delivery_trouble(PlayerId player) const {
 }
 
 void HostedGame::tell_umpire(const std::string& subject, const std::string& text) {
+    constexpr std::size_t most_notices = 20;
+    if (host_state_.notices.size() >= most_notices) host_state_.notices.erase(host_state_.notices.begin());
+    host_state_.notices.push_back({now_, valid_utf8(subject), valid_utf8(text)});
     const std::string where = text.find("galloper ") == npos
                                   ? ""
                                   : fmt::format("\n\nGive commands in the game's folder, or add `-g {}`.",
@@ -129,6 +135,12 @@ void HostedGame::tell_umpire(const std::string& subject, const std::string& text
                      .time = now_,
                      .subject = (game_.part().empty() ? "" : "In a battle: ") + subject,
                      .text = text + where});
+}
+
+std::string HostedGame::link_for(const store::OwedLetter& owed) const {
+    const std::optional<PlayerId> player = find_player(*world().setting, owed.player);
+    if (settings_.url.empty() || !player || game_.occupant(*player).by_computer) return "";
+    return player_url(settings_.url, token_for(game_, owed.player));
 }
 
 bool HostedGame::awaits_report(PlayerId player) const {

@@ -14,6 +14,7 @@ struct HostSettings {
     std::string umpire = "umpire@localhost";  // The address for notices to the umpire.
     std::string backup;                       // The git remote to which every change is pushed.
     Schedule schedule;
+    std::string url;  // Where `galloper serve` can be reached. If this is set, each letter has its player's link.
 };
 
 // A player's report as it was when a letter was put in the outbox.
@@ -25,7 +26,8 @@ struct IssuedReport {
 
 class HostedGame {
 public:
-    static Checked<HostedGame> open(const game::ActionContext& context, HostSettings settings);
+    static Checked<HostedGame> open(const game::ActionContext& context, HostSettings settings,
+                                    game::Access access = game::Access::Write);
 
     [[nodiscard]] game::Game& game() { return game_; }
     [[nodiscard]] const game::Game& game() const { return game_; }
@@ -60,6 +62,10 @@ public:
     // them.
     void note_delivery_trouble(const std::string& player, const std::string& subject, const std::string& text);
     [[nodiscard]] bool has_delivery_trouble(PlayerId player) const;
+
+    // Returns the link for a letter to that player, or nothing if the server has no address or the letter is not
+    // for a player.
+    [[nodiscard]] std::string link_for(const store::OwedLetter& owed) const;
 
     // The umpire may be playing, so a notice holds nothing that the fog hides.
     void tell_umpire(const std::string& subject, const std::string& text);

@@ -38,9 +38,10 @@ public:
     }
 
 private:
-    // A clock that is wrong and a machine that has been off look the same, and both need the umpire.
+    // A clock that is wrong and a machine that has been off look the same, and both need the umpire. A game with no
+    // deadlines can come to no harm from either.
     void check_clock() {
-        if (!host_state_.turn) return;
+        if (!host_state_.turn || (!host_state_.deadline && schedule_.due.empty())) return;
         const Instant last = parse_instant(hosted_.memo(tick_memo(hosted_))).value_or(host_state_.opened);
         const bool slept_through = host_state_.opening == hosted_.game().journal().last().opening &&
                                    host_state_.deadline && now_ - last > one_day &&

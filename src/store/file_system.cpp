@@ -35,6 +35,7 @@ bool write_through(const fs::path& path, std::string_view content) {
     return close(file) == 0 && is_written;
 }
 
+constexpr const char* game_lock_file = "galloper.busy";
 constexpr mode_t all_but_the_owner = S_IRWXG | S_IRWXO;
 
 // A umask can be read only by setting it, so the first call must come before any other thread makes a file.
@@ -108,18 +109,20 @@ ScratchFolder::~ScratchFolder() {
 
 FileLock::FileLock(const std::string& path, Patience patience)
     : descriptor_(open(path.c_str(), O_RDWR | O_CREAT | O_CLOEXEC, 0666)) {
-    const auto give_up = std::chrono::steady_clock::now() + std::chrono::minutes(1);
-    while (descriptor_ < 0 || flock(descriptor_, patience == Patience::Short ? LOCK_EX | LOCK_NB : LOCK_EX) != 0) {
+    const auto give_up =
+        std::chrono::steady_clock::now() + std::chrono::minutes(patience == Patience::Short ? 1 : 0);
+    while (descriptor_ < 0 ||
+           flock(descriptor_, patience == Patience::Endless ? LOCK_EX : LOCK_EX | LOCK_NB) != 0) {
         const int error = errno;
         if (error == EWOULDBLOCK && std::chrono::steady_clock::now() < give_up) {
             std::this_thread::sleep_for(std::chrono::milliseconds(20));
             continue;
         }
         if (descriptor_ >= 0) close(descriptor_);
-        throw MachineFailure(
-            error == EWOULDBLOCK
-                ? "another command has been using this game for over a minute. Let it finish, or stop it"
-                : fmt::format("could not lock {}: {}", path, std::strerror(error)));
+        if (error == EWOULDBLOCK)
+            throw StillLocked(
+                "another command has been using this game for over a minute. Let it finish, or stop it");
+        throw MachineFailure(fmt::format("could not lock {}: {}", path, std::strerror(error)));
     }
 }
 
@@ -127,8 +130,13 @@ FileLock::~FileLock() {
     close(descriptor_);
 }
 
+void wait_for_game(const std::string& folder, Patience patience) {
+    const std::string path = folder + "/.git/" + game_lock_file;
+    if (std::error_code unreadable; fs::exists(path, unreadable)) const FileLock lock(path, patience);
+}
+
 GameLock::GameLock(const std::string& git_folder, Patience patience)
-    : FileLock(git_folder + "galloper.busy", patience) {
+    : FileLock(git_folder + game_lock_file, patience) {
     std::vector<fs::path> stale{git_folder + "index.lock"};
     for (const fs::directory_entry& entry : fs::recursive_directory_iterator(git_folder + "refs")) {
         if (entry.path().extension() == ".lock") stale.push_back(entry.path());

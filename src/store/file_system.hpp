@@ -7,6 +7,8 @@
 #include <string>
 #include <string_view>
 
+#include "base/core/diagnostic.hpp"
+
 namespace galloper::store {
 
 // Returns nothing unless the path is a file that can be read.
@@ -50,7 +52,13 @@ private:
 
 // How long to wait for a lock. A tick serves other games too, so it waits only a minute for a game that another
 // command has locked.
-enum class Patience : std::uint8_t { Endless, Short };
+enum class Patience : std::uint8_t { Endless, Short, None };
+
+// This is thrown when patience runs out.
+class StillLocked : public MachineFailure {
+public:
+    using MachineFailure::MachineFailure;
+};
 
 // The constructor waits until the lock is free. The lock is released when the process ends, however it ends.
 class FileLock {
@@ -63,6 +71,9 @@ public:
 private:
     int descriptor_;
 };
+
+// Waits until no command is changing the game in that folder.
+void wait_for_game(const std::string& folder, Patience patience);
 
 // One command at a time may change a game.
 class GameLock : FileLock {

@@ -34,6 +34,12 @@ void describe(auto& io, io::Is<Correspondent> auto& correspondent) {
     io.some("mending", correspondent.refused_at);
 }
 
+void describe(auto& io, io::Is<UmpireNotice> auto& notice) {
+    io("time", notice.time);
+    io("subject", notice.subject);
+    io("text", notice.text);
+}
+
 void describe(auto& io, io::Is<Answered> auto& answered) {
     io("whom", answered.whom);
     io("time", answered.time);
@@ -54,6 +60,7 @@ void describe(auto& io, io::Is<HostState> auto& host_state) {
     io("done", host_state.done);
     io("correspondents", host_state.correspondents);
     io("owed", host_state.owed);
+    io.some("notices", host_state.notices);
     io("answered", host_state.answered);
     io("seen", host_state.seen);
     io.some("left", host_state.left);

@@ -43,6 +43,13 @@ struct Correspondent {
     std::optional<Instant> refused_at;  // When a later sheet for the open turn was refused.
 };
 
+// Something that the umpire has been told. The latest are kept for the console.
+struct UmpireNotice {
+    Instant time;
+    std::string subject;
+    std::string text;
+};
+
 struct Answered {
     std::string whom;
     Instant time;
@@ -76,6 +83,7 @@ struct HostState {
     Strings done;  // The things that happen only once in a turn, and have happened.
     std::vector<Correspondent> correspondents;
     std::vector<OwedLetter> owed;
+    std::vector<UmpireNotice> notices;
     Strings seen;                    // The fingerprints of the latest messages.
     std::vector<Answered> answered;  // The replies of the last day.
     // These two are kept only for the host as a whole.

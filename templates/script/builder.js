@@ -1,4 +1,4 @@
-import { pick, resume, travel } from "./actions.js";
+import { load, pick, resume, travel } from "./actions.js";
 import { Army } from "./army.js";
 import { DIALOGUE_STEPS } from "./dialogue.js";
 import { button, html, paragraph, patch, shape } from "./dom.js";
@@ -68,6 +68,13 @@ export class Builder {
         // The same report may be open in another tab.
         addEventListener("storage", ({ key }) => key?.endsWith(this.store.draftKey) && this.store.dispatch(resume));
         this.store.dispatch(resume);
+        window.galloperLink?.join({
+            load: (text) => this.store.dispatch(load(text)),
+            rewritten: (text) => engine.ask("load", { orders: desk.orders, text }).then((loaded) => ("sheet" in loaded ? loaded.sheet : "")),
+            redraw: () => this.store.dispatch(({ news, isBadNews }) => ({ news, isBadNews })),
+            sheet: () => this.store.settled.then(() => this.store.state.verdict.sheet),
+            isUntouched: () => this.store.settled.then(() => JSON.stringify(this.store.state.orders) === JSON.stringify(verdict.orders)),
+        });
     }
 
     /**

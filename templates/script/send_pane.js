@@ -57,16 +57,21 @@ function handIn(store) {
         event.preventDefault();
         return store.waiting > 0 ? void store.settled.then(() => control.click()) : say("The sheet has a mistake. Mend that first.", true);
     };
+    const server = window.galloperLink;
     const link = (/** @type {string} */ text, /** @type {string} */ href, /** @type {string} */ news, /** @type {string} [download] */ download = "") => html("a", {
-        class: download ? "button main" : "button", href: sheet ? href : "#orders", download: (sheet && download) || undefined, "aria-disabled": sheet === "", onclick: whenChecked(() => say(news)),
+        class: download && !server ? "button main" : "button", href: sheet ? href : "#orders", download: (sheet && download) || undefined, "aria-disabled": sheet === "", onclick: whenChecked(() => say(news)),
     }, text);
-    const copy = () => navigator.clipboard.writeText(sheet).then(() => say("Copied. Paste it into a message to the umpire alone: it holds your key."),
+    const copy = () => Promise.resolve().then(() => navigator.clipboard.writeText(sheet)).then(() => say("Copied. Paste it into a message to the umpire alone: it holds your key."),
         () => say("The browser would not copy it. Open “The sheet” below, and copy it yourself.", true));
+    const download = link("Download", `data:text/yaml;charset=utf-8,${encodeURIComponent(sheet)}`, "Downloaded. Now send that file to the umpire alone: it holds your key.",
+        `${desk.player}-${momentOf(desk).replace(/,? /g, "-")}.yaml`);
+    const controls = [download, button("Copy", whenChecked(copy), undefined, { "aria-disabled": sheet === "" })];
+    if (server) {
+        const send = button("Send your sheet", whenChecked(() => server.send(sheet)), undefined, { class: "main", "aria-disabled": sheet === "" });
+        return [paragraph(...server.noteOn(sheet)), html("div", { class: "row hand-in", "data-key": "hand in" }, send, ...controls)];
+    }
     return [
-        html("div", { class: "row hand-in", "data-key": "hand in" },
-            link("Download", `data:text/yaml;charset=utf-8,${encodeURIComponent(sheet)}`, "Downloaded. Now send that file to the umpire alone: it holds your key.",
-                `${desk.player}-${momentOf(desk).replace(/,? /g, "-")}.yaml`),
-            button("Copy", whenChecked(copy), undefined, { "aria-disabled": sheet === "" }),
+        html("div", { class: "row hand-in", "data-key": "hand in" }, ...controls,
             link("Mail", mail, mail.length > LONGEST_SAFE_LINK ? "Some mail programs cut a sheet this long. See that the mail ends with three dots, or attach the download." : "")),
         html("label", { class: "row" }, "The umpire's address",
             html("input", { inputmode: "email", value: address, oninput: ({ target: { value } }) => store.dispatch(() => ({ address: value })) })),

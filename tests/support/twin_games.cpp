@@ -47,7 +47,7 @@ std::string answers_to_probes(const battle::World& world, PlayerId player) {
 
 std::string covering_note_of(const View& view) {
     const report::CoveringNote note =
-        report::covering_note(view, "", channels::picture_id, report::Templates::built_in());
+        report::covering_note(view, "", channels::picture_id, "", report::Templates::built_in());
     return note.text + note.html + note.page + note.sheet;
 }
 
@@ -69,7 +69,7 @@ std::string whole_letter(const View& view) {
         .player = view.player, .address = "player@example.org", .subject = "Report", .report = 1};
     return channels::mime_of(
         channels::with_report(channels::letter_of(owed, view.setting->game, "games@example.org"), view,
-                              report::html_report(view, templates), "", templates));
+                              report::html_report(view, templates), "", "", templates));
 }
 
 std::string everything_given_to(const battle::World& world, PlayerId player, const Observer& observer) {

@@ -49,6 +49,7 @@ Exit CommandLine::run(int count, const char* const* arguments) {
     if (!now && !now_.empty())
         return wrong_usage(fmt::format("`{}` is not a time. Write it like 2027-03-01T20:00:00Z", now_));
     session_.now = now.value_or(session_.now);
+    session_.is_time_given = now.has_value();
     return actions_.at(app_.get_subcommands().front()->get_name())();
 }
 

@@ -52,6 +52,7 @@ private:
 
 // These are in the order in which `--help` lists the commands.
 void add_starting_commands(CommandLine& line);
+void add_serve_command(CommandLine& line);
 void add_playing_commands(CommandLine& line);
 void add_battle_commands(CommandLine& line);
 void add_reading_commands(CommandLine& line);

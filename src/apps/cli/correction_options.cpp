@@ -4,11 +4,24 @@
 
 #include "apps/cli/command_line.hpp"
 #include "apps/cli/validators.hpp"
+#include "apps/commands/serve_commands.hpp"
 
 namespace galloper::apps {
 namespace {
 
-Exit change_seat(const CommandLine& line, const std::string& action, store::SeatChange seat_change) {
+// These are the changes to a seat, and the one action that changes nothing.
+enum class SeatAction : std::uint8_t { Address, Key, Replace, Computer, Add, Remove, Command, Link };
+constexpr auto spellings(SeatAction /*value*/) {
+    return std::array{"address", "key", "replace", "computer", "add", "remove", "command", "link"};
+}
+
+Exit change_seat(const CommandLine& line, const std::string& action, store::SeatChange seat_change, bool renews) {
+    if (action == word(SeatAction::Link)) {
+        if (!(seat_change.email + seat_change.side + seat_change.heir).empty() || !seat_change.commands.empty())
+            return line.wrong_usage("it is `player link PLAYER`");
+        return player_link_command(line.session(), seat_change.player, renews);
+    }
+    if (renews) return line.wrong_usage("`--new` goes with `player link`");
     const store::SeatChangeKind change = seat_change.change = from_word<store::SeatChangeKind>(action).value();
     if (change == store::SeatChangeKind::Command && !seat_change.email.empty())
         seat_change.commands.push_back(std::exchange(seat_change.email, ""));
@@ -31,18 +44,21 @@ Exit change_seat(const CommandLine& line, const std::string& action, store::Seat
 void add_player_command(CommandLine& line) {
     auto& action = line.variable<std::string>();
     auto& seat_change = line.variable<store::SeatChange>();
+    bool& renews = line.variable<bool>();
     CLI::App& player = line.command(
-        "player", "Add, replace or remove a player, or change a seat's address, key or commands",
+        "player", "Add, replace or remove a player, print a seat's link, or change its address, key or commands",
         "galloper -g wall player address south south@example.org\n  galloper -g ligny player add gerard "
         "gerard@example.org --command \"IV Corps\"\n  galloper -g ligny player remove gerard --to grouchy",
-        [&] { return change_seat(line, action, seat_change); });
+        [&] { return change_seat(line, action, seat_change, renews); });
     player
-        .add_option("ACTION", action,
-                    "address; key or replace, which void the old key and sheet; computer; add; remove; command")
+        .add_option(
+            "ACTION", action,
+            "address; key or replace, which void the old key and sheet; computer; add; remove; command; link")
         ->required()
-        ->transform(one_of<store::SeatChangeKind>("something to do to a seat"));
+        ->transform(one_of<SeatAction>("something to do to a seat"));
     player.add_option("PLAYER", seat_change.player, "The seat, which keeps its name")->required();
     player.add_option("ADDRESS", seat_change.email, "Where its letters are to go. With `command`, the command");
+    player.add_flag("--new", renews, "With `link`, revoke the old link and the key first");
     player.add_option("--side", seat_change.side, "The side that a new player joins");
     player.add_option("--command", seat_change.commands, "A command for the player; it may be given again")
         ->allow_extra_args(false);

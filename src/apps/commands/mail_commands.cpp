@@ -59,7 +59,8 @@ Exit with_mail(const Session& session, const std::function<Exit(hosting::Host&, 
     Checked<channels::MailSettings> settings = channels::mailbox_settings_for(session.game);
     if (!settings) return session.refused(settings.error());
     channels::MailChannel mail(std::move(*settings));
-    hosting::Host host = mail.open_host(session.context(), session.out);
+    hosting::Host host =
+        mail.open_host(session.context(), session.out, channels::games_of_mailbox(mail.settings()));
     return work(host, mail);
 }
 

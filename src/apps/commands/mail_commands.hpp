@@ -13,7 +13,7 @@ Exit mail_test_command(const Session& session);
 Exit resend_command(const Session& session, const std::string& player);
 Exit pause_command(const Session& session);
 Exit resume_command(const Session& session);
-// A deadline that is months away is taken for a slip, unless it is forced.
+
 Exit extend_command(const Session& session, const std::string& by_or_until, bool force);
 
 }  // namespace galloper::apps

@@ -23,7 +23,8 @@ struct Session {
     TextSink out;
     TextSink err;
     TextSink progress = ProgressSink().progress;
-    std::string battle;  // What `--battle` names.
+    std::string battle;          // What `--battle` names.
+    bool is_time_given = false;  // `now` is from `--now`, and the clock stands still at it.
 
     [[nodiscard]] game::ActionContext context() const { return context_in(game); }
     [[nodiscard]] game::ActionContext context_in(const std::string& folder) const {

@@ -6,6 +6,7 @@
 
 #include "campaign/map_file/map_file_parts.hpp"
 #include "io/files/text_files.hpp"
+#include "io/files/uploaded_files.hpp"
 
 namespace galloper::campaign {
 namespace {
@@ -31,21 +32,29 @@ Point pixels_of(std::string_view bytes) {
     return {};
 }
 
+// A picture that is only somewhat too large is read, so that it can be given the right advice.
+constexpr std::size_t largest_picture_read = 64U << 20U;
+// A small file can unpack into a picture that fills the memory.
+constexpr int longest_picture_side = 8000;
+
 Checked<std::string> picture_named(const io::YamlValue& name) {
     const std::string path = (std::filesystem::path(name.origin().file).parent_path() / name.term()).string();
-    std::error_code ignored;
-    if (!std::filesystem::is_regular_file(path, ignored))
+    if (!io::is_file(path))
         return refuse(name.origin(), fmt::format("there is no picture called `{}`", name.text()),
                       suggest(name.text(), io::files_beside(path),
                               "Put the PNG or JPEG file beside this one, or leave `picture` out."));
-    if (std::filesystem::file_size(path, ignored) > io::largest_file)
+    Checked<io::Document> file = io::read_document(path, largest_picture_read);
+    if (!file) return refuse(file.error());
+    if (file->bytes.size() > io::largest_file)
         return refuse(name.origin(), fmt::format("`{}` is over {} MB", name.text(), io::largest_file >> 20U),
                       "Every report carries the picture. Save it smaller, or as a JPEG.");
-    Checked<io::Document> file = io::read_document(path);
-    if (!file) return refuse(file.error());
-    if (const Point pixels = pixels_of(file->bytes); pixels.x == 0 || pixels.y == 0)
+    const Point pixels = pixels_of(file->bytes);
+    if (pixels.x == 0 || pixels.y == 0)
         return refuse(name.origin(), fmt::format("`{}` is not a PNG or JPEG picture", name.text()),
                       "Open it in a paint program, and save it as one of those.");
+    if (std::max(pixels.x, pixels.y) > longest_picture_side)
+        return refuse(name.origin(), fmt::format("`{}` is {} by {} pixels", name.text(), pixels.x, pixels.y),
+                      fmt::format("Scale it down, to at most {} each way.", with_commas(longest_picture_side)));
     return std::move(file->bytes);
 }
 

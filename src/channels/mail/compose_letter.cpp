@@ -35,8 +35,8 @@ Letter letter_of(const store::OwedLetter& owed, const std::string& game, const s
 }
 
 Letter with_report(Letter letter, const View& view, std::string page, const std::string& picture,
-                   const report::Templates& templates) {
-    report::CoveringNote note = report::covering_note(view, letter.text, picture_id, templates);
+                   const std::string& link, const report::Templates& templates) {
+    report::CoveringNote note = report::covering_note(view, letter.text, picture_id, link, templates);
     letter.text = std::move(note.text);
     letter.html = std::move(note.html);
     letter.png = report::print({&view, 1},

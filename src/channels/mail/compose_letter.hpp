@@ -16,7 +16,7 @@ Letter letter_of(const store::OwedLetter& owed, const std::string& game, const s
 
 // Adds the map, the page and the next sheet. The letter's text goes at the head of a covering note.
 Letter with_report(Letter letter, const View& view, std::string page, const std::string& picture,
-                   const report::Templates& templates);
+                   const std::string& link, const report::Templates& templates);
 
 // Returns when the letter with that id was written, if it is one of Galloper's.
 std::optional<Instant> time_in_id(const std::string& id);

@@ -9,7 +9,7 @@
 
 namespace galloper::channels {
 
-hosting::Host MailChannel::open_host(game::ActionContext context, TextSink out) const {
+hosting::Host MailChannel::open_host(game::ActionContext context, TextSink out, const Strings& games) const {
     context.folder = settings_.folder;
     hosting::Host host(std::move(context), std::move(out), settings_.hosting.umpire, [](const std::string& folder) {
         return settings_for(folder).map([](const MailSettings& settings) { return settings.hosting; });
@@ -17,16 +17,18 @@ hosting::Host MailChannel::open_host(game::ActionContext context, TextSink out) 
     if (const auto outbox = std::filesystem::path(settings_.folder) / "outbox";
         std::filesystem::is_directory(outbox))
         store::make_private(outbox.string());
-    for (const std::string& folder : games_of_mailbox(settings_)) host.add_game(folder);
+    for (const std::string& folder : games) host.add_game(folder);
     return host;
 }
 
 Letter MailChannel::compose(const store::OwedLetter& owed, const hosting::HostedGame* hosted) const {
     if (hosted == nullptr) return letter_of(owed, "", settings_.address);
     Letter letter = letter_of(owed, hosted->world().setting->game, settings_.address, hosted->game().part());
+    const std::string link = hosted->link_for(owed);
+    if (!owed.report && !link.empty()) letter.text += "\nYour own page, for you alone:\n" + link + "\n";
     if (!owed.report) return letter;
     hosting::IssuedReport report = hosted->report_for(owed, settings_.address);
-    return with_report(std::move(letter), report.view, std::move(report.page), report.picture,
+    return with_report(std::move(letter), report.view, std::move(report.page), report.picture, link,
                        hosted->game().templates());
 }
 

@@ -5,10 +5,12 @@
 #include <unistd.h>
 
 #include <filesystem>
+#include <regex>
 
 #include "base/core/lists.hpp"
 #include "base/core/text.hpp"
 #include "hosting/host.hpp"
+#include "hosting/links.hpp"
 #include "hosting/read_schedule.hpp"
 #include "io/yaml/yaml_escape.hpp"
 #include "io/yaml/yaml_value.hpp"
@@ -145,7 +147,7 @@ Checked<MailSettings> laid_over(MailSettings settings, const std::optional<io::Y
     Diagnostics diagnostics;
     const io::YamlMap form(
         io::whole_file(*root, diagnostics), "the mail settings",
-        with_login_keys({"format", "address", "umpire", "fetch", "send", "backup", "deadlines"}));
+        with_login_keys({"format", "address", "umpire", "fetch", "send", "backup", "deadlines", "url"}));
     if (form["format"]) io::check_format(form);
     read_mailbox(form, folder, settings);
     if (form["umpire"]) settings.hosting.umpire = form["umpire"].address();
@@ -154,10 +156,16 @@ Checked<MailSettings> laid_over(MailSettings settings, const std::optional<io::Y
                              "Give an address that you read yourself.");
     if (form["backup"])
         settings.hosting.backup = fold(form["backup"].text()) == "none" ? "" : form["backup"].text();
+    if (form["url"]) {
+        const Checked<std::string> url = server_url_from({form["url"].text(), form["url"].origin()});
+        url ? static_cast<void>(settings.hosting.url = settings.written_url = *url) : diagnostics.add(url.error());
+    }
     if (form["deadlines"]) settings.hosting.schedule = hosting::schedule_in(form["deadlines"]);
     if (diagnostics.errors() > 0) return refuse(diagnostics);
     return settings;
 }
+
+}  // namespace
 
 Strings game_folders_in(const std::string& folder) {
     if (hosting::is_game_folder(folder)) return {folder};
@@ -170,7 +178,23 @@ Strings game_folders_in(const std::string& folder) {
     return folders;
 }
 
-}  // namespace
+Checked<std::string> server_url_from(const WrittenText& typed) {
+    static const std::regex pattern(R"((https?)://([a-z0-9.-]+|\[[0-9a-f:]+\])(:\d{1,5})?/*)");
+    const std::string text = fold(start_of(typed.text, 300));
+    std::smatch parts;
+    if (!std::regex_match(text, parts, pattern))
+        return refuse(
+            typed.origin, fmt::format("`{}` is not the address of a web server", typed.text),
+            "Write it like `https://games.example.org` or `http://192.168.1.20:1815`, with no path after it.");
+    const bool has_usual_port = parts[3] == (parts[1] == "https" ? ":443" : ":80");
+    return fmt::format("{}://{}{}", parts.str(1), parts.str(2), has_usual_port ? "" : parts.str(3));
+}
+
+Checked<hosting::HostedGame> open_hosted(const game::ActionContext& context, game::Access access) {
+    return settings_for(context.folder).and_then([&](const MailSettings& settings) {
+        return hosting::HostedGame::open(context, settings.hosting, access);
+    });
+}
 
 Checked<MailSettings> settings_for(const std::string& folder) {
     const auto own = file_in(folder);
@@ -182,7 +206,10 @@ Checked<MailSettings> settings_for(const std::string& folder) {
         if (!shared) return refuse(shared.error());
         if (*shared) settings = laid_over({above.string()}, *shared, above);
     }
-    return settings.and_then([&](const MailSettings& base) { return laid_over(base, *own, folder); });
+    if (settings) settings = laid_over(*settings, *own, folder);
+    if (const auto server = hosting::server_of(folder); settings && server && server->is_public)
+        settings->hosting.url = server->url;
+    return settings;
 }
 
 Checked<MailSettings> mailbox_settings_for(const std::string& folder) {

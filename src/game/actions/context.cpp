@@ -12,6 +12,9 @@ Checked<Game> ActionContext::open(Access access) const {
 
 Checked<Game> ActionContext::open_at_any_battle(Access access) const {
     Checked<Game> game = Game::open(folder, access, sink);
+    if (game && !moment.empty() && moment != game->moment())
+        return refuse({folder}, "the game has moved on since you looked at it, and so nothing has been done",
+                      "See how it stands now.");
     if (!game || battle.empty()) return game;
     if (!game->world().theatre) {
         if (linked_battle(*game) > 0) return game;

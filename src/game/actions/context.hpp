@@ -17,6 +17,8 @@ struct ActionContext {
 
     // The title of one battle of a map campaign, or the number of one of some linked battles. It may be empty.
     std::string battle;
+    // If this is set, the action is refused unless `Game::moment` is still the same.
+    std::string moment;
 
     // Opens the game, and turns it to that battle.
     [[nodiscard]] Checked<Game> open(Access access) const;

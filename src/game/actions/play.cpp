@@ -120,15 +120,19 @@ std::optional<PlayerId> stage_all_terms(Game& game, PlayersTerms all, Instant no
     return all.empty() ? std::nullopt : std::optional(all.back().player);
 }
 
+void write_missing_sheets(const ActionContext& context, Game& game, const Strings& missing) {
+    for (const std::string& name : missing) {
+        context.sink.progress(fmt::format("Writing {}'s sheet", name));
+        game.stage_computer_sheet(find_player(*game.world().setting, name).value(), context.now);
+    }
+}
+
 // At a pause the computer lets its lists stand.
 PartRun play_for_the_missing(const ActionContext& context, Game& game, std::optional<Fights> fights) {
     const Journal& journal = game.journal();
     PartRun run = before_playing(game);
     if (journal.is_paused()) run.missing.clear();
-    for (const std::string& name : run.missing) {
-        context.sink.progress(fmt::format("Writing {}'s sheet", name));
-        game.stage_computer_sheet(find_player(*game.world().setting, name).value(), context.now);
-    }
+    write_missing_sheets(context, game, run.missing);
     do play(game, run, fights, context.now);
     while (journal.is_paused() && !journal.awaits_battles());
     game.commit();
@@ -225,6 +229,7 @@ Checked<TurnRun> run_turn(const ActionContext& context, const RunRequest& reques
         else if ((!request.force && !own.missing.empty()) || game->world().setting->fights == Fights::Table)
             own.outcome = RunOutcome::Waiting;
         if (own.outcome != RunOutcome::Played) continue;
+        if (request.writes_missing && !own.was_paused) write_missing_sheets(context, *game, own.missing);
         play(*game, own, request.fights, context.now);
         if (is_dry && (request.dry_run == DryRun::Text || run.dry_run_report.empty()))
             run.dry_run_report += report_of_dry_run(*game, request.dry_run);

@@ -42,6 +42,7 @@ struct RunRequest {
     bool force = false;                 // The turn is played even if sheets are missing.
     DryRun dry_run = DryRun::No;
     std::optional<Fights> fights;  // On a map, the umpire's choice of how the day's battles are fought.
+    bool writes_missing = false;   // The computer writes the missing sheets, except at a pause.
 };
 
 enum class RunOutcome : std::uint8_t { Played, Waiting, EndedByTerms };

@@ -25,13 +25,14 @@ Checked<battle::World> world_to_preview(const std::string& name, Diagnostics& di
     const Checked<io::YamlNode> root =
         file.and_then([](const io::Document& found) { return parse_scenario_or_campaign(found, false); });
     if (!root) return refuse(root.error());
-    if (root->find("battles") != nullptr)
-        return refuse({name}, "this is a campaign of linked battles, which has no map",
-                      "Preview each of its scenarios.");
     const io::YamlValue whole = io::whole_file(*root, diagnostics);
-    std::optional<io::Scenario> read = root->find("map") != nullptr
-                                           ? campaign::read_map_campaign(whole, {{"preview"}, nullptr, &picture})
-                                           : io::read_scenario(whole, {"preview"});
+    std::optional<io::Scenario> read;
+    if (root->find("battles") == nullptr) {
+        read = root->find("map") != nullptr ? campaign::read_map_campaign(whole, {{"preview"}, nullptr, &picture})
+                                            : io::read_scenario(whole, {"preview"});
+    } else if (const std::optional<campaign::Campaign> linked = campaign::read_campaign(whole)) {
+        read = campaign::table_for(*linked, linked->battles.front(), {"preview"});
+    }
     if (!read) return refuse(diagnostics);
     return (read->world.theatre ? campaign::open_campaign : battle::open_battle)(std::move(read->world), Digest{});
 }
@@ -70,6 +71,14 @@ Checked<Preview> preview(const std::string& scenario, const std::string& viewer,
     const std::string page = report::html_preview(view, templates);
     return Preview{{own.picture.empty() ? page : report::with_additions(page, {.picture = own.picture})},
                    diagnostics};
+}
+
+Checked<SourceOutline> outline_of(const std::string& source) {
+    Diagnostics warnings;
+    std::string picture;
+    return world_to_preview(source, warnings, picture).map([&](const battle::World& world) {
+        return SourceOutline{world.setting, warnings};
+    });
 }
 
 Checked<std::string> rule_book(const std::string& name, bool of_map, report::BookForm form,

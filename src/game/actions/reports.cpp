@@ -36,7 +36,6 @@ std::vector<View> views_of(const Game& game, const std::string& viewer, const Ar
     if (viewer != after_action || game.journals().top().is_over()) return views;
 
     return without_the_absent(views, game.view_issued(stored, end_of_battle(game, then.entry().battle)));
-    return views;
 }
 
 report::SheetStatus sheet_status_of(const Game& game, PlayerId id, Instant now) {
@@ -123,7 +122,8 @@ Strings print_issued(const Game& game, const std::string& viewer, const Archive&
                      const ReportRequest& request) {
     const report::Format format = request.options.format;
     const bool whole_game = request.history || viewer == after_action;
-    if (!whole_game && viewer != spectator && (format == report::Format::Html || format == report::Format::Json))
+    if (!whole_game && !request.is_made_afresh && viewer != spectator &&
+        (format == report::Format::Html || format == report::Format::Json))
         return {game.report_issued(viewer, then, format)};
     const std::vector<View> turns = views_of(game, viewer, then, whole_game && format != report::Format::Png);
     report::ReportOptions options = request.options;
@@ -134,33 +134,38 @@ Strings print_issued(const Game& game, const std::string& viewer, const Archive&
 
 }  // namespace
 
-Checked<PrintedReport> report_for(const ActionContext& context, const ReportRequest& request) {
-    const Checked<Game> game = context.open_at_any_battle(Access::Read);
-    if (!game) return refuse(game.error());
-    const auto viewer = viewer_called({context.folder}, *game->world().setting, request.viewer,
+Checked<PrintedReport> report_from(const Game& game, const ActionContext& context, const ReportRequest& request) {
+    const auto viewer = viewer_called({context.folder}, *game.world().setting, request.viewer,
                                       {std::string(umpire), std::string(spectator), std::string(after_action)});
     if (!viewer) return refuse(viewer.error());
-    const Checked<Archive> then = position_for(*game, request, *viewer, context.linked_battle(*game));
+    const Checked<Archive> then = position_for(game, request, *viewer, context.linked_battle(game));
     if (!then) return refuse(then.error());
-    const bool has_ended = game->world().result || then->entry().battle < game->world().setting->battle;
+    const bool has_ended = game.world().result || then->entry().battle < game.world().setting->battle;
     if (*viewer == after_action && !has_ended)
         return refuse({context.folder}, "the game is still running, and an after-action report would lift the fog",
                       "Post `galloper report spectator` until it has ended.");
     const bool is_overview = *viewer == umpire && request.options.format == report::Format::Html &&
-                             !request.history && !request.turn && !context.linked_battle(*game);
+                             !request.history && !request.turn && !context.linked_battle(game);
     Strings parts =
-        is_overview ? Strings{umpires_page(*game, context.now)} : print_issued(*game, *viewer, *then, request);
+        is_overview ? Strings{umpires_page(game, context.now)} : print_issued(game, *viewer, *then, request);
     if (request.options.format == report::Format::Html) {
-        const bool is_latest = then->entry().opening == game->journal().last().opening;
+        const bool is_latest = then->entry().opening == game.journal().last().opening;
         parts.front() = report::with_additions(
             std::move(parts.front()),
-            {.deadline = is_latest ? game->archive().deadline() : "", .picture = game->picture()});
+            {.deadline = is_latest && request.shows_deadline ? game.archive().deadline() : "",
+             .picture = game.picture()});
     }
-    const std::string battle = replace_all(game->part().substr(game->part().find('/') + 1), "/", "-");
+    const std::string battle = replace_all(game.part().substr(game.part().find('/') + 1), "/", "-");
     return PrintedReport{
         std::move(parts), *viewer,
-        fmt::format("{}{}-{}", battle, turn_word(*game->world().setting), then->entry().last_played()),
-        advice_on(*game, *viewer)};
+        fmt::format("{}{}-{}", battle, turn_word(*game.world().setting), then->entry().last_played()),
+        advice_on(game, *viewer)};
+}
+
+Checked<PrintedReport> report_for(const ActionContext& context, const ReportRequest& request) {
+    return context.open_at_any_battle(Access::Read).and_then([&](const Game& game) {
+        return report_from(game, context, request);
+    });
 }
 
 }  // namespace galloper::game

@@ -13,6 +13,8 @@ struct ReportRequest {
 
     bool history = false;  // The report includes every earlier turn.
     report::ReportOptions options;
+    bool shows_deadline = true;
+    bool is_made_afresh = false;  // A page is made with today's templates, and is not the one that was issued.
 };
 
 struct PrintedReport {
@@ -25,6 +27,9 @@ struct PrintedReport {
 // With no turn and no battle, this returns the latest report, which may be from a pause.
 Checked<PrintedReport> report_for(const ActionContext& context, const ReportRequest& request);
 
+// Does the same for a game that is open, and has been turned to the part that is meant.
+Checked<PrintedReport> report_from(const Game& game, const ActionContext& context, const ReportRequest& request);
+
 struct Preview {
     Strings parts;
     Diagnostics warnings;
@@ -34,6 +39,14 @@ struct Preview {
 // If `place` is given, it draws the ground that a battle there might have.
 Checked<Preview> preview(const std::string& scenario, const std::string& viewer, const std::string& place,
                          const report::ReportOptions& options);
+
+// What can be said of a scenario or a campaign before a game is made from it.
+struct SourceOutline {
+    std::shared_ptr<const Setting> setting;  // Of linked battles, this is the first.
+    Diagnostics warnings;
+};
+
+Checked<SourceOutline> outline_of(const std::string& source);
 
 // The name is that of a built-in rule set, a rule file or a game's folder. `of_map` asks for a campaign's map
 // rules.

@@ -29,11 +29,6 @@ std::string as_result_sheet_name(const std::string& name) {
     return is_plain ? name : "'" + replace_all(name, "'", "''") + "'";
 }
 
-// Skirmishers are counted with their battalion.
-bool is_on_result_sheet(const Unit& unit) {
-    return unit.parent.empty();
-}
-
 // The stored copy of a sheet has not kept its name, so only the text can say what it is.
 bool is_result_spreadsheet(const io::Document& file) {
     if (file.bytes.starts_with("PK\x03\x04")) return true;

@@ -9,6 +9,11 @@
 
 namespace galloper::game {
 
+// Skirmishers are counted with their battalion.
+inline bool is_on_result_sheet(const Unit& unit) {
+    return unit.parent.empty();
+}
+
 // Returns a sheet in YAML that lists every unit with no losses, and names no winner.
 std::string blank_result_sheet(const battle::World& battle);
 

@@ -1,10 +1,11 @@
-# Writes OUTPUT, a source file that holds each of FILES under its path from ROOT. The file MADE, which the
-# build has made, is held under its name alone. With BARE, the files are schemas, and lose their descriptions.
+# Writes OUTPUT, a source file that holds each of FILES under its path from ROOT. The files MADE, which the
+# build has made, are held under their names alone. With BARE, the files are schemas, and lose their descriptions.
+cmake_policy(SET CMP0057 NEW)
 set(source "#include \"io/files/embedded_files.hpp\"\n\nusing namespace std::string_view_literals;\n\n")
 string(APPEND source "static constexpr galloper::io::Asset assets[] = {\n")
 foreach(file IN LISTS FILES MADE)
   file(RELATIVE_PATH path ${ROOT} ${file})
-  if(file STREQUAL MADE)
+  if(file IN_LIST MADE)
     cmake_path(GET file FILENAME path)
   endif()
   file(READ ${file} content)

@@ -1,7 +1,8 @@
-// The functions of text_files.hpp that use the disk.
+// The functions of text_files.hpp and uploaded_files.hpp that use the disk.
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <array>
 #include <cerrno>
 #include <cstdio>
@@ -10,10 +11,21 @@
 #include <memory>
 
 #include "io/files/text_files.hpp"
+#include "io/files/uploaded_files.hpp"
 
 namespace galloper::io {
 
-Checked<Document> read_document(const std::string& path, std::size_t largest) {
+namespace {
+
+thread_local const std::vector<Document>* uploaded = nullptr;
+
+const Document* uploaded_file(const std::string& path) {
+    const auto found =
+        std::ranges::find(*uploaded, std::filesystem::path(path).filename().string(), &Document::name);
+    return found == uploaded->end() ? nullptr : &*found;
+}
+
+Checked<Document> read_from_disk(const std::string& path, std::size_t largest) {
     const bool piped = path == "-";
     const std::unique_ptr<std::FILE, int (*)(std::FILE*)> opened(piped ? nullptr : std::fopen(path.c_str(), "rb"),
                                                                  &std::fclose);
@@ -29,21 +41,57 @@ Checked<Document> read_document(const std::string& path, std::size_t largest) {
                       suggest(std::filesystem::path(path).filename().string(),
                               fault == ENOENT ? files_beside(path) : Strings(), "Check its name and its folder."));
     }
-    if (document.bytes.size() > largest)
-        return refuse({document.name}, fmt::format("this file is over {} MB", largest >> 20U),
+    return document;
+}
+
+Checked<Document> read_from_upload(const std::string& path) {
+    if (const Document* file = uploaded_file(path)) return *file;
+    return refuse({path}, "this file has not been uploaded", "Upload it together with the others.");
+}
+
+}  // namespace
+
+UploadedFiles::UploadedFiles(std::vector<Document> files) : files_(std::move(files)) {
+    ensure(uploaded == nullptr, "one upload is read at a time");
+    uploaded = &files_;
+}
+
+UploadedFiles::~UploadedFiles() {
+    uploaded = nullptr;
+}
+
+bool is_file(const std::string& path) {
+    std::error_code ignored;
+    return uploaded != nullptr ? uploaded_file(path) != nullptr : std::filesystem::is_regular_file(path, ignored);
+}
+
+bool is_pipe(const std::string& path) {
+    std::error_code ignored;
+    return uploaded == nullptr && std::filesystem::is_other(path, ignored);
+}
+
+Checked<Document> read_document(const std::string& path, std::size_t largest) {
+    Checked<Document> document = uploaded != nullptr ? read_from_upload(path) : read_from_disk(path, largest);
+    if (document && document->bytes.size() > largest)
+        return refuse({document->name}, fmt::format("this file is over {} MB", largest >> 20U),
                       "Check that it is the right file.");
     return document;
 }
 
 Strings files_beside(const std::string& path) {
     const std::filesystem::path wanted(path);
-    std::error_code unreadable;
     Strings names;
-    for (const auto& entry :
-         std::filesystem::directory_iterator(wanted.has_parent_path() ? wanted.parent_path() : ".", unreadable)) {
-        if (fold(entry.path().extension().string()) == fold(wanted.extension().string()))
+    if (uploaded != nullptr) {
+        for (const Document& file : *uploaded) names.push_back(file.name);
+    } else {
+        std::error_code unreadable;
+        for (const auto& entry :
+             std::filesystem::directory_iterator(wanted.has_parent_path() ? wanted.parent_path() : ".", unreadable))
             names.push_back(entry.path().filename().string());
     }
+    std::erase_if(names, [&](const std::string& name) {
+        return fold(std::filesystem::path(name).extension().string()) != fold(wanted.extension().string());
+    });
     return names;
 }
 

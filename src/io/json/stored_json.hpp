@@ -38,4 +38,14 @@ T load_stored(std::string_view text, std::string_view name) {
     });
 }
 
+// Returns nothing if the file is missing or damaged. It is for files that can be begun afresh.
+template <class T>
+std::optional<T> load_if_sound(const std::optional<std::string>& text) {
+    try {
+        return text ? std::optional(load_stored<T>(*text, "")) : std::nullopt;
+    } catch (const MachineFailure&) {
+        return std::nullopt;
+    }
+}
+
 }  // namespace galloper::io

@@ -7,6 +7,7 @@
 
 #include "base/core/lists.hpp"
 #include "io/files/embedded_files.hpp"
+#include "io/files/uploaded_files.hpp"
 #include "io/rules/merge_house_rules.hpp"
 #include "io/yaml/parse_file.hpp"
 
@@ -29,8 +30,7 @@ Checked<Document> find_rule_set(const WrittenText& name, FileKind kind) {
         return Document{std::string(built_in_mark) + built_in, std::string(*text)};
     const std::filesystem::path file =
         std::filesystem::path(name.origin.file).parent_path() / without_full_stop(name.text);
-    if (std::error_code ignored; std::filesystem::is_regular_file(file, ignored))
-        return read_document(file.string());
+    if (is_file(file.string())) return read_document(file.string());
     Strings known = built_in_rule_sets(kind);
     if (file.has_extension()) add_all(known, files_beside(file.string()));
     return refuse(name.origin, fmt::format("there is no rule set called `{}`", name.text),

@@ -8,6 +8,7 @@
 #include "battle/world/barred_entries.hpp"
 #include "io/files/embedded_files.hpp"
 #include "io/files/file_limits.hpp"
+#include "io/files/uploaded_files.hpp"
 #include "io/scenario/read_spreadsheet.hpp"
 #include "io/scenario/scenario_parts.hpp"
 #include "io/yaml/parse_file.hpp"
@@ -233,7 +234,7 @@ Checked<Document> units_beside(const WrittenText& name, Side /*side*/) {
         return refuse(name.origin, fmt::format("`{}` is in the spreadsheet's own format", name.text),
                       "Save it as CSV, and name that file.");
 
-    if (std::error_code ignored; std::filesystem::is_regular_file(file, ignored)) return read_document(file);
+    if (is_file(file)) return read_document(file);
     return refuse(name.origin, fmt::format("there is no file called `{}`", name.text),
                   suggest(name.text, files_beside(file),
                           "Name a CSV file beside this one, or list the units, each after a dash."));
@@ -257,9 +258,7 @@ Strings examples_with(std::string_view file) {
 }
 
 Checked<Document> find_scenario(const std::string& name) {
-    std::error_code ignored;
-    if (name == "-" || (std::filesystem::exists(name, ignored) && !std::filesystem::is_directory(name, ignored)))
-        return read_document(name);
+    if (name == "-" || is_file(name) || is_pipe(name)) return read_document(name);
     const std::string path = fmt::format("examples/{}{}", replace_all(fold(name), " ", "-"), scenario_file);
     if (const auto text = find_asset(path)) return Document{path, std::string(*text)};
     return refuse({name}, "there is no such scenario file, and no built-in scenario of that name",

@@ -6,6 +6,7 @@
 #include "report/page/summary.hpp"
 #include "report/text/headings.hpp"
 #include "report/text/notices_and_dispatches.hpp"
+#include "report/text/plain_name.hpp"
 #include "report/text/turn_narrative.hpp"
 
 namespace galloper::report {
@@ -29,18 +30,13 @@ Strings short_headlines(const View& view) {
 std::string battle_in_file_name(const Setting& setting) {
     if (setting.map) return "";
     if (setting.title.empty()) return setting.campaign.empty() ? "" : fmt::format("-battle-{}", setting.battle);
-    std::string name = "-";
-    for (const char letter : fold(setting.title)) {
-        const bool is_plain = is_digit(letter) || (letter >= 'a' && letter <= 'z');
-        if (is_plain || name.back() != '-') name += is_plain ? letter : '-';
-    }
-    return name;
+    return "-" + plain_name(setting.title);
 }
 
 }  // namespace
 
 CoveringNote covering_note(const View& view, std::string_view notice, std::string_view picture,
-                           const Templates& templates) {
+                           std::string_view link, const Templates& templates) {
     const std::string stem = view.player + battle_in_file_name(*view.setting);
     const std::string occasion = replace_all(replace_all(occasion_text(view), ",", ""), " ", "-");
     CoveringNote note{.page = view.pause ? fmt::format("{}-{}.html", stem, occasion)
@@ -61,7 +57,10 @@ CoveringNote covering_note(const View& view, std::string_view notice, std::strin
                                                  : "Blue")
         .text("next_turn", std::to_string(view.open_turn()));
     slots.flag("on_map", view.map != nullptr).text("fought_by", fought_by_text(view));
-    slots.text("page", note.page).text("sheet", note.sheet).text("picture", std::string(picture));
+    slots.text("page", note.page)
+        .text("sheet", note.sheet)
+        .text("picture", std::string(picture))
+        .text("link", std::string(link));
     note.text = templates.render("letter.txt", slots);
     note.html = templates.render("letter.html", slots);
     return note;

@@ -14,8 +14,9 @@ struct CoveringNote {
     std::string sheet;  // the file name of the sheet, if there is one to write
 };
 
-// The notice has a paragraph on each line. `picture` is the content id of the map.
+// The notice has a paragraph on each line. `picture` is the content id of the map. `link` is the player's own page,
+// if there is one.
 CoveringNote covering_note(const View& view, std::string_view notice, std::string_view picture,
-                           const Templates& templates);
+                           std::string_view link, const Templates& templates);
 
 }  // namespace galloper::report
