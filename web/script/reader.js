@@ -122,7 +122,7 @@ class Reader {
         patch(this.bar, [html("p", { role: "status", onclick: () => this.showMore() }, words),
             next ? button(next.title, () => this.open(next.id), `Go on to the report: ${next.title}`, { class: "main", "data-key": "next" })
                 : story && button("Lift the fog", () => this.open(story.id), undefined, { class: "main", "data-key": "story" }),
-            this.standing && this.reportMenu(), button("More", () => this.showMore())]);
+            this.standing && this.reportMenu(), button("Game", () => this.showMore())]);
     }
 
     async showMore() {
