@@ -48,6 +48,7 @@ void add_state_of_troops(const View& view, TemplateSlots& slots) {
     slots.text("result", view.result ? result_text(view, *view.result) : "").texts("scores", scores);
     if (view.map) {
         add_map_tables(view, slots);
+        slots.flag("lists_sightings", view.side || view.player == spectator);
         slots.texts("attention", attention_of(view)).texts("standing", map_standing_of(view));
         return;
     }

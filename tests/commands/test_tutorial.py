@@ -6,16 +6,25 @@ import shlex
 
 from schemas import load
 from umpire import DONE, REFUSED, ROOT, UmpireTest
+from web_server import WebServer
 
 # Finds, in the page's order, each fenced block, each correction to a sheet, and each table of the troops.
 STEP = re.compile(r"^```(?P<language>\w+)\n(?P<block>(?s:.*?))^```"
                   r"|Change that line to `(?P<correction>[^`]+)`"
                   r"|^\| After (?:turn|day) (?P<turn>\d+) \|.*\n.*\n(?P<rows>(?:\|.*\n)+)", re.MULTILINE)
-MISTAKE = re.compile(r"(?P<file>\S+):(?P<line>\d+):\d+: error: ")
+MISTAKE = re.compile(r"[^:\n]+:(?P<line>\d+):\d+: error: ")
 
 
 def unindented(text):
     return "\n".join(line.strip() for line in text.splitlines())
+
+
+def corrected(sheet, error, correction):
+    """Replaces the line that the error names, and keeps its indentation."""
+    lines = sheet.splitlines(keepends=True)
+    index = int(MISTAKE.match(error)["line"]) - 1
+    lines[index] = lines[index].replace(lines[index].strip(), correction)
+    return "".join(lines)
 
 
 class Tutorial(UmpireTest):
@@ -29,22 +38,20 @@ class Tutorial(UmpireTest):
         results = [self.galloper(*command, code=code) for command in commands]
         return "".join(result.stdout + result.stderr for result in results)
 
-    def correct(self, error, correction):
-        """Replaces the line that the error names, and keeps its indentation."""
-        mistake = MISTAKE.match(error)
-        lines = (self.desk / mistake["file"]).read_text().splitlines(keepends=True)
-        index = int(mistake["line"]) - 1
-        lines[index] = lines[index].replace(lines[index].strip(), correction)
-        self.write(mistake["file"], "".join(lines))
+    def take_sheet(self, text):
+        """Does with a sheet what the page says, and returns what Galloper answers."""
+        sheet = load(text)
+        self.write(f"{sheet['player']}-{self.turn_word}-{sheet['turn']}.yaml", text)
+        return ""
 
     def follow(self, page):
         """Does all that the page says, and returns the turns whose tables were checked."""
         steps = list(STEP.finditer((ROOT / "docs/playing" / page).read_text(encoding="utf-8")))
-        printed, turns = "", []
+        sheet, printed, turns = "", "", []
         for step, following in zip(steps, steps[1:] + [None]):
             if step["language"] == "yaml":
-                sheet = load(step["block"])
-                self.write(f"{sheet['player']}-{self.turn_word}-{sheet['turn']}.yaml", step["block"])
+                sheet = step["block"]
+                printed = self.take_sheet(sheet)
             elif step["language"] == "sh":
                 is_refused = following and MISTAKE.match(following["block"] or "")
                 printed = self.type_commands(step["block"], REFUSED if is_refused else DONE)
@@ -52,7 +59,7 @@ class Tutorial(UmpireTest):
                 account = self.play("report", self.player, "--format", "text").stdout
                 self.assertIn(unindented(step["block"]), unindented(printed + account))
             elif step["correction"]:
-                self.correct(printed, step["correction"])
+                printed = self.take_sheet(corrected(sheet, printed, step["correction"]))
             else:
                 turns.append(int(step["turn"]))
                 self.assert_troops(turns[-1], step["rows"])
@@ -61,6 +68,16 @@ class Tutorial(UmpireTest):
 
 class TheFirstGame(Tutorial):
     player, turn_word = "south", "turn"
+
+    def type_commands(self, block, code):
+        if "galloper -g ~/wargames serve" in block:
+            self.server = WebServer(self.desk / "wargames").start()
+            self.addCleanup(self.server.stop)
+            self.link = self.server.post("/solo", {"example": "tutorial", "side": "South"}).json()["link"]
+        return ""
+
+    def take_sheet(self, text):
+        return self.server.post(f"{self.link}/sheet", text).text
 
     def assert_troops(self, turn, rows):
         report = self.report("south")
@@ -71,9 +88,9 @@ class TheFirstGame(Tutorial):
             for unit in report["units"]])
 
     def test_the_battle_goes_as_the_page_says(self):
-        self.game = self.desk / "wall"
+        self.game = self.desk / "wargames/wall"
         self.assertEqual(self.follow("first-game.md"), [1, 2, 3, 4])
-        self.assertTrue((self.desk / "battle.html").exists())
+        self.assertIn("with the fog lifted", self.server.get(f"{self.link}/report/after-action").text)
 
 
 class TheFirstCampaign(Tutorial):

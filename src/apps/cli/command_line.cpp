@@ -32,8 +32,14 @@ void CommandLine::add_battle_option(CLI::App& command, const std::string& help) 
 }
 
 Exit CommandLine::run(int count, const char* const* arguments) {
+    // `galloper help run` is taken for `galloper run --help`.
+    std::vector<const char*> words(arguments, arguments + count);
+    if (count > 1 && std::string_view(words[1]) == "help") {
+        words.erase(words.begin() + 1);
+        words.push_back("--help");
+    }
     try {
-        app_.parse(count, arguments);
+        app_.parse(count, words.data());
     } catch (const CLI::ParseError& error) {
         return error.get_exit_code() == 0 ? static_cast<Exit>(app_.exit(error)) : wrong_usage(explain(error));
     }

@@ -1,5 +1,7 @@
 #include <fmt/core.h>
 
+#include <set>
+
 #include "apps/commands/commands.hpp"
 #include "apps/commands/write_output.hpp"
 #include "game/actions/audit.hpp"
@@ -65,21 +67,26 @@ std::string verdict_text(const game::Verified& verified) {
             ? "Some pages have a script that is not the one in this program. It was changed, or the umpire's "
               "Galloper was built with another version of esbuild. It is in reports/page-script.js.\n"
             : "";
-    const auto days =
-        static_cast<int>(std::ranges::count(verified.replayed, true, &store::JournalEntry::is_on_map));
+    // A day that was played again after a rewind is one day, and so is a turn of a campaign's battle.
+    std::set<std::pair<std::string, int>> days_and_turns;
+    for (const store::JournalEntry& entry : verified.replayed) days_and_turns.emplace(entry.part, entry.turn);
+    const bool is_map = contains(verified.replayed, true, &store::JournalEntry::is_on_map);
+    const auto days = static_cast<int>(
+        std::ranges::count_if(days_and_turns, [&](const auto& each) { return is_map && each.first.empty(); }));
+    const auto turns = static_cast<int>(is_map ? days_and_turns.size() : verified.replayed.size()) - days;
     if (!verified.is_whole())
         return fmt::format("Verified in part. Replayed exactly: {}.\n{}{}{}",
                            verified.replayed.empty() ? "no turn" : runs_of(verified.replayed),
                            what_was_not_replayed(verified.unreplayed), who_can_check(verified.older), wording);
-    return fmt::format(
-        "Verified. The set-up, {}{} and {} replay exactly{}.\n{}", counted(verified.sheets, "sheet", "sheets"),
-        days == 0 ? "" : ", " + counted(days, "day", "days"),
-        counted(static_cast<int>(verified.replayed.size()) - days, "turn", "turns") +
-            (days == 0 ? "" : " of battle"),
-        verified.corrections == 0 ? ""
-                                  : fmt::format(", through {} by the umpire, which `galloper log` lists",
-                                                counted(verified.corrections, "correction", "corrections")),
-        wording);
+    Strings checked{"The set-up", counted(verified.sheets, "sheet", "sheets")};
+    if (is_map) checked.push_back(counted(days, "day", "days"));
+    if (turns > 0 || !is_map) checked.push_back(counted(turns, "turn", "turns") + (is_map ? " of battle" : ""));
+    return fmt::format("Verified. {} replay exactly{}.\n{}", list_with(checked, "and"),
+                       verified.corrections == 0
+                           ? ""
+                           : fmt::format(", through {} by the umpire, which `galloper log` lists",
+                                         counted(verified.corrections, "correction", "corrections")),
+                       wording);
 }
 
 std::string confirmation_text(const game::ConfirmedReport& confirmed) {
