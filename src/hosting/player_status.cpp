@@ -13,12 +13,11 @@ namespace {
 std::string own_sheet_text(HostedGame& hosted, PlayerId player) {
     const game::Journal& journal = hosted.game().journal();
     if (journal.has_sheet(player))
-        return fmt::format("Your sheet for {}, sent on {}, stands.", hosted.open_turn(),
-                           local_text(hosted.schedule().zone, standing_since(hosted, player)));
+        return fmt::format("Your sheet for {}, sent on {}, stands.", hosted.open_turn(player), local_text(hosted.schedule().zone, standing_since(hosted, player)));
     if (!journal.is_paused() && battle::has_standing_sheet(hosted.world(), player))
         return fmt::format("Your last sheet said `until`, and stands for {}.", hosted.open_turn());
     return has_orders_to_give(hosted.world(), player)
-               ? fmt::format("You have no sheet in for {}.", hosted.open_turn())
+               ? fmt::format("You have no sheet in for {}.", hosted.open_turn(player))
                : fmt::format("You have nothing to order in {}.", hosted.open_turn());
 }
 

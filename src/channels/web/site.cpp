@@ -23,21 +23,25 @@ constexpr std::size_t largest_form = 4U << 10U;
 
 using Answer = std::function<HttpResponse(const HttpRequest&)>;
 
+// The port is not compared, since a tunnel may bring the request in by another.
+bool names_loopback(const std::string& host) {
+    const std::size_t port = host.rfind(':');
+    const std::string name = port == npos || host.ends_with(']') ? host : host.substr(0, port);
+    return name == "localhost" || name == "127.0.0.1" || name == "[::1]";
+}
+
 // A page at another name that leads to this machine must not be able to read from it.
 bool is_for_this_host(const HttpRequest& request, const ServerOptions& options) {
     const std::string host = fold(request.header("host"));
-    const std::size_t port = host.rfind(':');
-    const std::string name = port == npos || host.ends_with(']') ? host : host.substr(0, port);
-    return (!host.empty() && options.url.ends_with("://" + host)) || name == "localhost" || name == "127.0.0.1" ||
-           name == "[::1]";
+    return (!host.empty() && options.url.ends_with("://" + host)) || names_loopback(host);
 }
 
 // A program that is not a browser sends neither header.
 bool is_from_own_page(const HttpRequest& request, const ServerOptions& options) {
     const std::string site = request.header("sec-fetch-site");
     const std::string origin = fold(request.header("origin"));
-    const bool is_own_origin =
-        origin.empty() || origin == options.url || origin == "http://" + fold(request.header("host"));
+    const std::string host = fold(request.header("host"));
+    const bool is_own_origin = origin.empty() || origin == options.url || (names_loopback(host) && origin == "http://" + host);
     return is_own_origin && (site.empty() || site == "same-origin");
 }
 

@@ -90,7 +90,7 @@ Checked<void> create_served_game(ServerParts& server, game::NewGame request, con
                                      to_hex(hash(access.umpire)));
     request.folder = draft.path();
     request.now = server.options.now();
-    {
+    try {
         Diagnostics warnings;
         Checked<game::Game> game = game::Game::create(request, warnings);
         if (!game) return refuse(game.error());
@@ -103,6 +103,9 @@ Checked<void> create_served_game(ServerParts& server, game::NewGame request, con
         for (const auto& [player, occupant] : game->seats()) {
             if (!occupant.by_computer) hosting::token_for(*game, player);
         }
+    } catch (const game::Unfinished& failure) {
+        // It has taken effect only in the draft, which is thrown away.
+        throw MachineFailure(failure.what());
     }
     if (access.is_solo) write_solo_settings(draft.path());
     std::error_code taken;
