@@ -1,5 +1,6 @@
 // Making and opening a game's repository, and finding the branch that holds the game.
 
+#include <dlfcn.h>
 #include <fmt/core.h>
 #include <unistd.h>
 
@@ -20,10 +21,14 @@ namespace fs = std::filesystem;
 constexpr const char* entry_file = "entry.json";
 constexpr const char* host_state_file = "post.json";
 
+thread_local bool is_starting_git = false;
+
 // The owner check guards against another user's hooks and configuration, and libgit2 runs neither.
 void start_git() {
     static const int started = [] {
+        is_starting_git = true;
         const int code = git_libgit2_init();
+        is_starting_git = false;
         git_libgit2_opts(GIT_OPT_ENABLE_FSYNC_GITDIR, 1);
         git_libgit2_opts(GIT_OPT_SET_OWNER_VALIDATION, 0);
         // Our own reader checks each object against its id, and a commit names only what was just read or written.
@@ -93,6 +98,15 @@ std::optional<std::string> branch_with_game(const Repository& repository, git_re
 }
 
 }  // namespace
+
+// Debian's libgit2 has Mbed TLS read every trusted certificate when it starts, which is a large part of a short
+// command, and it has no option to stop that. Galloper never uses libgit2's networking, so this takes the place of
+// the library's function and reads nothing at that time. Every other call is passed on.
+extern "C" int mbedtls_x509_crt_parse_file(void* chain, const char* path) {
+    if (is_starting_git) return 0;
+    void* const real = dlsym(RTLD_NEXT, "mbedtls_x509_crt_parse_file");
+    return real == nullptr ? -1 : reinterpret_cast<int (*)(void*, const char*)>(real)(chain, path);
+}
 
 Repository::Repository(git_repository* repository) : repository_(repository, git_repository_free) {
     check_objects_when_read(repository);
