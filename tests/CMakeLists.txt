@@ -34,7 +34,8 @@ file(GLOB case_folders CONFIGURE_DEPENDS LIST_DIRECTORIES true cases/*)
 foreach(folder IN LISTS case_folders)
   get_filename_component(name ${folder} NAME)
   add_test(NAME cases.${name} COMMAND galloper try ${folder})
-  set_tests_properties(cases.${name} PROPERTIES LABELS quick)
+  # Each case must expect something. `try` says "played" of one that does not.
+  set_tests_properties(cases.${name} PROPERTIES LABELS quick FAIL_REGULAR_EXPRESSION "(^|\n)played  ")
 endforeach()
 
 file(GLOB command_tests CONFIGURE_DEPENDS commands/test_*.py)

@@ -1,5 +1,4 @@
-// `galloper try` runs the case files. These tests check the cases themselves: that none is empty, and that they
-// reach the whole of the Situation Chart.
+// `galloper try` runs the case files. This checks that they reach the whole of the Situation Chart.
 
 #include <gtest/gtest.h>
 
@@ -18,13 +17,6 @@ std::vector<game::CaseRun> run_cases(const std::string& folder) {
             runs.push_back(game::run_case(io::read_document(entry.path().string()).value()));
     }
     return runs;
-}
-
-TEST(Cases, EachExpectsSomething) {
-    for (const auto& folder : std::filesystem::directory_iterator(GALLOPER_CASES)) {
-        for (const game::CaseRun& run : run_cases(folder.path().filename().string()))
-            EXPECT_GT(run.expectations, 0) << run.title;
-    }
 }
 
 // A case covers the cell that it really rolls, whatever its title says. A case that rolls twice covers none.
