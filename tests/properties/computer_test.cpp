@@ -11,6 +11,7 @@
 #include "game/intake.hpp"
 #include "io/scenario/read_scenario.hpp"
 #include "support/cheap_tricks.hpp"
+#include "support/sample_size.hpp"
 
 namespace galloper::testing {
 namespace {
@@ -19,11 +20,14 @@ class CheapTricks : public ::testing::TestWithParam<std::string> {};
 
 // He was tuned on the tables of other seeds than these.
 TEST_P(CheapTricks, LoseToTheComputer) {
+    // His margin against these two is too narrow to be judged from fewer games.
+    const bool is_close = GetParam() == "one_flank" || GetParam() == "all_out_charge";
+    const int games = is_close ? 100 : sample_size(40, 100);
     int wins = 0;
-    for (int game = 0; game < 100; ++game)
+    for (int game = 0; game < games; ++game)
         wins += is_won_by_the_computer(cheap_tricks().at(GetParam()), "unseen", game) ? 1 : 0;
-    fmt::print("the computer wins {} of 100\n", wins);
-    EXPECT_GE(wins, 85);
+    fmt::print("the computer wins {} of {}\n", wins, games);
+    EXPECT_GE(wins * 100, games * 85);
 }
 
 INSTANTIATE_TEST_SUITE_P(Each, CheapTricks,

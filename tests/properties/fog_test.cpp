@@ -7,12 +7,15 @@
 #include "support/play.hpp"
 #include "support/random_orders.hpp"
 #include "support/random_scenarios.hpp"
+#include "support/sample_size.hpp"
 #include "support/twin_games.hpp"
 
 namespace galloper::testing {
 namespace {
 
 constexpr int turns_played = 4;
+// Every planted leak shows within this many Napoleonic battles. Five are too few.
+constexpr int battles_to_catch_a_leak = 10;
 
 // Foot of any type, morale and strength that look the same from far off.
 std::string lookalike(const std::string& rules, SeededRandom& random) {
@@ -180,7 +183,7 @@ enum class Keeper : std::uint8_t { Enemy, Ally };
 
 struct FogTrial {
     std::string rules;
-    int battles = 15;
+    int battles = 0;
     Keeper keeper = Keeper::Enemy;
     std::string pace = "turn";
     Observer observer = battle::observe;
@@ -236,15 +239,16 @@ Comparison compare_games(const FogTrial& test_roll) {
 class FogOfWar : public ::testing::TestWithParam<std::string> {};
 
 TEST_P(FogOfWar, WhatIsHiddenChangesNoByte) {
-    const Comparison comparison = compare_games({GetParam()});
+    const int battles = sample_size(GetParam() == "napoleonic" ? battles_to_catch_a_leak : 5, 15);
+    const Comparison comparison = compare_games({GetParam(), battles});
     EXPECT_EQ(comparison.difference, "");
-    EXPECT_GE(comparison.turns, 50);
+    EXPECT_GE(comparison.turns, battles * 10 / 3);
 }
 
 TEST_P(FogOfWar, WhatAnAllyHidesChangesNoByte) {
-    const Comparison comparison = compare_games({GetParam(), 5, Keeper::Ally});
+    const Comparison comparison = compare_games({GetParam(), sample_size(3, 5), Keeper::Ally});
     EXPECT_EQ(comparison.difference, "");
-    EXPECT_GE(comparison.turns, 15);
+    EXPECT_GE(comparison.turns, sample_size(9, 15));
 }
 
 TEST_P(FogOfWar, WhatIsHiddenChangesNoByteAtAnyPause) {
@@ -256,9 +260,11 @@ TEST_P(FogOfWar, WhatIsHiddenChangesNoByteAtAnyPause) {
 TEST(Fog, NoCheckOffShowsAtAPauseAndNoAllyInADialogue) {
     for (const auto& [keeper, pace] :
          {std::pair(Keeper::Enemy, "phase"), {Keeper::Ally, "phase"}, {Keeper::Ally, "dialogue"}}) {
-        const Comparison comparison = compare_games({"napoleonic", 3, keeper, pace});
+        // The third battle is the first in which the enemy has serials.
+        const int battles = keeper == Keeper::Enemy ? 3 : sample_size(2, 3);
+        const Comparison comparison = compare_games({"napoleonic", battles, keeper, pace});
         EXPECT_EQ(comparison.difference, "");
-        EXPECT_GE(comparison.turns, 9);
+        EXPECT_GE(comparison.turns, 3 * battles);
     }
 }
 
@@ -311,7 +317,10 @@ TEST(Fog, APlantedLeakIsCaught) {
             plant(world, world.players[player].knowledge, view);
             return view;
         };
-        EXPECT_NE(compare_games({.rules = "napoleonic", .battles = 10, .observer = leaky}).difference, "") << name;
+        EXPECT_NE(compare_games({.rules = "napoleonic", .battles = battles_to_catch_a_leak, .observer = leaky})
+                      .difference,
+                  "")
+            << name;
     }
 }
 

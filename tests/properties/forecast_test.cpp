@@ -10,6 +10,7 @@
 #include "support/play.hpp"
 #include "support/random_orders.hpp"
 #include "support/random_scenarios.hpp"
+#include "support/sample_size.hpp"
 
 namespace galloper::testing {
 namespace {
@@ -44,8 +45,9 @@ class Forecasts : public ::testing::TestWithParam<std::string> {};
 
 // Half the games keep one plan for all their turns, so that sequences and stations are carried over.
 TEST_P(Forecasts, AreWhatIsPlayedWhenNoEnemyIsMet) {
+    const int battles = sample_size(24, 80);
     int moved = 0;
-    for (int battle = 1; battle <= 80; ++battle) {
+    for (int battle = 1; battle <= battles; ++battle) {
         const std::string seed = std::to_string(battle);
         const Digest secret = secret_from_seed(seed);
         SeededRandom random(seed);
@@ -70,7 +72,7 @@ TEST_P(Forecasts, AreWhatIsPlayedWhenNoEnemyIsMet) {
             world = io::reloaded(after);
         }
     }
-    EXPECT_GT(moved, 1000);
+    EXPECT_GT(moved, battles * 25 / 2);
 }
 
 // A unit finds its way afresh in each phase, and now and then gains a turn by it.

@@ -14,6 +14,7 @@
 #include "support/play.hpp"
 #include "support/random_orders.hpp"
 #include "support/random_scenarios.hpp"
+#include "support/sample_size.hpp"
 
 namespace galloper::testing {
 namespace {
@@ -22,8 +23,8 @@ using Check = std::function<void(const battle::World& before, const battle::Turn
                                  const SheetWriter& sheet_writer)>;
 
 // Random orders in most battles, and the computer's in the rest.
-void for_every_turn(const std::string& rules, int battles, const Check& check) {
-    for (int battle = 1; battle <= battles && !::testing::Test::HasFailure(); ++battle) {
+void for_every_turn(const std::string& rules, int first_battle, int last_battle, const Check& check) {
+    for (int battle = first_battle; battle <= last_battle && !::testing::Test::HasFailure(); ++battle) {
         const std::string seed = "invariants " + std::to_string(battle);
         const Digest secret = secret_from_seed(seed);
         SeededRandom random(seed);
@@ -128,27 +129,33 @@ class Invariants : public ::testing::TestWithParam<std::string> {};
 
 TEST_P(Invariants, EveryStateIsLegal) {
     std::set<std::size_t> kinds_of_event = events_ruled_out(*io::load_rules({GetParam()}).value());
-    for_every_turn(GetParam(), 150,
-                   [&](const battle::World& before, const battle::Turn& turn, const Digest&, const SheetWriter&) {
-                       for (const UnitId id : turn.world.units.ids())
-                           EXPECT_EQ(faults_of(turn.world, id,
-                                               (id.index < before.units.size() ? before : turn.world).units[id]),
-                                     Strings());
-                       expect_no_army_recovered(before, turn.world);
-                       EXPECT_EQ(moves_past_allowance(turn), Strings());
-                       EXPECT_EQ(units_out_of_bounds(turn), Strings());
-                       EXPECT_EQ(losses_that_do_not_add_up(before, turn), Strings());
-                       for (const auto& [phase, event] : turn.log) {
-                           kinds_of_event.insert(event.index());
-                           expect_no_block_fought(turn.world, event);
-                       }
-                   });
+    const Check check = [&](const battle::World& before, const battle::Turn& turn, const Digest&,
+                            const SheetWriter&) {
+        for (const UnitId id : turn.world.units.ids())
+            EXPECT_EQ(faults_of(turn.world, id, (id.index < before.units.size() ? before : turn.world).units[id]),
+                      Strings());
+        expect_no_army_recovered(before, turn.world);
+        EXPECT_EQ(moves_past_allowance(turn), Strings());
+        EXPECT_EQ(units_out_of_bounds(turn), Strings());
+        EXPECT_EQ(losses_that_do_not_add_up(before, turn), Strings());
+        for (const auto& [phase, event] : turn.log) {
+            kinds_of_event.insert(event.index());
+            expect_no_block_fought(turn.world, event);
+        }
+    };
+    constexpr int most_battles = 150;
+    const int battles = sample_size(40, most_battles);
+    for_every_turn(GetParam(), 1, battles, check);
+    // The smaller sample goes on until the rarest kind of event has happened.
+    for (int battle = battles + 1;
+         battle <= most_battles && kinds_of_event.size() < std::variant_size_v<battle::Event>; ++battle)
+        for_every_turn(GetParam(), battle, battle, check);
     EXPECT_EQ(kinds_of_event.size(), std::variant_size_v<battle::Event>)
         << "these battles should see everything happen, and saw " << ::testing::PrintToString(kinds_of_event);
 }
 
 TEST_P(Invariants, ASavedGamePlaysOnTheSame) {
-    for_every_turn(GetParam(), 20,
+    for_every_turn(GetParam(), 1, sample_size(8, 20),
                    [](const battle::World& before, const battle::Turn& turn, const Digest& secret,
                       const SheetWriter& sheet_writer) {
                        const battle::World resumed = play_turn(io::reloaded(before), secret, sheet_writer).world;
@@ -161,7 +168,8 @@ TEST_P(Invariants, ASavedGamePlaysOnTheSame) {
 TEST_P(Invariants, AViewReadBackFromJsonGivesTheSameReport) {
     const report::Templates templates = report::Templates::built_in();
     for_every_turn(
-        GetParam(), 20, [&](const battle::World&, const battle::Turn& turn, const Digest&, const SheetWriter&) {
+        GetParam(), 1, sample_size(5, 20),
+        [&](const battle::World&, const battle::Turn& turn, const Digest&, const SheetWriter&) {
             for (const View& view : {battle::observe(turn.world, {0}), battle::observe(turn.world, {2}),
                                      battle::observe_as_umpire(turn.world)}) {
                 const View read_back = io::view_from_json(io::view_to_json(view));
@@ -174,7 +182,8 @@ TEST_P(Invariants, AViewReadBackFromJsonGivesTheSameReport) {
 
 TEST_P(Invariants, ThePrefilledSheetIsAlwaysAccepted) {
     for_every_turn(
-        GetParam(), 30, [](const battle::World&, const battle::Turn& turn, const Digest&, const SheetWriter&) {
+        GetParam(), 1, sample_size(12, 30),
+        [](const battle::World&, const battle::Turn& turn, const Digest&, const SheetWriter&) {
             for (const PlayerId id : turn.world.result ? std::vector<PlayerId>() : turn.world.players.ids()) {
                 const auto taken = game::take_sheet(turn.world, game::prefilled_sheet_of(turn.world, id));
                 EXPECT_TRUE(taken) << taken.error().text();

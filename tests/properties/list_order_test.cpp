@@ -7,6 +7,7 @@
 #include "support/play.hpp"
 #include "support/random_orders.hpp"
 #include "support/random_scenarios.hpp"
+#include "support/sample_size.hpp"
 
 namespace galloper::testing {
 namespace {
@@ -51,7 +52,7 @@ ScenarioText shuffled(ScenarioText scene, SeededRandom& random) {
 class Order : public ::testing::TestWithParam<std::string> {};
 
 TEST_P(Order, OfUnitsSidesSheetsAndEntriesChangesNothing) {
-    for (int battle = 1; battle <= 60; ++battle) {
+    for (int battle = 1; battle <= sample_size(16, 60); ++battle) {
         const std::string seed = std::to_string(battle);
         const Digest secret = secret_from_seed(seed);
         SeededRandom random(seed);

@@ -12,6 +12,7 @@
 #include "support/play.hpp"
 #include "support/random_orders.hpp"
 #include "support/random_scenarios.hpp"
+#include "support/sample_size.hpp"
 
 namespace galloper::testing {
 namespace {
@@ -58,7 +59,7 @@ class Paces : public ::testing::TestWithParam<std::string> {};
 TEST_P(Paces, MissingEveryPausePlaysTheSealedSheets) {
     int pauses = 0;
     for_turns_with_dialogue(
-        GetParam(), 12,
+        GetParam(), sample_size(6, 12),
         [&](const battle::World& world, const Digest& secret, const SheetWriter& sheet_writer, const std::string&) {
             battle::World paused = play_turn(world, secret, sheet_writer, [&](const View&) {
                                        ++pauses;
@@ -70,12 +71,12 @@ TEST_P(Paces, MissingEveryPausePlaysTheSealedSheets) {
                       io::view_to_json(battle::observe(straight, {0})));
             return paused;
         });
-    EXPECT_GT(pauses, 300);
+    EXPECT_GT(pauses, sample_size(150, 300));
 }
 
 TEST_P(Paces, RedDoesWhatHePickedAndBlueWhatHeAnswered) {
     DialogueRecord dialogues;
-    for_turns_with_dialogue(GetParam(), 12,
+    for_turns_with_dialogue(GetParam(), sample_size(6, 12),
                             [&](const battle::World& world, const Digest& secret, const SheetWriter& sheet_writer,
                                 const std::string& seed) {
                                 battle::Turn turn = play_turn(world, secret, sheet_writer, [&](const View& view) {
@@ -87,9 +88,9 @@ TEST_P(Paces, RedDoesWhatHePickedAndBlueWhatHeAnswered) {
                                 EXPECT_EQ(dialogues.broken_in(turn), Strings());
                                 return std::move(turn.world);
                             });
-    EXPECT_GT(dialogues.picks(), 30);
-    EXPECT_GT(dialogues.answers(), 30);
-    EXPECT_GT(dialogues.answers_to_several(), 5);
+    EXPECT_GT(dialogues.picks(), sample_size(15, 30));
+    EXPECT_GT(dialogues.answers(), sample_size(15, 30));
+    EXPECT_GT(dialogues.answers_to_several(), sample_size(2, 5));
 }
 
 INSTANTIATE_TEST_SUITE_P(EveryRuleSet, Paces, ::testing::ValuesIn(io::built_in_rule_sets()));

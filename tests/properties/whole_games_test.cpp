@@ -10,13 +10,12 @@
 #include "support/invariants.hpp"
 #include "support/play.hpp"
 #include "support/random_orders.hpp"
+#include "support/sample_size.hpp"
 
 // The computer plays every example to its end, and each turn is held to the invariants.
 
 namespace galloper::testing {
 namespace {
-
-constexpr int games_of_each = 4;
 
 Strings example_names() {
     Strings names = io::built_in_scenarios();
@@ -59,6 +58,7 @@ void play_to_the_end(const battle::World& table, const std::string& seed, const 
 class WholeGames : public ::testing::TestWithParam<std::string> {};
 
 TEST_P(WholeGames, KeepTheInvariants) {
+    const int games_of_each = sample_size(2, 4);
     DialogueRecord none;
     for (battle::World& table : tables_of(GetParam())) {
         for (int game = 1; game <= games_of_each; ++game) {
