@@ -1,9 +1,9 @@
 // Makes seeded random clicks and edits, and holds everything that the page offers to what the real program says.
 import assert from "node:assert/strict";
 import { it } from "node:test";
-import { assertNear, brigadeGame, builtSheet, Game, inBrowser, open, pausedGame, settled, turnTo, visit } from "./support.js";
+import { assertNear, brigadeGame, builtSheet, Game, IN_FULL, inBrowser, open, pausedGame, settled, turnTo, visit } from "./support.js";
 
-const STEPS_A_TURN = 30;
+const STEPS_A_TURN = IN_FULL ? 30 : 15;
 const TYPED = ["", "advance 3", "mvoe to the hill", "move to 400, 14", "fire then charge", "if shaken: fall back", "attack the enemy", "hold # now", "“hold”",
     "- hold", "form square: now", "move to [8, 12]", "if enemy within 4, fire, otherwise advance", "é\u00a0…", "null", "*a", "3", "wheel left 90"];
 

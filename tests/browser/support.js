@@ -12,14 +12,28 @@ export const WIDE = { width: 1280, height: 800 };
 export const PHONE = { width: 390, height: 844 };
 export const TOUCH = { viewport: PHONE, hasTouch: true, isMobile: true };
 
+export const IN_FULL = Boolean(process.env.GALLOPER_FULL_TESTS);
+
+function findProgram(name) {
+    return process.env.PATH.split(delimiter).map((folder) => join(folder, name)).find(existsSync);
+}
+
 export function program(name) {
-    const path = process.env.PATH.split(delimiter).map((folder) => join(folder, name)).find(existsSync);
+    const path = findProgram(name);
     assert.ok(path, `there is no \`${name}\` on the PATH`);
     return path;
 }
 
+const OPTIONS = ["--disable-gpu", "--disable-quic"];
+
 export function launch(...args) {
-    return chromium.launch({ executablePath: program("chromium"), args: ["--disable-gpu", "--disable-quic", ...args] });
+    return chromium.launch({ executablePath: program("chromium"), args: [...OPTIONS, ...args] });
+}
+
+/** The headless shell is Chromium without its windows and toolbars, which cost about as much as a short test does. */
+function launchForTests() {
+    const shell = IN_FULL ? undefined : findProgram("chromium-headless-shell");
+    return shell ? chromium.launch({ executablePath: shell, args: OPTIONS }) : launch();
 }
 
 let browser;
@@ -29,7 +43,7 @@ const faults = [];
 export function inBrowser(subject, tests) {
     describe(subject, () => {
         before(async () => {
-            browser = await launch();
+            browser = await launchForTests();
         });
         afterEach(async () => {
             await Promise.all(browser.contexts().map((context) => context.close()));
