@@ -1,12 +1,11 @@
 """A game by mail with no servers: messages go in by `receive`, and letters come out in outbox/."""
 
-import email
-import email.policy
 import re
 from datetime import datetime, timedelta, timezone
 from email.message import EmailMessage
 from email.utils import format_datetime, make_msgid
 
+from letters import parsed
 from umpire import SCENARIO, UmpireTest
 
 MAILBOX, UMPIRE = "games@example.org", "umpire@example.org"
@@ -81,7 +80,7 @@ class MailGameTest(UmpireTest):
         """Those that have come into the outbox since this was last asked."""
         paths = sorted(set(self.desk.glob("outbox/*.eml")) - self.seen)
         self.seen.update(paths)
-        return [email.message_from_bytes(path.read_bytes(), policy=email.policy.default) for path in paths]
+        return [parsed(path.read_bytes()) for path in paths]
 
     def answer(self, message):
         """The one letter that a message brings."""

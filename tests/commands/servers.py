@@ -3,7 +3,6 @@
 import asyncio
 import atexit
 import contextlib
-import email.policy
 import email.utils
 import grp
 import json
@@ -27,6 +26,7 @@ from unittest import mock
 from aiosmtpd.controller import Controller
 from aiosmtpd.smtp import AuthResult
 
+from letters import parsed, subject_of
 from umpire import ENVIRONMENT, SCENARIO, UmpireTest
 
 HOST = "127.0.0.1"
@@ -231,10 +231,6 @@ def address(player):
     return f"{player}@example.org"
 
 
-def parsed(raw):
-    return email.message_from_bytes(raw, policy=email.policy.default)
-
-
 def text_of(letter):
     return letter.get_body(["plain"]).get_content()
 
@@ -303,7 +299,7 @@ class ServerTest(UmpireTest):
         return [envelope.content for envelope in self.smtp.taken if address(player) in envelope.rcpt_tos]
 
     def letters(self, player, subject=""):
-        return [letter for letter in map(parsed, self.mail_for(player)) if subject in letter["Subject"]]
+        return [parsed(raw) for raw in self.mail_for(player) if subject in subject_of(raw)]
 
     def reports(self, player, turn):
         return self.letters(player, f"[{self.game.name}] Turn {turn} is open")

@@ -312,7 +312,7 @@ class OneSheetForTheBattle(UmpireTest):
 
 
 def data_of(path):
-    return yaml.safe_load(path.read_text(encoding="utf-8"))
+    return yaml.load(path.read_text(encoding="utf-8"), yaml.CSafeLoader)
 
 
 class Models(unittest.TestCase):
