@@ -12,7 +12,7 @@ import sys
 
 from campaign_game import CAMPAIGN, FIRST_ORDERS, PLAYERS, CampaignGameTest
 from team_game import WINGS, TeamGameTest
-from umpire import DONE, ENVIRONMENT, GALLOPER, INTERRUPTER, MACHINE_FAILED
+from umpire import DONE, ENVIRONMENT, GALLOPER, INTERRUPTER, IN_FULL, MACHINE_FAILED
 
 TRY_AGAIN = 75
 
@@ -114,7 +114,7 @@ class Interruptions:
 
 
 class InABattle(Interruptions, TeamGameTest):
-    usual_trials = 44
+    usual_trials = 44 if IN_FULL else 24
     troubles = ["kill", "full", "read-only", "stop"]
     played_by_tick = "turn 2: played"
     commands = {

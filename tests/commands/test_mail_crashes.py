@@ -1,4 +1,6 @@
-"""A tick is killed at each of its steps in turn, and the next one must finish the job."""
+"""A tick is killed at its steps in turn, and the next one must finish the job.
+
+The full tests try every step, and the usual ones every third."""
 
 import itertools
 import shutil
@@ -7,7 +9,7 @@ import subprocess
 import sys
 
 from servers import ServerTest, after, reply_to
-from umpire import DONE, ENVIRONMENT, GALLOPER, INTERRUPTER
+from umpire import DONE, ENVIRONMENT, GALLOPER, INTERRUPTER, IN_FULL
 
 DUEL = """\
 format: 1
@@ -29,8 +31,8 @@ class Crashes(ServerTest):
         self.tick()
         last_sheet = reply_to(self.reports("picton", 1)[0]).as_bytes()
         prepared = shutil.copytree(self.game, self.desk / "prepared/ford")
-        turns_at_death = set()
-        for step in itertools.count(1):
+        turns_at_death, stride = set(), 1 if IN_FULL else 3
+        for step in itertools.count(1, stride):
             shutil.rmtree(self.game)
             shutil.copytree(prepared, self.game)
             self.smtp.taken.clear()
@@ -44,7 +46,7 @@ class Crashes(ServerTest):
             with self.subTest(step=step):
                 self.tick(*after(minutes=5))
                 self.assert_finished()
-        print(f"The tick was killed at {step - 1} points.", file=sys.stderr)
+        print(f"The tick was killed at {(step - 1) // stride} points.", file=sys.stderr)
         self.assertEqual(turns_at_death, {(0, False), (1, False), (1, True)})
 
     def assert_finished(self):

@@ -1,5 +1,6 @@
 """Every kind of file, saved and typed in the ways that people do, must give what the clean one gives."""
 
+import collections
 import csv
 import io
 import itertools
@@ -9,7 +10,7 @@ import subprocess
 
 import yaml
 
-from umpire import ENVIRONMENT, GALLOPER, REFUSED, ROOT, UmpireTest
+from umpire import ENVIRONMENT, GALLOPER, IN_FULL, REFUSED, ROOT, UmpireTest
 
 SCENARIO = """\
 format: 1
@@ -218,40 +219,32 @@ class SavedWays(Files):
         return (view["units"], view["terrain"], view["table"], view["about"], self.report("ney")["briefing"],
                 [(event["kind"], event.get("action"), len(event.get("passed", []))) for event in view["events"]])
 
-    def assert_all_alike(self, name, ways):
+    def assert_all_alike(self, ways_by_file):
+        """The files that can be saved in one way share a game, except in the full tests."""
         clean = self.outcome({})
         units = {(unit["side"], unit["name"]): unit for unit in clean[0]}
         self.assertEqual([units["Allies", "Jägers"][key] for key in ["at", "facing", "strength"]],
                          [[12.5, 30], 90, 1200])
         self.assertEqual([units["French", "No"][key] for key in ["at", "full_morale"]], [[30.5, 12], 80])
         self.assertEqual(units["French", "1"]["at"], [40, 10.5])
-        tried = 0
-        for way, save in ways.items():
-            if save(CLEAN[name]) != CLEAN[name]:
-                with self.subTest(way):
-                    self.assertEqual(self.outcome({name: save(CLEAN[name])}), clean)
-                    self.play("verify")
-                tried += 1
-        self.assertGreater(tried, 20)
+        games = collections.defaultdict(dict)
+        for name, ways in ways_by_file.items():
+            saved = [(way, save(CLEAN[name])) for way, save in ways.items() if save(CLEAN[name]) != CLEAN[name]]
+            self.assertGreater(len(saved), 20, name)
+            for way, text in saved:
+                games[way, name if IN_FULL else None][name] = text
+        for (way, _), changed in games.items():
+            with self.subTest(way, files=list(changed)):
+                self.assertEqual(self.outcome(changed), clean)
+                self.play("verify")
 
-    def test_a_scenario(self):
-        self.assert_all_alike("scenario.yaml", YAML_WAYS)
-
-    def test_a_rule_set(self):
-        self.assert_all_alike("house.yaml", YAML_WAYS)
-
-    def test_a_sheet(self):
-        ways = dict(YAML_WAYS)
-        stray = self.write("tab.yaml", ways.pop("one tab among the spaces")(SHEET))
-        self.assert_all_alike("ney.yaml", ways)
+    def test_a_scenario_a_rule_set_a_sheet_a_ruling_and_an_order_of_battle(self):
+        sheet_ways = dict(YAML_WAYS)
+        stray = self.write("tab.yaml", sheet_ways.pop("one tab among the spaces")(SHEET))
+        self.assert_all_alike({"scenario.yaml": YAML_WAYS, "house.yaml": YAML_WAYS, "ney.yaml": sheet_ways,
+                               "ruling.yaml": YAML_WAYS, "allies.csv": CSV_WAYS})
         self.assertIn("tab.yaml:10:1: error: this line is indented with a tab",
                       self.play("check", stray, code=REFUSED).stderr)
-
-    def test_a_ruling(self):
-        self.assert_all_alike("ruling.yaml", YAML_WAYS)
-
-    def test_an_order_of_battle(self):
-        self.assert_all_alike("allies.csv", CSV_WAYS)
 
     def test_each_example_with_no_indentation_is_read_the_same_or_the_doubtful_line_is_named(self):
         read = 0

@@ -9,11 +9,12 @@ import re
 import shutil
 import subprocess
 import sys
+from unittest import mock
 
 from servers import ServerTest, reply_to, sheet_in, text_of
 from test_damage import HARMS, PATIENCE, harm
 from test_odd_mail import DELAY, HEADINGS
-from umpire import DONE, ENVIRONMENT, GALLOPER, MACHINE_FAILED, ROOT
+from umpire import DONE, ENVIRONMENT, GALLOPER, INTERRUPTER, IN_FULL, MACHINE_FAILED, ROOT
 
 TURNS, MESSAGES_A_TURN = 4, 12
 SOUND, DAMAGED = ["ford", "wavre"], ["auvelais", "ligny"]
@@ -130,5 +131,7 @@ class Unattended(ServerTest):
         self.send_sheets()
         with open(self.desk / "auvelais/.git/galloper.busy") as lock:
             fcntl.flock(lock, fcntl.LOCK_EX)
-            self.assertIn("another command has been using", self.tick(code=MACHINE_FAILED).stderr)
+            # The tick waits a minute for the lock, which the interrupter lets pass at once.
+            with mock.patch.dict(ENVIRONMENT, {} if IN_FULL else {"LD_PRELOAD": INTERRUPTER, "TROUBLE": "haste"}):
+                self.assertIn("another command has been using", self.tick(code=MACHINE_FAILED).stderr)
         self.assert_played_once_and_reported()

@@ -16,6 +16,7 @@ ROOT = Path(__file__).resolve().parents[2]
 GALLOPER = str(Path(os.environ.get("GALLOPER", ROOT / "build" / "galloper")).resolve())
 INTERRUPTER = str(Path(GALLOPER).with_name("libgalloper_interrupter.so"))
 DONE, REFUSED, WRONG_USAGE, WAITING, MACHINE_FAILED, VERIFIED_IN_PART = range(6)
+IN_FULL = bool(os.environ.get("GALLOPER_FULL_TESTS"))
 
 # The git settings of whoever runs the tests must not change what they see.
 ENVIRONMENT = {name: value for name, value in os.environ.items() if not name.startswith("GIT_")} | {

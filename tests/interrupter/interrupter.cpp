@@ -1,7 +1,9 @@
 // Loaded ahead of the C library, it counts the steps at which a program writes, and makes trouble at one of them.
 //   TROUBLE=kill|stop|full|read-only   what happens; the last two go on happening
-//   TROUBLE_AT=N                       at which step   TROUBLE_STEPS=placing              count only those that put
-//   a file in its place or speak to a server TROUBLE_COUNT=FILE                 gets a byte for each step
+//   TROUBLE=haste                      each sleep ends at once, and puts the steady clock on by its length
+//   TROUBLE_AT=N                       at which step
+//   TROUBLE_STEPS=placing              count only those that put a file in its place or speak to a server
+//   TROUBLE_COUNT=FILE                 gets a byte for each step
 
 #include <dlfcn.h>
 #include <fcntl.h>
@@ -10,14 +12,19 @@
 #include <sys/uio.h>
 #include <unistd.h>
 
+#include <atomic>
 #include <cerrno>
 #include <csignal>
 #include <cstdlib>
+#include <ctime>
 #include <string_view>
 
 namespace {
 
 enum class Step { Growing, Placing, Speaking };
+
+constexpr long nanoseconds_a_second = 1'000'000'000;
+std::atomic<long> nanoseconds_skipped = 0;
 
 std::string_view setting(const char* name) {
     const char* value = std::getenv(name);
@@ -74,6 +81,8 @@ int rename_instead(const char* from, const char* to) __asm__("rename");
 int link_instead(const char* from, const char* to) __asm__("link");
 int unlink_instead(const char* path) __asm__("unlink");
 ssize_t send_instead(int socket, const void* bytes, size_t size, int flags) __asm__("send");
+int nanosleep_instead(const timespec* length, timespec* left) __asm__("nanosleep");
+int clock_gettime_instead(clockid_t clock, timespec* time) __asm__("clock_gettime");
 
 int open_instead(const char* path, int flags, mode_t mode) {
     return unless<int>(opens_to_write(path, flags) && fails(Step::Growing), "open", path, flags, mode);
@@ -119,4 +128,20 @@ int unlink_instead(const char* path) {
 
 ssize_t send_instead(int socket, const void* bytes, size_t size, int flags) {
     return unless<ssize_t>(fails(Step::Speaking), "send", socket, bytes, size, flags);
+}
+
+int nanosleep_instead(const timespec* length, timespec* left) {
+    if (setting("TROUBLE") != "haste") return unless<int>(false, "nanosleep", length, left);
+    nanoseconds_skipped += length->tv_sec * nanoseconds_a_second + length->tv_nsec;
+    return 0;
+}
+
+// It asks the kernel, since the allocator reads the clock and `dlsym` may allocate.
+int clock_gettime_instead(clockid_t clock, timespec* time) {
+    if (syscall(SYS_clock_gettime, clock, time) != 0) return -1;
+    if (clock != CLOCK_MONOTONIC) return 0;
+    const long nanoseconds = time->tv_nsec + nanoseconds_skipped;
+    time->tv_sec += nanoseconds / nanoseconds_a_second;
+    time->tv_nsec = nanoseconds % nanoseconds_a_second;
+    return 0;
 }
