@@ -11,7 +11,9 @@ import time
 from typing import NamedTuple
 from urllib.parse import urlsplit
 
-from umpire import ENVIRONMENT, GALLOPER
+from umpire import ENVIRONMENT, GALLOPER, SCENARIO, UmpireTest, git
+
+NOON = "2027-03-01T12:00:00Z"  # It is a Monday.
 
 
 class Reply(NamedTuple):
@@ -144,3 +146,63 @@ class WebServer:
 
     def link(self, game, player):
         return path_of(self.change(game, "link", player=player).json()["link"])
+
+    def send(self, link, orders=""):
+        """Sends these orders under the heading of the pre-filled sheet, without its key."""
+        names = ("game:", "battle:", "turn:", "day:", "player:", "phase:", "step:")
+        heading = [line for line in self.get(f"{link}/sheet").text.splitlines(True) if line.startswith(names)]
+        return self.post(f"{link}/sheet", "".join(heading) + orders + "\n")
+
+
+class ServedTest(UmpireTest):
+    """Each test has a server of its own, with its clock stopped. `self.game` is the game that `host` made last."""
+
+    def setUp(self):
+        super().setUp()
+        self.server = self.serve("games")
+
+    def serve(self, folder, *options):
+        server = WebServer(self.desk / folder)
+        self.addCleanup(server.stop)
+        return server.start("--now", NOON, *options)
+
+    def host(self, scenario=SCENARIO, name="ford", server=None):
+        """Makes a game with seeded dice, as the console cannot, and returns each player's link."""
+        server = server or self.server
+        self.game = server.folder / name
+        self.galloper("new", self.game, "--scenario", self.write("scenario.yaml", scenario), "--seed", "tests",
+                      "--now", NOON)
+        return {seat["name"]: server.link(name, seat["name"]) for seat in server.state(name)["seats"]}
+
+    def change(self, route, /, **form):
+        return self.server.change(self.game.name, route, **form).json()
+
+    def accepted(self, link, orders="", server=None):
+        reply = (server or self.server).send(link, orders)
+        self.assertEqual(reply.status, 200, reply.text)
+        return reply.text
+
+    def issued(self, viewer="umpire"):
+        return json.loads((self.game / "reports" / f"{viewer}.json").read_bytes())
+
+    def places(self):
+        return {unit["name"]: unit.get("at") for unit in self.issued()["units"]}
+
+    def stored(self):
+        """Returns the latest commit of every game, and all the links and settings."""
+        folder = self.server.folder
+        files = [file for name in [".galloper/umpires.json", "*/.galloper/links.json", "mail.yaml", "*/mail.yaml"]
+                 for file in folder.glob(name)]
+        return {file: file.read_text() for file in files} | {
+            game: git(game, "rev-parse", "HEAD") for game in folder.iterdir() if (game / ".git").exists()}
+
+    def refused(self, path, body, status=422, headers=None):
+        """Returns the words of a refusal, which must have changed nothing."""
+        before = self.stored()
+        reply = self.server.post(path, body, headers)
+        self.assertEqual(reply.status, status, reply.text)
+        self.assertEqual(self.stored(), before)
+        return reply.text
+
+    def refused_change(self, route, status=422, /, **form):
+        return self.refused(f"{self.server.umpire}/games/{self.game.name}/{route}", form, status)
