@@ -3,7 +3,7 @@
 import re
 import subprocess
 
-from umpire import ALLIED_SCENARIO, ENVIRONMENT, ROOT, SCENARIO, files_under, git
+from umpire import ALLIED_SCENARIO, ENVIRONMENT, ROOT, files_under, git
 from web_server import NOON, ServedTest, path_of
 
 # Each form would change the game, or at least be answered, if it were let in.
@@ -123,6 +123,12 @@ class Guards(RoutesTest):
         own = {"Host": "games.example.org", "Origin": "https://games.example.org", "Sec-Fetch-Site": "same-origin"}
         self.assertEqual(server.post(f"{ney}/sheet", SHEET, own).status, 200)
 
+    def test_an_address_that_would_send_the_links_elsewhere_is_refused(self):
+        self.server.stop()
+        for url in ["games.example.org", "https://example.org/games", "https://bücher.example"]:
+            with self.subTest(url), self.assertRaisesRegex(AssertionError, "--url: error"):
+                self.server.start("--url", url).stop()
+
 
 class Links(RoutesTest):
     def test_links_are_random_though_the_dice_are_seeded_and_are_kept_out_of_every_record(self):
@@ -133,7 +139,9 @@ class Links(RoutesTest):
         self.assertEqual(len({token for token in tokens if re.fullmatch("[0-9a-f]{32}", token)}), 5)
         self.assertEqual(path_of(self.play("player", "link", "ney").stdout), links["ney"])
 
-        self.assertIn("secret link", self.refused(f"{links['ney']}/sheet", f"{SHEET}# {links['ney']}\n"))
+        for encoding in ["utf-8", "utf-16"]:
+            sheet = f"{SHEET}# {links['ney']}\n".encode(encoding)
+            self.assertIn("secret link", self.refused(f"{links['ney']}/sheet", sheet))
         for link in links.values():
             self.accepted(link)
         self.change("ruling", ruling="end: French", why="a test")
@@ -201,7 +209,7 @@ class Links(RoutesTest):
 
 class Sheets(RoutesTest):
     def test_the_link_stands_for_the_key_and_the_last_sheet_plays_the_turn(self):
-        links = self.host(SCENARIO)
+        links = self.host()
         ney = f"{links['ney']}/sheet"
         self.accepted(links["ney"], ADVANCE.replace("4", "2"))
         self.assertIn("(28, 4)", self.accepted(links["ney"], ADVANCE))

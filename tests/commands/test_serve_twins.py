@@ -27,7 +27,7 @@ class Twin:
         return replies | ({"/": self.server.get("/state")} if viewer == "spectator" else {})
 
     def console(self):
-        """The moment is a digest that changes with every sheet, and tells nothing of what is in one."""
+        """The moment is left out, since it is a digest of how far the journal has got."""
         home = self.server.get(f"{self.server.umpire}/state").json()
         return self.server.state("ford") | {"moment": None}, home["games"]
 

@@ -3,6 +3,7 @@
 import base64
 import io
 import json
+import unicodedata
 
 from PIL import Image
 
@@ -63,6 +64,13 @@ class Uploads(ServedTest):
         self.assertEqual((self.places()["Lancers"], self.places()["Jägers"]), ([27, 4], [42, 30.5]))
         self.assertIn("Verified.", self.play("verify").stdout)
 
+    def test_a_file_is_found_by_the_name_that_it_has_on_windows_or_a_mac(self):
+        for written, sent in [("armies\\allies.csv", "allies.csv"), ("allies.csv", "Allies.CSV"),
+                              ("alliés.csv", unicodedata.normalize("NFD", "alliés.csv"))]:
+            with self.subTest(written):
+                form = form_of(f"{HEADING}    units: {written}\n", {sent: UNITS})
+                self.assertEqual(self.server.post(f"{self.server.umpire}/check", form).json()["title"], "The ford")
+
     def test_a_picture_must_be_one_and_is_shown_only_inside_the_report(self):
         for false in ["<html><script>alert(1)</script></html>", "<svg xmlns='http://www.w3.org/2000/svg'/>", ""]:
             self.assertIn("not a PNG or JPEG", self.mistakes(PICTURED % "map.png", {"map.png": false}))
@@ -75,7 +83,7 @@ class Uploads(ServedTest):
             self.assertEqual(self.server.get(f"{path}/map.png").status, 404)
 
     def test_a_file_outside_the_upload_is_neither_read_nor_hinted_at(self):
-        """Each answer must be the same whether that file is on the disk, or one of a like name, or neither."""
+        """Each answer must be the same whether or not the file is on the disk."""
         self.host(name="wavre")
         umpire = self.server.umpire
         uses = [("club.yaml", RULES, lambda name: form_of(SCENARIO.replace("napoleonic", name))),
