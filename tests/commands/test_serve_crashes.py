@@ -1,7 +1,6 @@
 """The server is killed, or its disk fills, and no sheet whose receipt was shown may be lost.
 
-TRIALS=N tries about that many troubles and steps in each test, drawn with a fixed seed. TRIALS=all tries every one.
-KILLS=N is the number of kills while players are sending."""
+TRIALS=N tries about that many troubles and steps in each test, drawn with a fixed seed. TRIALS=all tries every one."""
 
 import collections
 import contextlib
@@ -14,7 +13,7 @@ import time
 from concurrent.futures import ThreadPoolExecutor
 
 from riding_game import RIDE, RidingTest, turn_of
-from umpire import INTERRUPTER, git
+from umpire import IN_FULL, INTERRUPTER, git
 from web_server import upload, wait_until
 
 CUT_OFF = (ConnectionError, http.client.HTTPException)
@@ -88,7 +87,7 @@ class AtEachWrite:
 
 
 class WhileATurnIsPlayed(AtEachWrite, CrashTest):
-    usual_trials = 14
+    usual_trials = 60 if IN_FULL else 8
     findings = {"some sheets", "every sheet"}
     orders = {"ney": 3, "picton": 5}
 
@@ -118,7 +117,7 @@ class WhileATurnIsPlayed(AtEachWrite, CrashTest):
 
 
 class WhileAGameIsMade(AtEachWrite, CrashTest):
-    usual_trials = 5
+    usual_trials = 20 if IN_FULL else 4
     findings = {"no game"}
     form = {"name": "ford", "main": "ride.yaml", "files": upload({"ride.yaml": RIDE}), "computer": ["picton"]}
 
@@ -182,7 +181,7 @@ class WhilePlayersSend(CrashTest):
             self.new_ride(game)
         self.receipts = set()
         draw = random.Random(1815)
-        for _ in range(int(os.environ.get("KILLS", 4))):
+        for _ in range(30 if IN_FULL else 3):
             self.kill_among_senders(draw)
             statuses = {game: self.status_of(game) for game in self.games}
             for game, player, turn in self.receipts:
