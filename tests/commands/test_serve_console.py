@@ -100,8 +100,8 @@ class Running(ConsoleTest):
         for text in ["deadlines: {zone: UTC, due: Monday 9:00}\n", by_console + "url: https://games.example.org\n",
                      by_console.replace("  due", "  grace: 2 hours\n  due")]:
             settings.write_text(text)
-            self.assertIn("written by hand", self.refused_change("deadlines", **SUNDAYS))
-            self.assertFalse(self.state()["schedule"]["may_change"])
+            self.assertIn("written by hand", self.server.change("ford", "deadlines", **SUNDAYS).text)
+            self.assertEqual((settings.read_text(), self.state()["schedule"]["may_change"]), (text, False))
 
     def test_a_ruling_is_tried_made_and_rewound(self):
         links = self.host()
@@ -216,13 +216,13 @@ class Others(ConsoleTest):
         for name in ["smith", "", " "]:
             self.refused(f"{server.umpire}/umpires", {"action": "add", "name": name})
         server.make_game("wings", wings(), smith, computer=["reille", "picton"])
-        server.post(f"{jones}/solo", {"example": "tutorial", "side": "South"}).json()
+        ney = path_of(server.post(f"{smith}/games/wings/link", {"player": "ney"}).json()["link"])
         self.refused(f"{jones}/games", {"name": "wings", "example": "tutorial"})
+        self.refused(f"{jones}/games/wings/run", {"force": True}, 404)
+        server.post(f"{jones}/solo", {"example": "tutorial", "side": "South"}).json()
         self.assertEqual([games_of(link) for link in [smith, jones, server.umpire]],
                          [["wings"], ["wall"], ["wall", "wings"]])
         self.assertNotRegex(server.get(f"{smith}/state").text, "jones|/umpire/")
-        self.refused(f"{jones}/games/wings/run", {"force": True}, 404)
-        ney = path_of(server.post(f"{smith}/games/wings/link", {"player": "ney"}).json()["link"])
 
         renewed = path_of(guest("renew", "smith"))
         self.assertEqual((server.get(smith).status, games_of(renewed)), (404, ["wings"]))

@@ -191,7 +191,7 @@ class Links(RoutesTest):
                     links[player] = self.server.link("ford", player)
                 for name, link in links.items():
                     self.assertEqual(self.server.get(f"{link}/state").json()["viewer"], name)
-        self.refused_change("link", player="uxbridge")
+        self.assertIn("needs no link", self.server.change("ford", "link", player="uxbridge").text)
 
     def test_a_rewind_of_a_finished_game_keeps_the_live_links_and_revives_no_dead_one(self):
         links = self.host()

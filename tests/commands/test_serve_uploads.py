@@ -133,9 +133,10 @@ class Uploads(ServedTest):
 
     def test_a_games_name_cannot_leave_the_folder(self):
         typed = {"../x": "x", ".galloper": "galloper", "/tmp/y": "tmp-y", "Quatre Bras, 1815": "quatre-bras-1815"}
-        self.assertEqual({name: self.make(SCENARIO, name=name) for name in typed}, typed)
-        for name in ["", "..", "/", "X", "outbox", "a" * 41]:
+        for name in ["", "..", "/", "outbox", "a" * 41]:
             self.refused(f"{self.server.umpire}/games", form_of(SCENARIO, name=name))
+        self.assertEqual({name: self.make(SCENARIO, name=name) for name in typed}, typed)
+        self.assertIn("is taken", self.server.post(f"{self.server.umpire}/games", form_of(SCENARIO, name="X")).text)
         self.assertEqual([path.name for path in self.desk.iterdir()], ["games"])
         self.assertCountEqual([path.name for path in self.server.folder.iterdir()], [".galloper", *typed.values()])
 

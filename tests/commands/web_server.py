@@ -197,7 +197,10 @@ class ServedTest(UmpireTest):
             game: git(game, "rev-parse", "HEAD") for game in folder.iterdir() if (game / ".git").exists()}
 
     def refused(self, path, body, status=422, headers=None):
-        """Returns the words of a refusal, which must have changed nothing."""
+        """Returns the words of a refusal, which must have changed nothing.
+
+        The server opens a new game's first turn in its own time, or else with the first change that it accepts.
+        """
         before = self.stored()
         reply = self.server.post(path, body, headers)
         self.assertEqual(reply.status, status, reply.text)
