@@ -1,6 +1,6 @@
 """The server is killed, or its disk fills, and no sheet whose receipt was shown may be lost.
 
-TRIALS=N tries about that many troubles and steps in each test, drawn with a fixed seed. TRIALS=all tries every one."""
+TRIALS=N tries about that many troubles and steps, drawn with a fixed seed. TRIALS=all tries every one."""
 
 import collections
 import contextlib
