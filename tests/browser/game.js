@@ -7,7 +7,7 @@ import { fileURLToPath } from "node:url";
 
 export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 
-const GALLOPER = resolve(process.env.GALLOPER ?? join(ROOT, "build", "galloper"));
+export const GALLOPER = resolve(process.env.GALLOPER ?? join(ROOT, "build", "galloper"));
 
 let scratch;
 

@@ -54,14 +54,22 @@ export function inBrowser(subject, tests) {
     });
 }
 
-/** Each call has storage of its own. */
-export async function open(path, options = {}) {
+/** Each call has storage of its own. The page may ask for nothing but files, and what is on the test's own server. */
+export async function newPage(options = {}, server = undefined) {
     const context = await browser.newContext({ viewport: WIDE, reducedMotion: "reduce", ...options });
     context.setDefaultTimeout(Number(process.env.PATIENCE ?? 30000));
     const page = await context.newPage();
+    const isServed = (url) => server !== undefined && url.startsWith(`${server}/`);
+    // The browser logs it as an error when the server refuses a form or a link, or has been stopped.
+    const isRefusal = (message) => isServed(message.location().url) && /^Failed to load resource: .*(\b(404|422)\b|ERR_(CONNECTION|EMPTY))/.test(message.text());
     page.on("pageerror", (error) => faults.push(`page error: ${error.stack}`));
-    page.on("console", (message) => message.type() === "error" && faults.push(`console error: ${message.text()}`));
-    context.on("request", (request) => /^(file|data|blob):/.test(request.url()) || faults.push(`request: ${request.url()}`));
+    page.on("console", (message) => message.type() === "error" && !isRefusal(message) && faults.push(`console error: ${message.text()}`));
+    context.on("request", (request) => /^(file|data|blob):/.test(request.url()) || isServed(request.url()) || faults.push(`request: ${request.url()}`));
+    return page;
+}
+
+export async function open(path, options = {}) {
+    const page = await newPage(options);
     await (options.javaScriptEnabled === false ? page.goto(pathToFileURL(path).href) : visit(page, path));
     return page;
 }

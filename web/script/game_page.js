@@ -4,11 +4,14 @@ import { capitalised } from "../../templates/script/words.js";
 import { showDialog } from "./dialogs.js";
 import { ask, keepLooking, wordsFor } from "./requests.js";
 import { addPlayer, changeSeat, chooseOwnSeat, showLinks } from "./seat_dialogs.js";
-import { chooseFight, enterResult, extend, playNow, rewind, setDeadlines } from "./turn_dialogs.js";
+import { chooseFight, enterResult, extend, playEveryBattle, playNow, rewind, setDeadlines } from "./turn_dialogs.js";
 /** @import { Child } from "../../templates/script/dom.js" */
 /** @import { GameDesk, GameState, Part } from "./types.js" */
 
 /** @typedef {GameDesk & {attempt: (act: () => Promise<unknown>) => void}} Page `attempt` shows any refusal on the page. */
+
+// News that is older than this is taken down when the game next changes, since it may no longer be true.
+const NEWS_MILLISECONDS = 20000;
 
 /**
  * @param {string} time
@@ -27,6 +30,7 @@ function partButtons(page, part) {
     const { state, path } = page;
     const isOnTable = part.fights === "table" && !part.has_ended;
     return [part.is_open && button("Play now", () => playNow(page, part)),
+        state.is_playing && state.is_map && part.battle === "" && part.is_paused && button("Play a turn of every battle now", () => playEveryBattle(page)),
         part.is_open && part.has_deadline && !state.is_held && button("Extend the deadline", () => extend(page, part)),
         isOnTable && button("Enter the result", () => page.attempt(() => enterResult(page, part)), undefined, { class: "main" }),
         part.battle !== "" && !part.has_ended && button("Change how it is fought", () => chooseFight(page, part)),
@@ -42,6 +46,7 @@ function partButtons(page, part) {
 function partSection(page, part) {
     const decide = (/** @type {number} */ number, /** @type {boolean} */ stop) => page.attempt(
         () => page.change("dispatch", { number: String(number), stop, battle: part.battle }));
+    const lastNotice = part.notices.at(-1);
     return html("section", { "data-key": `part ${part.battle}`, "aria-label": part.battle || "The turn" }, part.battle && html("h2", {}, part.battle),
         html("p", { class: "headline" }, part.headline), paragraph(part.deadline.replace("You can", "Players can"), part.is_overdue || page.state.is_held ? "warning" : "note"),
         part.sheets.length > 0 && html("table", { "aria-label": "Sheets" }, html("tbody", {}, ...part.sheets.map(({ player, state }) => {
@@ -51,7 +56,7 @@ function partSection(page, part) {
         html("div", { class: "row" }, ...partButtons(page, part)),
         ...part.dispatches.map(({ number, about, text }) => html("div", { class: "notice" }, html("p", {}, html("strong", {}, about)), html("p", {}, text),
             html("div", { class: "row" }, button("Pass it", () => decide(number, false)), button("Stop it", () => decide(number, true))))),
-        part.notices.length > 0 && html("details", {}, html("summary", {}, `Notices and messages for you (${part.notices.length}): ${part.notices.at(-1)?.subject}`),
+        lastNotice && html("details", {}, html("summary", {}, `Notices and messages for you (${part.notices.length}). On ${localTime(lastNotice.time)}: ${lastNotice.subject}`),
             ...part.notices.map(({ time, subject, text }) => html("div", { class: "notice" },
                 html("p", {}, html("strong", {}, subject), " ", html("span", { class: "note" }, localTime(time))), html("p", {}, text))).reverse()));
 }
@@ -107,7 +112,11 @@ function gameSection(page) {
 export function showGame(main, home, path) {
     const [news, trouble, body] = [html("div", { class: "news", role: "status" }), html("div", { role: "alert" }), html("div")];
     main.append(html("a", { href: home }, "← Your games"), news, trouble, body);
-    const say = (/** @type {string} */ words, style = "good") => patch(news, [paragraph(words, style)]);
+    let saidAt = 0;
+    const say = (/** @type {string} */ words, style = "good") => {
+        saidAt = Date.now();
+        patch(news, [paragraph(words, style)]);
+    };
     news.addEventListener("click", () => say(""));
     /** @type {GameDesk["change"]} */
     const change = async (route, form) => {
@@ -120,6 +129,7 @@ export function showGame(main, home, path) {
     const draw = (/** @type {GameState} */ state) => {
         if (drawn === JSON.stringify(state)) return;
         drawn = JSON.stringify(state);
+        if (Date.now() - saidAt > NEWS_MILLISECONDS) say("");
         const page = { state, path, change, attempt };
         const ownReport = () => attempt(async () => location.assign(new URL((await change("link", { player: state.plays })).link).pathname));
         document.title = `${state.name}: the umpire's console`;

@@ -29,7 +29,7 @@ class NewGameForm {
         this.examples = examples;
         this.home = home;
         this.example = select([...exampleChoices(examples), [OWN_FILES, "My own files…"]]);
-        this.picker = html("input", { type: "file", multiple: true });
+        this.picker = html("input", { type: "file", multiple: true, class: "always-empty" });
         /** @type {Map<string, {name: string, bytes: string}>} A file that is chosen again takes the place of its namesake. */
         this.files = new Map();
         this.main = select([]);
@@ -38,7 +38,8 @@ class NewGameForm {
         this.seats = new Map();
         this.checks = 0;
         this.fileList = html("p", { class: "note" });
-        this.own = html("div", { hidden: true }, field("Files", this.picker), this.fileList, field("Begin with", this.main));
+        this.mainField = field("Begin with", this.main);
+        this.own = html("div", { hidden: true }, field("Files", this.picker), this.fileList, this.mainField);
         this.verdict = html("div", { "aria-live": "polite" });
         this.picture = html("div");
         this.example.addEventListener("change", () => this.check());
@@ -80,6 +81,8 @@ class NewGameForm {
         const isOwn = this.example.value === OWN_FILES;
         const mine = ++this.checks;
         this.own.hidden = !isOwn;
+        this.mainField.hidden = this.main.length < 2;
+        this.name.placeholder = "";
         this.fileList.textContent = this.files.size > 0 ? `You have chosen ${[...this.files.keys()].join(", ")}. To add a file or to mend one, choose it.`
             : "Choose the scenario or the campaign, with any spreadsheets, house rules and picture that it names.";
         this.seats.clear();
@@ -114,7 +117,8 @@ class NewGameForm {
         const [viewer = "umpire"] = this.seatsOf("me");
         this.picture.replaceChildren(paragraph("It is being drawn…") || "");
         this.picture.replaceChildren(await ask(`${this.home}/check`, { ...this.source, viewer }).then(
-            ({ picture }) => html("img", { src: picture, alt: `The set-up, as ${viewer === "umpire" ? "the umpire" : viewer} will see it` }),
+            ({ picture }) => html("img", { src: picture, alt: `The set-up, as ${viewer === "umpire" ? "the umpire" : viewer} will see it`,
+                onload: () => this.picture.scrollIntoView({ block: "center" }) }),
             (failure) => paragraph(wordsFor(failure), "error") || ""));
     }
 

@@ -1,6 +1,7 @@
 // Runs above a report that has been opened by a player's link or on a public page. It says how the game stands, sends
 // the sheet, and goes on to the next report when that comes.
 import { button, html, menu, paragraph, patch } from "../../templates/script/dom.js";
+import { keep, recall } from "../../templates/script/draft.js";
 import { field, showDialog } from "./dialogs.js";
 import { ask, askText, keepLooking, Refusal, wordsFor } from "./requests.js";
 
@@ -26,6 +27,8 @@ class Reader {
         this.standing = undefined;
         /** @type {Listed[]} the list as it was while this report was the one in play */
         this.known = [];
+        /** Which report was the latest when this page was opened. A link with nothing after it opens that one. */
+        this.latestAtFirst = location.pathname.includes("/report/") ? "" : report;
         this.trouble = "";
         /** The sheet that stands, and what the builder makes of it. */
         this.sent = { mark: "", text: "", built: "" };
@@ -45,6 +48,14 @@ class Reader {
         return this.standing?.reports.find(({ id, version = "" }) => id === this.id && version === this.version);
     }
 
+    /** @returns {boolean} whether the game has left this report behind. A day's report stays as it is while its battles are fought. */
+    get isOvertaken() {
+        const { own, standing } = this;
+        if (!this.version || !standing) return false;
+        const isWantedElsewhere = standing.latest !== this.latestAtFirst && standing.reports.some(({ awaited }) => awaited);
+        return !own || (!own.takes_sheet && isWantedElsewhere);
+    }
+
     /** @returns {Listed | undefined} the first report that has come since this one, or else the latest */
     get next() {
         const { reports = [], latest } = this.standing ?? {};
@@ -58,12 +69,13 @@ class Reader {
         const before = JSON.stringify([this.own, this.trouble]);
         try {
             this.standing = await ask(`${this.link}/state`);
+            this.latestAtFirst ||= this.standing?.latest ?? "";
             if (this.own) this.known = this.standing?.reports ?? [];
             const mark = this.own?.sent ?? "";
             if (mark !== this.sent.mark) {
                 const text = mark && await askText(`${this.link}/sheet/${this.id}`);
                 this.sent = { mark, text, built: text };
-                await this.rewriteSent();
+                await this.followSent();
             }
             this.trouble = "";
         } catch (failure) {
@@ -74,15 +86,25 @@ class Reader {
         this.moveOn();
     }
 
-    /** A sheet that was typed has the same orders as the one on the screen if the builder would write it the same. */
-    async rewriteSent() {
+    /** @returns {string} the key under which this browser keeps the last sheet that it showed as the one that stands */
+    get shownKey() {
+        return `sheet shown to ${this.standing?.viewer}`;
+    }
+
+    /** A sheet that was sent from another browser, or by mail, is put on the map, unless that would undo changes that were never sent. */
+    async followSent() {
         const { sent, builder } = this;
-        if (sent.text && builder) sent.built = (await builder.rewritten(sent.text)).trimEnd() || sent.text;
+        if (!sent.text || !builder) return;
+        // A sheet that was typed has the same orders as the one on the screen if the builder would write it the same.
+        sent.built = (await builder.rewritten(sent.text)).trimEnd() || sent.text;
+        const isUntouched = await builder.isUntouched();
+        this.onScreen = (await builder.sheet()).trimEnd();
+        if (this.hasUnsentChanges && (isUntouched || this.onScreen === recall(this.shownKey))) await this.loadSent(builder);
     }
 
     /** A hidden page only says in its title that a report has come, so that its player finds what he left. */
     moveOn() {
-        const next = this.version && this.standing && !this.own && !this.trouble ? this.next : undefined;
+        const next = this.isOvertaken && !this.trouble ? this.next : undefined;
         document.title = next ? `New report: ${this.title}` : this.title;
         if (next && !document.hidden && !this.isSending && !document.querySelector("dialog")) this.open(next.id);
     }
@@ -104,7 +126,9 @@ class Reader {
         if (this.trouble) return [this.trouble, "is-lost"];
         if (!this.standing) return ["", ""];
         if (!own) return ["A new report has come.", "is-wanted"];
-        if (!own.version) return [this.id.endsWith("after-action") ? "The fog has been lifted." : "This is an earlier report.", ""];
+        if (!own.version && this.id.endsWith("after-action")) return ["The fog has been lifted.", ""];
+        if (!own.version && this.standing.reports.some(({ awaited }) => awaited)) return ["This is an earlier report. A later one needs your sheet.", "is-wanted"];
+        if (!own.version) return ["This is an earlier report.", ""];
         if (this.hasUnsentChanges) return ["The orders on this page are not those that you sent. Send them, if you want them played.", "is-wanted"];
         return [own.status?.replace("\n", " ") ?? "", own.awaited ? "is-wanted" : own.sent ? "is-sent" : ""];
     }
@@ -158,7 +182,7 @@ class Reader {
             const receipt = await askText(`${this.link}/sheet`, sheet);
             await this.lookNow();
             if (isTyped && this.builder && this.own && this.hasUnsentChanges) await this.loadSent(this.builder);
-            const isPlayed = this.standing !== undefined && !this.own;
+            const isPlayed = this.isOvertaken;
             showDialog("Your sheet is in", [html("pre", { id: "receipt", tabindex: 0 }, isPlayed ? receipt.replace(/\n+Stored\..*$/, "") : receipt),
                 paragraph(isPlayed ? "Yours was the last, and your next report is ready." : this.news[0], "good")], [], isPlayed ? "Read the report" : "Close")
                 .then(() => this.moveOn());
@@ -173,7 +197,8 @@ class Reader {
         this.post(sheet, false).catch((failure) => {
             this.draw();
             const isKnown = failure instanceof Refusal && failure.status !== 0 && failure.status !== 500;
-            return showDialog(isKnown ? "Your sheet is NOT in" : "Your sheet may not be in", [paragraph(wordsFor(failure), "error")]).then(() => this.moveOn());
+            return showDialog(isKnown ? "Your sheet is NOT in" : "Your sheet may not be in", [paragraph(wordsFor(failure), "error"),
+                paragraph("Your orders are still on this page, and you can send them again.")]).then(() => this.moveOn());
         });
     }
 
@@ -183,23 +208,19 @@ class Reader {
      */
     noteOn(sheet) {
         this.onScreen = sheet.trimEnd();
+        if (this.sent.mark && this.builder && !this.hasUnsentChanges) keep(this.shownKey, this.onScreen);
         this.draw();
         if (this.standing && !this.own?.takes_sheet) return ["No sheet is wanted for this report now.", "warning"];
         if (!this.sent.mark) return ["You have not sent a sheet yet.", "warning"];
         return this.hasUnsentChanges ? ["Another sheet stands, until you send this one.", "warning"] : ["You have sent this sheet, and it stands.", "good"];
     }
 
-    /**
-     * A sheet that was sent from another browser, or by mail, is put on the map in this one too.
-     * @param {LinkedBuilder} builder
-     */
+    /** @param {LinkedBuilder} builder */
     async join(builder) {
         await this.lookNow();
-        const isOwnDraft = !await builder.isUntouched();
         this.onScreen = (await builder.sheet()).trimEnd();
         this.builder = builder;
-        await this.rewriteSent();
-        if (this.hasUnsentChanges && !isOwnDraft) await this.loadSent(builder);
+        await this.followSent();
         builder.redraw();
     }
 }

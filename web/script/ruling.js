@@ -41,11 +41,13 @@ class RulingDesk {
     put(piece, [x, y]) {
         if (!this.homes.has(piece)) this.homes.set(piece, piece.getAttribute("transform") ?? "");
         piece.setAttribute("transform", this.homes.get(piece)?.replace(/translate\([^)]*\)/, `translate(${x},${y})`) ?? "");
+        const [homeX, homeY] = numbersIn(this.homes.get(piece) ?? "");
+        for (const label of all(this.map, `.label[data-who="${piece.dataset.who}"]`, SVGElement)) label.style.translate = `${x - homeX}px ${y - homeY}px`;
     }
 
     /** Draws each piece where the ruling would put it. */
     draw() {
-        for (const [piece, home] of this.homes) piece.setAttribute("transform", home);
+        for (const [piece, home] of this.homes) this.put(piece, numbersIn(home));
         all(this.map, ".ruled", SVGGElement).forEach((piece) => piece.classList.remove("ruled"));
         for (const [index, { at }] of this.draft.changes) {
             const piece = this.pieceOf(index);
@@ -83,7 +85,8 @@ class RulingDesk {
         const end = (/** @type {PointerEvent} */ up) => {
             dragging.abort();
             const isClick = Math.hypot(up.clientX - down.clientX, up.clientY - down.clientY) < CLICK_PIXELS;
-            if (up.type === "pointerup" && !isClick) this.draft.set(index, "at", this.placeAt(spotAt(up)));
+            // A force is drawn beside its place, so on a map it is the pointer that says where it is to go.
+            if (up.type === "pointerup" && !isClick) this.draft.set(index, "at", this.placeAt(this.view.map ? [this.spotOf(up).x, this.spotOf(up).y] : spotAt(up)));
             this.draw();
             if (up.type === "pointerup" && isClick) this.showForm(index);
         };

@@ -24,12 +24,13 @@ export async function showLinks({ state, change }, players, renew = false) {
  * @returns {{element: HTMLElement, redraw: () => void, chosen: () => string[]}}
  */
 function commandTicks({ state }, side) {
-    const element = html("div", { class: "fields", role: "group", "aria-label": "Commands" });
+    const element = html("div", { role: "group", "aria-label": "Commands" });
     /** @type {[string, HTMLInputElement][]} */
     let boxes = [];
     const redraw = () => {
         boxes = state.commands.filter((command) => command.side === side()).map(({ name }) => [name, checkbox()]);
-        element.replaceChildren(...boxes.map(([name, box]) => tick(name, box)));
+        element.replaceChildren(...boxes.length === 0 ? [] : [html("div", { class: "field" }, html("span", {}, "Commands to take over")),
+            html("div", { class: "fields" }, ...boxes.map(([name, box]) => tick(name, box)))]);
     };
     redraw();
     return { element, redraw, chosen: () => boxes.filter(([, box]) => box.checked).map(([name]) => name) };

@@ -6,6 +6,8 @@ import { uploadOf } from "./requests.js";
 /** @import { GameDesk, Part } from "./types.js" */
 
 const WEEKDAYS = ["Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday"];
+/** @type {[string, string][]} */
+const STAND_INS = [["", "Carry on with the last orders"], ["computer", "Have the computer write the sheet"]];
 
 /**
  * @param {GameDesk} desk
@@ -13,10 +15,21 @@ const WEEKDAYS = ["Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Satur
  */
 export function playNow({ state, change }, { battle, turn, sheets, is_paused }) {
     const missing = sheets.filter((sheet) => ["sheet awaited", "no sheet yet"].includes(sheet.state)).map(({ player }) => player);
-    const standIn = select([["", "Play the pre-filled sheet, which carries on with the last orders"], ["computer", "Have the computer write the sheet"]]);
+    const standIn = select(STAND_INS);
     const act = async () => void await change("run", { battle, moment: state.moment, force: true, computer: standIn.value !== "" });
     showDialog(`Play ${turn} now`, [html("p", {}, missing.length > 0 ? `Nothing has come from ${missing.join(" or ")}.` : "It is played without waiting for anybody."),
         is_paused ? paragraph("The standing lists are used for anyone who is missing.") : field("For anyone who is missing", standIn)], [{ text: `Play ${turn}`, act }]);
+}
+
+/**
+ * An umpire who plays is not shown the battles in which he has no part, and this takes him past a late player in one.
+ * @param {GameDesk} desk
+ */
+export function playEveryBattle({ state, change }) {
+    const standIn = select(STAND_INS);
+    const act = async () => void await change("run", { battle: "", moment: state.moment, force: true, computer: standIn.value !== "" });
+    showDialog("Play a turn of every battle now", [html("p", {}, "Each battle goes on without waiting for anybody. That includes your own, and any that you are not shown."),
+        field("For anyone who is missing", standIn)], [{ text: "Play them", act }]);
 }
 
 /**
@@ -45,6 +58,7 @@ export function setDeadlines({ state: { schedule }, change }) {
     const act = async () => void await change("deadlines", {
         zone: zone.value, due: WEEKDAYS.filter((_, day) => days[day].checked).map((day) => `${day} ${time.value}`), missed: missed.value, at_once: atOnce.checked, umpire: umpire.value });
     showDialog("Deadlines", [html("p", {}, "Tick the days on which sheets are due. With none, each turn is played when the last sheet is in."),
+        paragraph("A day that comes too soon after the reports is passed over, so that players have time to write."),
         html("div", { class: "fields" }, ...WEEKDAYS.map((day, i) => tick(day, days[i]))), field("Time", time), field("Time zone", zone),
         field("If a player is late", missed), tick("Play as soon as every sheet is in, without a quarter of an hour for second thoughts", atOnce),
         schedule.sends_mail && field("Mail my notices to", umpire)], [{ text: "Save", act }]);
