@@ -6,10 +6,12 @@
 
 namespace galloper::game {
 
+// The numbers would say how many sheets and battles there have been. With the keys, they cannot be guessed.
 std::string Game::moment() const {
     std::string openings = std::to_string(journals_.top().last().opening);
     for (const std::string& part : journals_.top().last().battles)
         openings += fmt::format(" {}", journals_.at(part).last().opening);
+    for (const auto& [player, occupant] : journals_.top().seats()) openings += occupant.key;
     return to_hex(hash(openings));
 }
 
@@ -171,7 +173,13 @@ void Game::commit() {
         change.files.merge(changed);
         changed = std::move(change.files);
     }
-    repository_.advance(head_, tip.value());
+    try {
+        repository_.advance(head_, tip.value());
+    } catch (const MachineFailure& failure) {
+        // The disk may fail after the branch has moved.
+        if (repository_.head() == tip) throw Unfinished(failure.what());
+        throw;
+    }
     head_ = tip;
     journals_.mark_stored({repository_, head_});
     try {

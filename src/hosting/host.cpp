@@ -8,6 +8,19 @@ namespace galloper::hosting {
 
 namespace fs = std::filesystem;
 
+namespace {
+
+bool is_free_soon(const std::string& folder) {
+    try {
+        store::wait_for_game(folder, store::Patience::Brief);
+        return true;
+    } catch (const store::StillLocked&) {
+        return false;
+    }
+}
+
+}  // namespace
+
 // A repository that cannot be read may be a game, and its mail must not be turned away.
 bool is_game_folder(const std::string& folder) {
     std::error_code unreadable;
@@ -61,6 +74,10 @@ void Host::add_game(const std::string& folder) {
 bool Host::with_game(const std::string& folder, const std::function<void(HostedGame&)>& work) {
     std::string cause;
     try {
+        if (passes_over_busy_ && !is_free_soon(folder)) {
+            if (!contains(held_up_, folder)) held_up_.push_back(folder);
+            return false;
+        }
         Checked<HostedGame> hosted = settings_of_(folder).and_then([&](const HostSettings& settings) {
             return HostedGame::open({folder, context_.now, context_.sink}, settings);
         });

@@ -31,6 +31,9 @@ public:
     // A game that cannot be opened is held up. A copy that has been left beside its original is left out.
     void add_game(const std::string& folder);
 
+    // From now on, a game that another command is busy with is held up without a word to anybody.
+    void pass_over_busy_games() { passes_over_busy_ = true; }
+
     [[nodiscard]] const Strings& game_folders() const { return game_folders_; }
     [[nodiscard]] const Strings& held_up() const { return held_up_; }
     [[nodiscard]] const std::vector<KnownSeat>& seats() const { return seats_; }
@@ -73,6 +76,7 @@ private:
     std::vector<KnownSeat> seats_;
     Strings held_up_;
     bool has_failed_ = false;
+    bool passes_over_busy_ = false;
 };
 
 // Whether the folder holds a game, even a damaged one.

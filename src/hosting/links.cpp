@@ -83,7 +83,8 @@ bool is_live(const PlayerLink& link, const game::Game& game) {
 }
 
 bool is_fog_lifted(const GameAccess& access, const game::Game& game) {
-    return game.journals().top().is_over() && (access.is_solo || access.fog_lifted_at == game.moment());
+    return game.journals().top().is_over() &&
+           (access.is_solo || access.fog_lifted_at == game.journals().top().last().opening);
 }
 
 std::string token_for(const game::Game& game, const std::string& player) {

@@ -26,7 +26,7 @@ struct GameAccess {
     std::string umpire_plays;  // The umpire's own seat, if he is to be shown no more than that player is.
     bool is_public = false;
     bool is_solo = false;
-    std::optional<std::string> fog_lifted_at;  // The moment of the game at which the umpire lifted the fog.
+    std::optional<int> fog_lifted_at;  // The entry that had ended the game when the umpire lifted the fog.
 };
 
 // Returns 128 random bits as text, even in a seeded game.

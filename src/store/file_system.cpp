@@ -109,8 +109,9 @@ ScratchFolder::~ScratchFolder() {
 
 FileLock::FileLock(const std::string& path, Patience patience)
     : descriptor_(open(path.c_str(), O_RDWR | O_CREAT | O_CLOEXEC, 0666)) {
-    const auto give_up =
-        std::chrono::steady_clock::now() + std::chrono::minutes(patience == Patience::Short ? 1 : 0);
+    const auto give_up = std::chrono::steady_clock::now() + std::chrono::seconds(patience == Patience::Short   ? 60
+                                                                                 : patience == Patience::Brief ? 2
+                                                                                                               : 0);
     while (descriptor_ < 0 ||
            flock(descriptor_, patience == Patience::Endless ? LOCK_EX : LOCK_EX | LOCK_NB) != 0) {
         const int error = errno;

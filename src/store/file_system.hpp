@@ -51,8 +51,8 @@ private:
 };
 
 // How long to wait for a lock. A tick serves other games too, so it waits only a minute for a game that another
-// command has locked.
-enum class Patience : std::uint8_t { Endless, Short, None };
+// command has locked. The server, which will soon look again, waits two seconds or not at all.
+enum class Patience : std::uint8_t { Endless, Short, Brief, None };
 
 // This is thrown when patience runs out.
 class StillLocked : public MachineFailure {

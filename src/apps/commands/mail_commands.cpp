@@ -59,8 +59,8 @@ Exit with_mail(const Session& session, const std::function<Exit(hosting::Host&, 
     Checked<channels::MailSettings> settings = channels::mailbox_settings_for(session.game);
     if (!settings) return session.refused(settings.error());
     channels::MailChannel mail(std::move(*settings));
-    hosting::Host host =
-        mail.open_host(session.context(), session.out, channels::games_of_mailbox(mail.settings()));
+    hosting::Host host = mail.open_host(session.context(), session.out);
+    for (const std::string& folder : channels::games_of_mailbox(mail.settings())) host.add_game(folder);
     return work(host, mail);
 }
 

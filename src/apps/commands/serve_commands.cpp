@@ -105,11 +105,7 @@ Exit serve_command(const Session& session, const ServeArguments& arguments) {
     http.start([&site](const channels::HttpRequest& request) { return site.admit(request); });
     server.options.out(welcome);
     while (is_interrupted == 0) {
-        try {
-            server.rounds.look_round();
-        } catch (const std::exception& failure) {
-            server.rounds.warn_once_an_hour(fmt::format("galloper: error: {}.\n", failure.what()));
-        }
+        server.rounds.look_round();
         for (int tenth = 0; tenth < 10 && is_interrupted == 0; ++tenth)
             std::this_thread::sleep_for(std::chrono::milliseconds(100));
     }

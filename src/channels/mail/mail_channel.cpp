@@ -9,7 +9,7 @@
 
 namespace galloper::channels {
 
-hosting::Host MailChannel::open_host(game::ActionContext context, TextSink out, const Strings& games) const {
+hosting::Host MailChannel::open_host(game::ActionContext context, TextSink out) const {
     context.folder = settings_.folder;
     hosting::Host host(std::move(context), std::move(out), settings_.hosting.umpire, [](const std::string& folder) {
         return settings_for(folder).map([](const MailSettings& settings) { return settings.hosting; });
@@ -17,7 +17,7 @@ hosting::Host MailChannel::open_host(game::ActionContext context, TextSink out, 
     if (const auto outbox = std::filesystem::path(settings_.folder) / "outbox";
         std::filesystem::is_directory(outbox))
         store::make_private(outbox.string());
-    for (const std::string& folder : games) host.add_game(folder);
+
     return host;
 }
 

@@ -15,8 +15,8 @@ public:
 
     [[nodiscard]] const MailSettings& settings() const { return settings_; }
 
-    // Opens those of the games that share the mailbox.
-    [[nodiscard]] hosting::Host open_host(game::ActionContext context, TextSink out, const Strings& games) const;
+    // Opens the host of the games that share the mailbox. It has none until they are added.
+    [[nodiscard]] hosting::Host open_host(game::ActionContext context, TextSink out) const;
 
     // Makes the mail for a letter, with the map, the page and the next sheet if it carries a report.
     [[nodiscard]] Letter compose(const store::OwedLetter& owed, const hosting::HostedGame* hosted) const;

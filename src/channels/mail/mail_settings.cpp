@@ -181,8 +181,13 @@ Strings game_folders_in(const std::string& folder) {
 Checked<std::string> server_url_from(const WrittenText& typed) {
     static const std::regex pattern(R"((https?)://([a-z0-9.-]+|\[[0-9a-f:]+\])(:\d{1,5})?/*)");
     const std::string text = fold(start_of(typed.text, 300));
+    if (std::ranges::any_of(typed.text, [](char c) { return static_cast<unsigned char>(c) >= 0x80; }))
+        return refuse(typed.origin, fmt::format("`{}` has a letter that a web address cannot have", typed.text),
+                      "Give the name as your registrar has it, which begins with `xn--`.");
+    constexpr int highest_port = 65535;
     std::smatch parts;
-    if (!std::regex_match(text, parts, pattern))
+    if (!std::regex_match(text, parts, pattern) ||
+        (parts[3].matched && std::stoi(parts.str(3).substr(1)) > highest_port))
         return refuse(
             typed.origin, fmt::format("`{}` is not the address of a web server", typed.text),
             "Write it like `https://games.example.org` or `http://192.168.1.20:1815`, with no path after it.");
@@ -221,12 +226,15 @@ Checked<MailSettings> mailbox_settings_for(const std::string& folder) {
     return settings;
 }
 
+bool has_own_mailbox(const std::string& folder) {
+    const Checked<MailSettings> own = settings_for(folder);
+    return own && own->folder == folder && own->address != MailSettings().address;
+}
+
 Strings games_of_mailbox(const MailSettings& settings) {
     Strings folders = game_folders_in(settings.folder);
-    std::erase_if(folders, [&](const std::string& folder) {
-        const Checked<MailSettings> own = settings_for(folder);
-        return own && own->folder == folder && own->address != MailSettings().address && folder != settings.folder;
-    });
+    std::erase_if(folders,
+                  [&](const std::string& folder) { return folder != settings.folder && has_own_mailbox(folder); });
     return folders;
 }
 

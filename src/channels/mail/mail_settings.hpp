@@ -37,6 +37,8 @@ Strings game_folders_in(const std::string& folder);
 // Returns the address of a server as links begin with it, or says what is wrong with it.
 Checked<std::string> server_url_from(const WrittenText& typed);
 
+bool has_own_mailbox(const std::string& folder);
+
 // Returns the folders of the games that the mailbox serves. A game with a mailbox of its own is left out.
 Strings games_of_mailbox(const MailSettings& settings);
 

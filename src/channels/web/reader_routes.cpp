@@ -16,7 +16,7 @@ HttpResponse store_sheet(const ServerParts& server, const std::string& folder, c
     const std::vector<hosting::PlayerLink> links = hosting::read_access(folder).links;
     const auto link = std::ranges::find(links, token, &hosting::PlayerLink::token);
     if (link == links.end() || !hosting::is_live(*link, hosted->game())) return not_found();
-    if (sheet.find(token) != npos)
+    if (sheet.find(token) != npos || io::plain_text({"", sheet}).value_or("").find(token) != npos)
         return plain_response(
             mistake({"your sheet"}, "your secret link is in it, and others may read a sheet once the game is over",
                     "Take the link out.")

@@ -72,6 +72,9 @@ io::Rules rules_under(const io::YamlMap& form, const battle::World& world) {
     if (form["rules"] && !form["rules"].node()->is(io::YamlNode::Kind::Map)) {
         form["rules"].error("`rules` takes the changes themselves",
                             "Write them under it as in a house rule's file, like `types: {infantry: {move: 8}}`.");
+    } else if (form["rules"] && form["rules"].node()->find("extends") != nullptr) {
+        form["rules"].error("a ruling cannot change which rules the game's own extend",
+                            "Write the changes themselves under `rules`.");
     } else if (form["rules"]) {
         merge_rules(*form["rules"].node());
     }

@@ -19,9 +19,12 @@ namespace {
 
 thread_local const std::vector<Document>* uploaded = nullptr;
 
+// The files may come from a machine whose folders end in a backslash, and that takes no notice of capitals.
 const Document* uploaded_file(const std::string& path) {
-    const auto found =
-        std::ranges::find(*uploaded, std::filesystem::path(path).filename().string(), &Document::name);
+    const std::string name = path.substr(path.find_last_of("/\\") + 1);
+    auto found = std::ranges::find(*uploaded, name, &Document::name);
+    if (found == uploaded->end())
+        found = std::ranges::find(*uploaded, fold(name), [](const Document& file) { return fold(file.name); });
     return found == uploaded->end() ? nullptr : &*found;
 }
 

@@ -138,7 +138,7 @@ Checked<io::Json> outcome_of(const ChangeContext& context, const Form& form, con
     });
 }
 
-// A ruling can name a file of rules, so it is read as an upload that has nothing beside it.
+// A ruling is read as an upload that has nothing beside it, so that no name in it can lead to the disk.
 Checked<io::Json> make_ruling(const ChangeContext& context, const Form& form) {
     const io::UploadedFiles none({});
     return outcome_of(context, form, "The ruling has been made.",
@@ -239,9 +239,9 @@ Checked<io::Json> lift_fog(const ChangeContext& context, const Form& /*form*/) {
     if (!game) return refuse(game.error());
     if (!game->journal().is_over())
         return refuse_form("the game is still running", "Lift the fog once it has ended.");
-    return change_sharing(context,
-                          "Each player's page now has the whole story. So has the public page, if there is one.",
-                          [&](hosting::GameAccess& access) { access.fog_lifted_at = game->moment(); });
+    return change_sharing(
+        context, "Each player's page now has the whole story. So has the public page, if there is one.",
+        [&](hosting::GameAccess& access) { access.fog_lifted_at = game->journals().top().last().opening; });
 }
 
 }  // namespace

@@ -26,6 +26,10 @@ Checked<std::string> deadlines_in(const Form& form) {
     if (!hosting::is_time_zone(std::string(start_of(form.text("zone"), 60))) || form.text("zone").size() > 60)
         return refuse_form(fmt::format("`{}` is not a time zone", form.text("zone")),
                            "Name a place, with its capitals, like Europe/London.");
+    const auto missed = form.text("missed").empty() ? hosting::MissedPolicy::Wait
+                                                    : from_word<hosting::MissedPolicy>(form.text("missed"));
+    if (!missed)
+        return refuse_form("that is not a choice for a missed turn", "Choose wait, pre-filled or computer.");
     Strings times;
     for (const std::string& time : due) {
         if (!hosting::parse_weekly_time(time))
@@ -33,10 +37,8 @@ Checked<std::string> deadlines_in(const Form& form) {
                                "Give a day and a time, like Sunday 20:00.");
         times.push_back(yaml_quoted(fold(time)));
     }
-    return fmt::format(
-        "deadlines:\n  zone: {}\n  due: [{}]\n  missed: {}\n{}", yaml_quoted(form.text("zone")), join(times, ", "),
-        word(from_word<hosting::MissedPolicy>(form.text("missed")).value_or(hosting::MissedPolicy::Wait)),
-        form.flag("at_once") ? "  early: none\n" : "");
+    return fmt::format("deadlines:\n  zone: {}\n  due: [{}]\n  missed: {}\n{}", yaml_quoted(form.text("zone")),
+                       join(times, ", "), word(*missed), form.flag("at_once") ? "  early: none\n" : "");
 }
 
 }  // namespace

@@ -7,6 +7,7 @@
 #include <unistd.h>
 
 #include <array>
+#include <atomic>
 #include <chrono>
 #include <cstdlib>
 #include <cstring>
@@ -24,6 +25,10 @@ constexpr std::chrono::minutes time_for_a_body(5);
 // read and thrown away, unless it is larger than this.
 constexpr std::size_t most_thrown_away = 32U << 20U;
 
+// Refused requests may have this many connections between them while their bodies come in.
+constexpr int most_refusals_waiting = 32;
+std::atomic<int> refusals_waiting = 0;
+
 // One request, from its headers until its response has gone.
 struct Exchange {
     HttpRequest request;
@@ -31,6 +36,7 @@ struct Exchange {
     std::chrono::steady_clock::time_point begun = std::chrono::steady_clock::now();
     std::size_t received = 0;
     HttpResponse response;
+    bool is_waiting_refusal = false;
 };
 
 std::string peer_of(MHD_Connection* connection) {
@@ -113,7 +119,11 @@ bool is_answered_at_once(Exchange& exchange) {
     const std::size_t length = std::strtoull(exchange.request.header("content-length").c_str(), nullptr, 10);
     const bool is_chunked = !exchange.request.header("transfer-encoding").empty();
     const bool is_waiting = !exchange.request.header("expect").empty();
-    if (admission.is_refusal) return is_chunked || is_waiting || length > largest_from_stranger;
+    if (admission.is_refusal) {
+        if (is_chunked || is_waiting || length > largest_from_stranger) return true;
+        exchange.is_waiting_refusal = length > 0;
+        return exchange.is_waiting_refusal && ++refusals_waiting > most_refusals_waiting;
+    }
     if (length <= admission.largest_body + (is_waiting ? 0 : most_thrown_away)) return false;
     exchange.received = length;
     return true;
@@ -139,7 +149,8 @@ MHD_Result on_request(void* admit, MHD_Connection* connection, const char* path,
 
 void on_completion(void* /*unused*/, MHD_Connection* /*connection*/, void** state,
                    MHD_RequestTerminationCode /*why*/) {
-    delete static_cast<Exchange*>(std::exchange(*state, nullptr));
+    const std::unique_ptr<Exchange> ended(static_cast<Exchange*>(std::exchange(*state, nullptr)));
+    if (ended && ended->is_waiting_refusal) --refusals_waiting;
 }
 
 }  // namespace
