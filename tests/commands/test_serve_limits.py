@@ -10,6 +10,7 @@ import socket
 from concurrent.futures import ThreadPoolExecutor
 
 from riding_game import RidingTest, ride
+from servers import Maildir
 from web_server import wait_until
 
 MEBIBYTE = 1 << 20
@@ -142,8 +143,10 @@ class BrokenGames(LimitTest):
         self.assert_plays_first_turn("ford")
 
     def test_a_locked_game_is_still_read_and_takes_its_sheets_afterwards(self):
-        """The game at the mill is by mail too, so that its letters need the server's own tick."""
-        self.write("mail.yaml", "address: games@example.org\n")
+        """The game at the mill is by mail too, and the two games share a mailbox."""
+        self.write("mail.yaml",
+                   "address: games@example.org\nfetch: {maildir: Mail}\ndeadlines: {early: 0 minutes}\n")
+        Maildir(self.desk / "Mail")
         self.server.command("player", "address", "ney", "ney@example.org", game="mill")
         with ThreadPoolExecutor() as pool, open(self.game / ".git" / "galloper.busy") as lock:
             fcntl.flock(lock, fcntl.LOCK_EX)
