@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { join } from "node:path";
-import { audit, clickMap, GALLOPER, newFolder, newPage, PHONE, pick, settled, tab, WIDE } from "./support.js";
+import { audit, clickMap, GALLOPER, IN_FULL, newFolder, newPage, PHONE, pick, settled, tab, WIDE } from "./support.js";
 
 export class Server {
     folder = newFolder();
@@ -150,13 +150,13 @@ export async function troops(page, name) {
 }
 
 /**
- * Audits the page as it is, wide and on a phone. Any markup that a test types has a <u> in it, which must have stayed text.
- * If SCREENSHOTS names a folder, a picture of each is left there.
+ * Audits the page as it is on a phone, and with GALLOPER_FULL_TESTS on a wide screen too. Any markup that a test types
+ * has a <u> in it, which must have stayed text. If SCREENSHOTS names a folder, a picture of each audit is left there.
  */
 export async function inspect(page, state) {
     const own = page.viewportSize();
     assert.equal(await page.locator("u").count(), 0, `${state} has made markup of somebody's words`);
-    for (const size of own.width === PHONE.width ? [PHONE] : [PHONE, WIDE]) {
+    for (const size of own.width === WIDE.width && IN_FULL ? [PHONE, WIDE] : [PHONE]) {
         await page.setViewportSize(size);
         if (process.env.SCREENSHOTS) {
             await page.screenshot({ path: join(process.env.SCREENSHOTS, `${state}, ${size.width}.png`), fullPage: await page.locator("dialog").count() === 0 });
@@ -164,6 +164,7 @@ export async function inspect(page, state) {
         await audit(page, `${state}, ${size.width} wide`);
         assert.deepEqual(await page.locator("dialog").evaluateAll((all) => all.filter((each) => each.scrollWidth > each.clientWidth).map((each) => each.ariaLabel)), []);
     }
+    await page.setViewportSize(own);
 }
 
 /** Presses the button that opens a dialog, and audits that. */
