@@ -8,7 +8,7 @@ build_packages=(
   libicu-dev libpng-dev librsvg2-dev libutf8proc-dev libyaml-cpp-dev nlohmann-json3-dev zlib1g-dev fonts-dejavu-core
   clang-19 lld-19 wasi-libc libc++-19-dev-wasm32 libc++abi-19-dev-wasm32 libclang-rt-19-dev-wasm32 node-yaml
 )
-test_packages=(chromium git libbenchmark-dev libgtest-dev python3 python3-jsonschema python3-markdown-it python3-pil
+test_packages=(chromium chromium-headless-shell git libbenchmark-dev libgtest-dev python3 python3-jsonschema python3-markdown-it python3-pil
   python3-yaml caddy dovecot-imapd openssl python3-aiosmtpd firefox-esr gir1.2-webkit2-4.1 python3-gi xauth xvfb)
 deb_packages=(dpkg-dev file)
 fuzz_packages=(clang-16 libclang-rt-16-dev)

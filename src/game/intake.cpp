@@ -12,6 +12,7 @@
 #include "battle/turn/forecast.hpp"
 #include "campaign/forecast_day.hpp"
 #include "game/find_by_name.hpp"
+#include "game/stand_ins.hpp"
 #include "io/repair/drop_full_stops.hpp"
 #include "io/repair/extract_sheets.hpp"
 #include "io/repair/line_shapes.hpp"
@@ -374,7 +375,7 @@ io::Document prefilled_sheet_of(const battle::World& world, PlayerId player, con
 io::Document computer_sheet_of(const battle::World& world, PlayerId player, const std::string& key) {
     const View view = observe_with_key(world, player, key);
     return {"the computer's sheet",
-            io::write_sheet(view, {.orders = ai::computer_orders(view), .notes = {"Written by the computer."}})};
+            io::write_sheet(view, {.orders = ai::computer_orders(view), .notes = {std::string(computers_note)}})};
 }
 
 }  // namespace galloper::game

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "base/core/lists.hpp"
+#include "game/stand_ins.hpp"
 #include "game/wording.hpp"
 
 namespace galloper::hosting {
@@ -84,9 +85,10 @@ void owe_reports(HostedGame& hosted, PlayerId player, const Strings& by_computer
     if (!issues.empty()) reader.reported = issues.back().number;
     for (const store::JournalEntry& entry : issues) {
         const bool was_missing = contains(entry.missing, name);
+        const bool was_computers =
+            contains(by_computer, name) || (entry.ends_turn() && game::did_computer_stand_in(hosted.game(), name));
         const std::string stand_in =
-            contains(by_computer, name)
-                ? "No sheet came from you that could be played, so the computer wrote one.\n"
+            was_computers ? "No sheet came from you that could be played, so the computer wrote one.\n"
             : was_missing ? "No sheet came from you that could be played, so your pre-filled one was played.\n"
                           : "";
         const bool is_last = &entry == &issues.back();

@@ -107,9 +107,8 @@ Exit status_command(const Session& session, bool as_json) {
 Exit log_command(const Session& session) {
     const auto log = game::log_of(session.context());
     if (!log) return session.refused(log.error());
-    for (const auto& [commit, entry] : *log)
-        session.out(
-            fmt::format("{}  {}  {}\n", iso_text(entry.time), commit.hex.substr(0, 8), game::entry_text(entry)));
+    for (const auto& [commit, time, text] : *log)
+        session.out(fmt::format("{}  {}  {}\n", iso_text(time), commit.hex.substr(0, 8), text));
     return Exit::Done;
 }
 

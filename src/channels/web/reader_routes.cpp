@@ -43,11 +43,12 @@ HttpResponse answer_reader(ServerParts& server, const std::string& folder, const
     const Strings& path = request.path;
     const std::string route = path.size() > 2 ? path[2] : "";
     const std::string id = path.size() > 3 ? path[3] : "";
-    if (path.size() > 4 || (route == "sheet" && token.empty())) return not_found();
+    if (path.size() > 4 || ((route == "sheet" || route == "file") && token.empty())) return not_found();
     if (request.method == "POST")
         return route == "sheet" && id.empty() ? take_sheet_by_link(server, folder, token, request.body)
                                               : not_found();
     if (route.empty() || route == "report") return server.games.page(folder, token, id);
+    if (route == "file") return server.games.file(folder, token, id);
 
     const std::shared_ptr<const GameSnapshot> snapshot = server.games.snapshot_of(folder);
     const auto reader = snapshot->readers.find(token);

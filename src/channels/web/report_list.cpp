@@ -9,6 +9,7 @@
 #include "channels/web/pages.hpp"
 #include "game/actions/reports.hpp"
 #include "game/paths.hpp"
+#include "game/stand_ins.hpp"
 #include "hosting/deadlines.hpp"
 #include "hosting/player_status.hpp"
 #include "io/json/json.hpp"
@@ -46,8 +47,24 @@ std::string json_of(const ReportList& list, const std::string& viewer) {
                              {"takes_sheet", report.takes_sheet},
                              {"awaited", report.is_awaited},
                              {"sent", report.has_sheet ? version_of(report.sheet) : ""}});
+        if (!report.earlier_sheet.empty()) item["earlier_sheet"] = report.earlier_sheet;
     }
     return json.dump();
+}
+
+// The deadline is left out of the page, since the bar above it always has the present one.
+std::optional<std::string> printed_page(game::Game& game, const ListedReport& report, Instant now,
+                                        bool is_made_afresh) {
+    game.turn_to(report.part);
+    Checked<game::PrintedReport> printed = game::report_from(
+        game, {.now = now, .battle = report.linked_battle},
+        {.viewer = report.viewer, .turn = report.turn, .shows_deadline = false, .is_made_afresh = is_made_afresh});
+    game.turn_to("");
+    return printed ? std::optional(std::move(printed->parts.front())) : std::nullopt;
+}
+
+HttpResponse not_yet_joined() {
+    return plain_response("That report is from before you joined the game.", HttpStatus::NotFound);
 }
 
 class ReportLister {
@@ -99,8 +116,10 @@ private:
             add_turn(world.setting->battle, turn);
             add_battles_of(turn + 1);
         }
-        const bool is_in_play =
-            game_.part().empty() || contains(game_.journals().top().last().battles, game_.part());
+        // The map is put by for as long as the player has a battle to fight.
+        const bool is_in_play = game_.part().empty()
+                                    ? game_.parts_in_play(viewer_).front().empty()
+                                    : contains(game_.journals().top().last().battles, game_.part());
         add_turn(world.setting->battle, world.turn).turn.reset();
         if (is_in_play) viewer_ == spectator ? describe_for_spectator() : describe_for_player();
         if (is_in_play) latest_ = list_.reports.back().id;
@@ -145,11 +164,15 @@ private:
         report.status =
             (may_think ? "Look over your orders, and send them again. The game waits up to a day for that. " : "") +
             std::string(trim(hosting::status_for(hosted_, player)));
+        if (!report.has_sheet && !journal.is_paused() && game::did_computer_stand_in(game_, viewer_))
+            report.status.insert(0, fmt::format("No sheet came from you for {} {}, so the computer wrote one. ",
+                                                turn_word(*view.setting), view.turn));
         if (report.has_sheet) {
             const std::string path = game::paths::sheet(viewer_, journal.last().pause);
             report.sheet = io::plain_text({path, game_.archive().read_required(path)}).value_or("");
         } else if (report.takes_sheet) {
             report.sheet = io::prefilled_sheet(view);
+            if (!journal.is_paused()) report.earlier_sheet = game::last_sheet_for_open_turn(game_, viewer_);
         }
     }
 
@@ -180,17 +203,15 @@ ReportList reports_for(hosting::HostedGame& hosted, const std::string& viewer, b
     return ReportLister(hosted, viewer).list(is_fog_lifted);
 }
 
-// The deadline is left out of the page, since the bar above it always has the present one.
+HttpResponse file_for(game::Game& game, const ListedReport& report, Instant now) {
+    const std::optional<std::string> page = printed_page(game, report, now, false);
+    return page ? download_response(*page, fmt::format("{}-{}.html", report.viewer, report.id)) : not_yet_joined();
+}
+
 HttpResponse page_for(game::Game& game, const ListedReport& report, Instant now) {
-    game.turn_to(report.part);
-    const game::ActionContext context{.folder = "this game", .now = now, .battle = report.linked_battle};
-    game::ReportRequest request{.viewer = report.viewer, .turn = report.turn, .shows_deadline = false};
-    Checked<game::PrintedReport> printed = game::report_from(game, context, request);
-    request.is_made_afresh = printed && !speaks_to_server(printed->parts.front());
-    if (request.is_made_afresh) printed = game::report_from(game, context, request);
-    game.turn_to("");
-    if (!printed) return plain_response("That report is from before you joined the game.", HttpStatus::NotFound);
-    return report_page(std::move(printed->parts.front()), "reader", report.id, report.version);
+    std::optional<std::string> page = printed_page(game, report, now, false);
+    if (page && !speaks_to_server(*page)) page = printed_page(game, report, now, true);
+    return page ? report_page(std::move(*page), "reader", report.id, report.version) : not_yet_joined();
 }
 
 }  // namespace galloper::channels

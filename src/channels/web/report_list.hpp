@@ -24,7 +24,8 @@ struct ListedReport {
     // Only the latest report of the game, or of a battle of the day, has these.
     std::string version;  // It changes when the report does.
     std::string status;
-    std::string sheet;  // The sheet that has been sent in answer, or else the pre-filled one.
+    std::string sheet;          // The sheet that has been sent in answer, or else the pre-filled one.
+    std::string earlier_sheet;  // One that was sent for this turn, and that a rewind or a ruling has set aside.
     bool takes_sheet = false;
     bool has_sheet = false;
     bool is_awaited = false;
@@ -41,6 +42,9 @@ struct ReportList {
 
 // `viewer` is a player or the spectator. The game need only be open for reading.
 ReportList reports_for(hosting::HostedGame& hosted, const std::string& viewer, bool is_fog_lifted);
+
+// Returns the report as it was issued, for saving.
+HttpResponse file_for(game::Game& game, const ListedReport& report, Instant now);
 
 HttpResponse page_for(game::Game& game, const ListedReport& report, Instant now);
 

@@ -21,9 +21,17 @@ bool must_read_mail_first(const MailSettings& settings, const game::Game& game) 
            (!settings.hosting.schedule.due.empty() || std::ranges::any_of(game.seats(), has_address));
 }
 
-bool owes_letters(hosting::HostedGame& hosted) {
+// With no mailbox, a notice to the umpire is not written out as a letter, since the console shows it.
+bool owes_letters(hosting::HostedGame& hosted, const MailSettings& settings) {
+    const auto is_for_console = [&](const store::OwedLetter& owed) {
+        return owed.player == umpire && settings.address == MailSettings().address;
+    };
     bool owes = false;
-    hosted.in_every_part([&] { owes = owes || !hosted.host_state().owed.empty(); });
+    hosted.in_every_part([&] {
+        if (std::erase_if(hosted.host_state().owed, is_for_console) > 0)
+            hosted.commit("Leave the notices to the console");
+        owes = owes || !hosted.host_state().owed.empty();
+    });
     return owes;
 }
 
@@ -81,7 +89,8 @@ void Rounds::play_what_is_due(const std::string& folder) {
         } while (hosted->game().moment() != moment && SteadyClock::now() < enough);
         const bool needs_packing =
             hosted->game().head() != first && hosted->game().repository().packing_due() != store::Packing::NotYet;
-        if (owes_letters(*hosted) || !settings->hosting.backup.empty() || needs_packing) mail_.ask_for_tick(folder);
+        if (owes_letters(*hosted, *settings) || !settings->hosting.backup.empty() || needs_packing)
+            mail_.ask_for_tick(folder);
     } catch (const std::exception&) {
         // The tick meets the same failure, logs it, and tells the umpire.
         mail_.ask_for_tick(folder);

@@ -156,6 +156,13 @@ HttpResponse ServedGames::page_from(OpenGame& game, const std::string& token, co
     return page;
 }
 
+HttpResponse ServedGames::file(const std::string& folder, const std::string& token, const std::string& id) {
+    const auto place = work_.place_to_read(folder);
+    OpenGame game = open(folder);
+    const ListedReport* report = listed_in(*game.snapshot, token, id);
+    return report == nullptr ? not_found() : file_for(game.hosted.game(), *report, options_.now());
+}
+
 void ServedGames::prepare_pages(const std::string& folder) {
     OpenGame game = open(folder);
     for (const auto& [token, list] : game.snapshot->readers) page_from(game, token, "");

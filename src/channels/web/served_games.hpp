@@ -51,6 +51,7 @@ public:
     std::shared_ptr<const GameSnapshot> snapshot_of(const std::string& folder);
     // An empty id asks for the latest report.
     HttpResponse page(const std::string& folder, const std::string& token, const std::string& id);
+    HttpResponse file(const std::string& folder, const std::string& token, const std::string& id);
     // Makes each reader's latest page before it is asked for. The caller must have the game's place in the queue.
     void prepare_pages(const std::string& folder);
 

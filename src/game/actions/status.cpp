@@ -3,6 +3,8 @@
 #include "base/core/lists.hpp"
 #include "battle/fog/build_view.hpp"
 #include "battle/world/unit_ownership.hpp"
+#include "game/stand_ins.hpp"
+#include "game/wording.hpp"
 #include "io/json/json.hpp"
 #include "report/text/headings.hpp"
 
@@ -90,8 +92,18 @@ Checked<GameStatus> status_of(const ActionContext& context) {
     return status;
 }
 
-Checked<std::vector<ArchivedEntry>> log_of(const ActionContext& context) {
-    return context.open(Access::Read).map([](const Game& game) { return game.archive().whole_log(); });
+LogLine log_line_for(const Archive& archive, const ArchivedEntry& record) {
+    return {record.commit, record.entry.time,
+            entry_text(record.entry) + (is_computers_sheet(archive, record) ? ", written by the computer" : "")};
+}
+
+Checked<std::vector<LogLine>> log_of(const ActionContext& context) {
+    return context.open(Access::Read).map([](const Game& game) {
+        std::vector<LogLine> lines;
+        for (const ArchivedEntry& record : game.archive().whole_log())
+            lines.push_back(log_line_for(game.archive(), record));
+        return lines;
+    });
 }
 
 }  // namespace galloper::game

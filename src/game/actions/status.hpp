@@ -63,7 +63,15 @@ struct GameStatus : PartStatus {
 
 Checked<GameStatus> status_of(const ActionContext& context);
 
+struct LogLine {
+    store::CommitId commit;
+    Instant time;
+    std::string text;
+};
+
+LogLine log_line_for(const Archive& archive, const ArchivedEntry& record);
+
 // Returns every entry of the journal with the commit that made it, oldest first.
-Checked<std::vector<ArchivedEntry>> log_of(const ActionContext& context);
+Checked<std::vector<LogLine>> log_of(const ActionContext& context);
 
 }  // namespace galloper::game

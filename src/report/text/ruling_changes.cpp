@@ -69,6 +69,10 @@ Strings changes_of_aims(const View& before, const View& after) {
     for (std::size_t i = 0; i < after.holders.size(); ++i) {
         const std::string& name = after.setting->objectives[i].name;
         const Objective* same = find_named(old, name);
+        // The end of a battle shows who really holds each place, which is no change.
+        const bool is_as_it_was = same != nullptr && after.result && same->at == after.setting->objectives[i].at &&
+                                  same->points == after.setting->objectives[i].points;
+        if (is_as_it_was) continue;
         if (same == nullptr ||
             objective_text(before, static_cast<std::size_t>(same - old.data())) != objective_text(after, i))
             news.push_back(fmt::format("{} is now an objective {}.", name, objective_text(after, i)));

@@ -21,7 +21,7 @@ Thrown last_thrown;
 }  // namespace
 
 // The compiler turns each `throw` into calls of the first two, and gives them these names.
-// NOLINTBEGIN(bugprone-reserved-identifier)
+// NOLINTBEGIN(clang-diagnostic-reserved-identifier)
 extern "C" {
 
 void* __cxa_allocate_exception(std::size_t size) noexcept {
@@ -38,7 +38,7 @@ const char* last_failure() {
     return last_thrown.object == nullptr ? "" : static_cast<const std::exception*>(last_thrown.object)->what();
 }
 }
-// NOLINTEND(bugprone-reserved-identifier)
+// NOLINTEND(clang-diagnostic-reserved-identifier)
 
 }  // namespace galloper::apps
 

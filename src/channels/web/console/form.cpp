@@ -4,6 +4,7 @@
 #include <glib.h>
 
 #include <filesystem>
+#include <regex>
 
 namespace galloper::channels {
 namespace {
@@ -11,6 +12,22 @@ namespace {
 std::string text_in(const io::Json& fields, const std::string& name) {
     const auto field = fields.find(name);
     return field != fields.end() && field->is_string() ? field->get<std::string>() : "";
+}
+
+// The remedies were written for the command line, and the console has a button for each of these commands.
+std::string with_buttons(std::string remedy) {
+    static const std::vector<std::pair<std::regex, std::string>> buttons{
+        {std::regex("`galloper rewind[^`]{0,200}`"), "“Rewind”"},
+        {std::regex("`galloper pause`"), "“Pause the game”"},
+        {std::regex("`galloper resume`"), "“Go on with the game”"},
+        {std::regex("`galloper extend`"), "“Extend the deadline”"},
+        {std::regex("`galloper fight[^`]{0,200}`"), "“Change how it is fought”"},
+        {std::regex("`galloper result[^`]{0,200}`"), "“Enter the result”"},
+        {std::regex("`galloper player [^`]{0,200}`( or|, or) `galloper player [^`]{0,200}`"), "“Change”"},
+        {std::regex("`galloper player [^`]{0,200}`"), "“Change”"},
+        {std::regex("`galloper (status|dispatches)`"), "the game's page"}};
+    for (const auto& [command, button] : buttons) remedy = std::regex_replace(remedy, command, button);
+    return capitalised(replace_all(remedy, "give “", "press “"));
 }
 
 std::string from_base64(std::string text) {
@@ -76,7 +93,8 @@ std::string refusal_text(const Diagnostics& diagnostics, const std::string& fold
                                       ? fmt::format("{}, line {}", each.origin.file, each.origin.line)
                                       : each.origin.file;
         lines.push_back(fmt::format("{}{}. {}", each.severity == Severity::Warning ? "Warning: " : "",
-                                    is_in_file ? place + ": " + each.cause : capitalised(each.cause), each.remedy));
+                                    is_in_file ? place + ": " + each.cause : capitalised(each.cause),
+                                    with_buttons(each.remedy)));
     }
     if (lines.size() > most_shown) {
         lines[most_shown - 1] = fmt::format("There are {} more.", lines.size() - most_shown + 1);

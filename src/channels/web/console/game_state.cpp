@@ -28,6 +28,17 @@ std::string without_commands(const std::string& notice) {
     return std::string(trim(join(lines, "\n")));
 }
 
+std::string for_the_umpire(std::string notice) {
+    for (const auto& [own, umpires] : {std::pair<std::string_view, std::string_view>{
+                                           "If yours has not come, your", "If a player's has not come, his"},
+                                       {"If yours has not come", "If a player's has not come"},
+                                       {"one for you", "one"},
+                                       {"You can still", "Players can still"},
+                                       {"for the umpire", "for you"}})
+        notice = replace_all(notice, own, umpires);
+    return notice;
+}
+
 io::Json schedule_as_json(const ServedGame& served, const hosting::HostSettings& settings) {
     const hosting::Schedule& schedule = settings.schedule;
     const Checked<MailSettings> shared = mailbox_settings_for(served.folder);
@@ -124,11 +135,14 @@ private:
     }
 
     [[nodiscard]] io::Json log() const {
-        constexpr int most_entries = 40;
+        constexpr std::size_t most_entries = 40;
         io::Json list = io::Json::array();
         if (is_playing_) return list;
-        for (const store::JournalEntry& entry : game_.entries_after(game_.journal().last().number - most_entries))
-            list.push_back({{"time", iso_text(entry.time)}, {"text", game::entry_text(entry)}});
+        std::ignore = game_.archive().latest([&](const game::ArchivedEntry& record) {
+            const game::LogLine line = game::log_line_for(game_.archive(), record);
+            list.insert(list.begin(), io::Json{{"time", iso_text(line.time)}, {"text", line.text}});
+            return list.size() == most_entries;
+        });
         return list;
     }
 
@@ -173,7 +187,7 @@ private:
             {"is_paused", journal.is_paused()},
             {"has_ended", world.result.has_value()},
             {"fights", word(world.setting->fights)},
-            {"deadline", hosting::deadline_notice(hosted_)},
+            {"deadline", for_the_umpire(hosting::deadline_notice(hosted_))},
             {"has_deadline", hosted_.host_state().deadline.has_value()},
             {"is_overdue", hosted_.host_state().deadline && hosted_.now() > *hosted_.host_state().deadline},
             {"sheets", io::Json::array()},
