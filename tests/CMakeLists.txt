@@ -3,6 +3,9 @@ find_package(benchmark REQUIRED)
 # Debian's own Python, which has Debian's modules, may not be the first on the PATH.
 find_program(SYSTEM_PYTHON python3 PATHS /usr/bin NO_DEFAULT_PATH REQUIRED)
 
+# The tests spend their time in the program's libraries, and their own code builds much sooner unoptimised.
+add_compile_options(-O0)
+
 file(GLOB support CONFIGURE_DEPENDS support/*.cpp)
 add_library(galloper_test_support STATIC ${support})
 target_include_directories(galloper_test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})

@@ -6,6 +6,7 @@
 #include <array>
 
 #include "io/files/embedded_files.hpp"
+#include "io/system/glib_handles.hpp"
 #include "report/map/png.hpp"
 #include "report/page/page_additions.hpp"
 
@@ -38,6 +39,15 @@ HttpResponse own_page(const std::string& name) {
     return response_with({.type = html_type,
                           .built_in = io::find_asset("web/" + name).value(),
                           .policy = "script-src 'self'; style-src 'self'; connect-src 'self'; img-src data:"});
+}
+
+HttpResponse message_page(const HttpResponse& plain) {
+    const std::string words = io::taken(g_markup_escape_text(plain.content->start.c_str(), -1));
+    return response_with(
+        {.type = html_type,
+         .start = replace_all(io::find_asset("web/message.html").value(), "{{words}}", trim(words)),
+         .policy = "style-src 'self'; img-src data:"},
+        plain.status);
 }
 
 HttpResponse static_file(const std::string& name) {

@@ -11,6 +11,9 @@ namespace galloper::channels {
 // `name` is that of a page in web/, such as `console.html`.
 HttpResponse own_page(const std::string& name);
 
+// Makes a page of a plain refusal, for somebody who has opened the address in a browser.
+HttpResponse message_page(const HttpResponse& plain);
+
 // Returns a script or a style sheet for /static/, or `not_found`.
 HttpResponse static_file(const std::string& name);
 

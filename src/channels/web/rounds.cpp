@@ -79,6 +79,7 @@ void Rounds::play_what_is_due(const std::string& folder) {
         if (!settings || !hosted || must_read_mail_first(*settings, hosted->game()))
             return mail_.ask_for_tick(folder);
         const store::CommitId first = hosted->game().head();
+        const std::string first_moment = hosted->game().moment();
         std::string moment;
         do {
             moment = hosted->game().moment();
@@ -91,6 +92,7 @@ void Rounds::play_what_is_due(const std::string& folder) {
             hosted->game().head() != first && hosted->game().repository().packing_due() != store::Packing::NotYet;
         if (owes_letters(*hosted, *settings) || !settings->hosting.backup.empty() || needs_packing)
             mail_.ask_for_tick(folder);
+        if (moment != first_moment) games_.prepare_pages(folder);
     } catch (const std::exception&) {
         // The tick meets the same failure, logs it, and tells the umpire.
         mail_.ask_for_tick(folder);

@@ -41,7 +41,8 @@ bool is_from_own_page(const HttpRequest& request, const ServerOptions& options) 
     const std::string site = request.header("sec-fetch-site");
     const std::string origin = fold(request.header("origin"));
     const std::string host = fold(request.header("host"));
-    const bool is_own_origin = origin.empty() || origin == options.url || (names_loopback(host) && origin == "http://" + host);
+    const bool is_own_origin =
+        origin.empty() || origin == options.url || (names_loopback(host) && origin == "http://" + host);
     return is_own_origin && (site.empty() || site == "same-origin");
 }
 
@@ -96,6 +97,16 @@ Site::Site(ServerParts& server)
       strangers_games_(solo_allowance) {}
 
 Admission Site::admit(const HttpRequest& request) {
+    Admission admission = admit_plainly(request);
+    if (request.method != "GET" || !request.header("accept").starts_with("text/html")) return admission;
+    admission.answer = [answer = std::move(admission.answer)](const HttpRequest& whole) {
+        const HttpResponse response = answer(whole);
+        return response.status == HttpStatus::Ok ? response : message_page(response);
+    };
+    return admission;
+}
+
+Admission Site::admit_plainly(const HttpRequest& request) {
     if (!is_for_this_host(request, server_.options))
         return refused_with(plain_response("Galloper does not serve that name. Its owner can give it with `--url`.",
                                            HttpStatus::Misdirected));

@@ -17,6 +17,7 @@ public:
     Admission admit(const HttpRequest& request);
 
 private:
+    Admission admit_plainly(const HttpRequest& request);
     // Returns nothing unless the request has a link that is known here.
     std::optional<Admission> admit_link(const HttpRequest& request);
     Admission admit_stranger(const HttpRequest& request);
