@@ -67,7 +67,8 @@ async function ruleByDragAndByForm(umpire) {
     await shows(umpire, "1 unit is to be changed.");
     await inspect(umpire, "a unit that has been dragged");
     await control(umpire, "Make a ruling").click();
-    await fill(umpire, { Unit: "Guards (South)", Strength: "555", "Your reason": MARKUP, "Words for every player": `Ruled: ${MARKUP}` });
+    await fill(umpire, { Unit: "Guards (South)", Strength: "555", "Your reason": MARKUP, "Words for every player": `Ruled: ${MARKUP}`,
+        "Words for one player": "A peasant has seen horse.", "That player": "cat" });
     await control(umpire, "Try it").click();
     await shows(umpire, "This was a trial");
     await inspect(umpire, "a ruling");
@@ -109,7 +110,7 @@ inBrowser("the umpire's console", () => {
         await inspect(umpire, "a game with a late player");
         await openDialog(umpire, "Extend the deadline");
         await answer(umpire, "Extend");
-        await shows(sheetOf(umpire, "dan"), "sheet awaited");
+        await shows(sheetOf(umpire, "dan"), "no sheet yet");
         await server.stop();
         await server.start(NEXT_THURSDAY);
         await shows(sheetOf(umpire, "dan"), "LATE");
@@ -138,7 +139,9 @@ inBrowser("the umpire's console", () => {
         await ruleByDragAndByForm(umpire);
         await shows(cat, `Ruled: ${MARKUP}`);
         assertNear((await troops(cat, "Militia")).at, [26, 40]);
+        await shows(cat, "A peasant has seen horse.");
         await shows(ann, `Ruled: ${MARKUP}`);
+        assert.doesNotMatch(await ann.content(), /peasant has seen/);
         assert.equal((await troops(ann, "Guards")).strength, 555);
 
         // Turn 2 waits while the game is paused, though every sheet is in.
@@ -160,6 +163,9 @@ inBrowser("the umpire's console", () => {
         for (const page of [ann, bob, cat, dan]) await shows(page, "Once more.");
         await reaches(bob, "turn-1");
         assertNear((await troops(bob, "Hussars")).at, [8, 12]);
+        await shows(bob, "These are the orders that you sent before.");
+        await pick(bob, "Hussars");
+        assert.match((await lines(bob))[0], /^move to \([34]/);
         await move(bob, "Hussars", [12, 16]);
         for (const turn of [1, 2]) {
             for (const page of [ann, bob, cat, dan]) {
@@ -272,11 +278,25 @@ inBrowser("the umpire's console", () => {
         assert.match((await lines(home))[0], /^move to \(1[56]/);
         await control(home, "Game").click();
         await inspect(home, "how the game stands");
+        await control(home, "Send this sheet").click();
+        await shows(home, "You have typed nothing new.");
+        const [report] = await Promise.all([home.waitForEvent("download"), control(home, "Download this report").click()]);
+        assert.match(readFileSync(await report.path(), "utf8"), /Report for ann/);
         await answer(home, "Load the sheet that stands");
         await home.locator(".bar.is-sent").waitFor();
+
+        await move(home, "Guards", [16, 9]);
+        const table = await server.openReport(`${umpire.url()}/table`);
         await control(umpire, "Play now").click();
         await answer(umpire, "Play turn 1");
+        await shows(home, "Your last changes were not sent");
+        await answer(home, "Read the report");
         await reaches(home, "turn-1");
         assertNear((await troops(home, "Guards")).at, [20, 9]);
+
+        await control(table, "Reload").click();
+        await control(table, "Make a ruling").click();
+        await answer(table, "Make the ruling", { "Your reason": "Night fell.", "end the fighting": "draw" });
+        await shows(home, "The battle is drawn.");
     });
 });

@@ -48,17 +48,19 @@ function partSection(page, part) {
         () => page.change("dispatch", { number: String(number), stop, battle: part.battle }));
     const lastNotice = part.notices.at(-1);
     return html("section", { "data-key": `part ${part.battle}`, "aria-label": part.battle || "The turn" }, part.battle && html("h2", {}, part.battle),
-        html("p", { class: "headline" }, part.headline), paragraph(part.deadline.replace("You can", "Players can"), part.is_overdue || page.state.is_held ? "warning" : "note"),
+        html("p", { class: "headline" }, part.headline), paragraph(part.deadline, part.is_overdue || page.state.is_held ? "warning" : "note"),
         part.sheets.length > 0 && html("table", { "aria-label": "Sheets" }, html("tbody", {}, ...part.sheets.map(({ player, state }) => {
             const isAwaited = state === "sheet awaited";
-            return html("tr", { class: isAwaited ? "awaited" : undefined }, html("th", {}, player), html("td", {}, isAwaited && part.is_overdue ? "LATE" : state));
+            return html("tr", { class: isAwaited ? "awaited" : undefined }, html("th", {}, player), html("td", {}, !isAwaited ? state : part.is_overdue ? "LATE" : "no sheet yet"));
         }))),
         html("div", { class: "row" }, ...partButtons(page, part)),
         ...part.dispatches.map(({ number, about, text }) => html("div", { class: "notice" }, html("p", {}, html("strong", {}, about)), html("p", {}, text),
             html("div", { class: "row" }, button("Pass it", () => decide(number, false)), button("Stop it", () => decide(number, true))))),
         lastNotice && html("details", {}, html("summary", {}, `Notices and messages for you (${part.notices.length}). On ${localTime(lastNotice.time)}: ${lastNotice.subject}`),
             ...part.notices.map(({ time, subject, text }) => html("div", { class: "notice" },
-                html("p", {}, html("strong", {}, subject), " ", html("span", { class: "note" }, localTime(time))), html("p", {}, text))).reverse()));
+                html("p", {}, html("strong", {}, subject), " ", html("span", { class: "note" }, localTime(time))), html("p", {}, text),
+                subject.startsWith("A message from") && !page.state.is_playing
+                    && paragraph("To answer, press “See both sides, or make a ruling”, then “Make a ruling”, and fill in “Words for one player”."))).reverse()));
 }
 
 /**
@@ -96,7 +98,7 @@ function gameSection(page) {
             button("Rewind", () => rewind(page)),
             state.is_over && !state.is_fog_lifted && button("Lift the fog", liftFog, undefined, { class: "main" }),
             act(state.is_public ? "Take down the public page" : "Show it on a public page", "public", { shown: !state.is_public })),
-        state.is_public && html("p", {}, "Anybody can watch at ", html("a", { href: watch }, watch), ". It shows only what both sides know."),
+        state.is_public && html("p", {}, "Anybody can watch at ", html("a", { href: watch }, watch), ". It shows only what both sides know. Under fog that is very little, until you lift the fog at the end."),
         html("div", { class: "row" }, html("a", { class: "button", href: `${path}/backup`, download: "" }, "Download a backup"),
             state.is_over && html("a", { class: "button", href: `${path}/export`, download: "" }, "Download the export")),
         paragraph(`The backup has both sides' secrets, and is for you alone. ${state.is_over ? "The export is for the players, to check the game." : ""}`),

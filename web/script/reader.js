@@ -14,6 +14,7 @@ import { ask, askText, keepLooking, Refusal, wordsFor } from "./requests.js";
  * @property {boolean} [takes_sheet]
  * @property {boolean} [awaited]
  * @property {string} [sent] It is empty until a sheet is in, and changes with that sheet.
+ * @property {string} [earlier_sheet] one that was sent for this turn, and that a rewind or a ruling has set aside
  */
 /** @typedef {{viewer: string, latest: string, reports: Listed[]}} Standing */
 
@@ -36,6 +37,10 @@ class Reader {
         /** @type {LinkedBuilder | undefined} */
         this.builder = undefined;
         this.isSending = false;
+        /** The orders that were put back on the map after a rewind or a ruling. */
+        this.restored = "";
+        /** Whether the player has yet to be told that the game went on without his last changes. */
+        this.hasLostChanges = false;
         this.title = document.title;
         this.bar = html("aside", { class: "bar", "aria-label": "How the game stands" });
         document.body.prepend(this.bar);
@@ -71,6 +76,7 @@ class Reader {
             this.standing = await ask(`${this.link}/state`);
             this.latestAtFirst ||= this.standing?.latest ?? "";
             if (this.own) this.known = this.standing?.reports ?? [];
+            if (this.isOvertaken && this.hasUnsentChanges && !this.isSending) this.hasLostChanges = true;
             const mark = this.own?.sent ?? "";
             if (mark !== this.sent.mark) {
                 const text = mark && await askText(`${this.link}/sheet/${this.id}`);
@@ -106,7 +112,11 @@ class Reader {
     moveOn() {
         const next = this.isOvertaken && !this.trouble ? this.next : undefined;
         document.title = next ? `New report: ${this.title}` : this.title;
-        if (next && !document.hidden && !this.isSending && !document.querySelector("dialog")) this.open(next.id);
+        if (!next || document.hidden || this.isSending || document.querySelector("dialog")) return;
+        if (!this.hasLostChanges) return this.open(next.id);
+        this.hasLostChanges = false;
+        showDialog("Your last changes were not sent", [html("p", {}, "You changed your orders on this page after you had sent them. The game has gone on without those changes.")],
+            [], "Read the report").then(() => this.moveOn());
     }
 
     /** @param {string} id */
@@ -130,6 +140,7 @@ class Reader {
         if (!own.version && this.standing.reports.some(({ awaited }) => awaited)) return ["This is an earlier report. A later one needs your sheet.", "is-wanted"];
         if (!own.version) return ["This is an earlier report.", ""];
         if (this.hasUnsentChanges) return ["The orders on this page are not those that you sent. Send them, if you want them played.", "is-wanted"];
+        if (!own.sent && this.restored && this.onScreen === this.restored) return ["These are the orders that you sent before. They count only once you send them again.", "is-wanted"];
         return [own.status?.replace("\n", " ") ?? "", own.awaited ? "is-wanted" : own.sent ? "is-sent" : ""];
     }
 
@@ -151,14 +162,21 @@ class Reader {
 
     async showMore() {
         const { own, builder, sent } = this;
-        const typed = html("textarea", { rows: 6, spellcheck: "false", autocapitalize: "off", autocorrect: "off" });
+        const begun = own?.takes_sheet ? this.onScreen || await askText(`${this.link}/sheet/${this.id}`).catch(() => "") : "";
+        const isPlayers = this.link.startsWith("/play/");
+        const typed = html("textarea", { value: begun, rows: 8, spellcheck: "false", autocapitalize: "off", autocorrect: "off" });
         const file = html("input", { type: "file" });
-        const answers = [{ text: "Send this sheet", act: async () => this.post(file.files?.[0] ?? typed.value) }];
+        const sendTyped = async () => {
+            if (!file.files?.length && typed.value.trim() === begun.trim()) throw new Error("You have typed nothing new. To send the orders on the map, use the tab “Send”.");
+            await this.post(file.files?.[0] ?? typed.value);
+        };
+        const answers = [{ text: "Send this sheet", act: sendTyped }];
         if (sent.text && builder) answers.push({ text: "Load the sheet that stands", act: () => this.loadSent(builder) });
         await showDialog("How the game stands", [html("p", {}, this.news[0]), this.hasUnsentChanges && paragraph(own?.status ?? ""), field("Reports", this.reportMenu()),
+            isPlayers && html("div", { class: "row" }, html("a", { class: "button", href: `${this.link}/file/${this.id}`, download: "" }, "Download this report")),
             sent.text && html("details", {}, html("summary", {}, "The sheet that stands"), html("pre", {}, sent.text)),
-            ...own?.takes_sheet ? [field("Paste a sheet that you have typed", typed), field("Or choose its file", file)] : [],
-            this.link.startsWith("/play/") && paragraph("Keep this page's address to yourself. Whoever has it can read your reports and give your orders.")],
+            ...own?.takes_sheet ? [field("Type your sheet here, or paste another over it", typed), field("Or choose its file", file)] : [],
+            isPlayers && paragraph("Keep this page's address to yourself. Whoever has it can read your reports and give your orders.")],
         own?.takes_sheet ? answers : [], "Close");
         this.moveOn();
     }
@@ -221,6 +239,10 @@ class Reader {
         this.onScreen = (await builder.sheet()).trimEnd();
         this.builder = builder;
         await this.followSent();
+        if (this.own?.earlier_sheet && await builder.isUntouched()) {
+            builder.load(this.own.earlier_sheet);
+            if (!await builder.isUntouched()) this.restored = this.onScreen = (await builder.sheet()).trimEnd();
+        }
         builder.redraw();
     }
 }

@@ -1,7 +1,7 @@
 // Runs above the umpire's report in the console. Dragging a unit, or clicking one, begins a ruling.
 import { all, button, html, numbersIn, one, paragraph, patch } from "../../templates/script/dom.js";
 import { showDialog } from "./dialogs.js";
-import { ask } from "./requests.js";
+import { ask, keepLooking } from "./requests.js";
 import { RulingDraft } from "./ruling_draft.js";
 
 const CLICK_PIXELS = 6;
@@ -23,6 +23,16 @@ class RulingDesk {
         document.body.prepend(this.bar);
         document.body.classList.toggle("may-rule", !this.view.result);
         if (!this.view.result) this.map.addEventListener("pointerdown", (event) => this.pressed(event), { capture: true });
+        this.isStale = false;
+        this.draw();
+        keepLooking(() => this.look());
+    }
+
+    /** The map is left as it is if the server does not answer, since a ruling would then say so. */
+    async look() {
+        const { moment } = await ask(`${this.path}/state`).catch(() => this);
+        if (this.isStale || moment === this.moment) return;
+        this.isStale = true;
         this.draw();
     }
 
@@ -57,8 +67,14 @@ class RulingDesk {
         }
         const count = this.draft.changes.size;
         const noun = this.view.map ? "force" : "unit";
-        this.bar.classList.toggle("is-wanted", count > 0);
-        patch(this.bar, [html("a", { class: "button", href: this.path }, "← The game"),
+        this.bar.classList.toggle("is-wanted", count > 0 || this.isStale);
+        const back = html("a", { class: "button", href: this.path }, "← The game");
+        if (this.isStale) {
+            patch(this.bar, [back, html("p", { role: "status" }, "The game has gone on since this map was drawn."),
+                button("Reload", () => location.reload(), undefined, { class: "main" })]);
+            return;
+        }
+        patch(this.bar, [back,
             html("p", { role: "status" }, this.view.result ? "" : count > 0 ? `${count} ${noun}${count === 1 ? " is" : "s are"} to be changed. Nothing has been done yet.`
                 : `Drag a ${noun} to move it, or click it to change it.`),
             !this.view.result && button("Make a ruling", () => this.showForm([...this.draft.changes.keys()].at(-1) ?? -1), undefined, { class: "main" })]);

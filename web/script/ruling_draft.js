@@ -15,7 +15,8 @@ import { checkbox, field, options, select, tick } from "./dialogs.js";
  * @property {number} [rations]
  * @property {string} [presence]
  */
-/** @typedef {{units: Troops[], forces?: Troops[], map?: {places: {name: string, at: [number, number]}[]}, rules: {formations: object}}} UmpiresView */
+/** @typedef {{units: Troops[], forces?: Troops[], map?: {places: {name: string, at: [number, number]}[]}, rules: {formations: object},
+ *     sides: string[], players: {name: string}[]}} UmpiresView */
 /** @typedef {Record<string, string>} Change The keys are those of a ruling, and `remove`. Each value is as it was typed. */
 
 export class RulingDraft {
@@ -27,6 +28,10 @@ export class RulingDraft {
         this.changes = new Map();
         this.why = html("input");
         this.announce = html("input");
+        this.toldTo = select(view.players.map(({ name }) => name));
+        this.told = html("input");
+        this.end = select([["", "No"], ...view.sides.map((side) => /** @type {[string, string]} */ ([side, `Yes: ${side} wins`])),
+            ["draw", "Yes, as a draw"], ["by the score", "Yes, by the score"]]);
         this.more = html("textarea", { rows: 4, spellcheck: "false", autocapitalize: "off", placeholder: "weather: rain" });
     }
 
@@ -61,6 +66,7 @@ export class RulingDraft {
         const removed = all.filter(([, { remove }]) => remove).map(([index]) => quoted(this.nameOf(index)));
         // What was typed comes first, so that a mistake in it is given its own line's number.
         return [this.more.value.trimEnd(), `why: ${quoted(this.why.value.trim())}`, this.announce.value.trim() && `announce: ${quoted(this.announce.value.trim())}`,
+            this.told.value.trim() && `tell: {${quoted(this.toldTo.value)}: ${quoted(this.told.value.trim())}}`, this.end.value && `end: ${quoted(this.end.value)}`,
             changed.length > 0 && `${this.view.map ? "forces" : "units"}:`, ...changed, removed.length > 0 && `remove: [${removed.join(", ")}]`].filter(Boolean).join("\n");
     }
 
@@ -117,7 +123,9 @@ export class RulingDraft {
         drawFields();
         return [field(noun, which), fields, list, field("Your reason, which the players see once the game is over", this.why),
             field("Words for every player now, if any", this.announce),
-            html("details", { open: this.more.value !== "" }, html("summary", {}, "Anything else, such as the weather or the end of the game"), field("More of the ruling", this.more),
-                paragraph("Write it as in a ruling's file: for example “weather: rain”, “turns: 12” or “end: draw”, each on a line of its own."))];
+            html("div", { class: "fields wide" }, field("Words for one player, if any", this.told), field("That player", this.toldTo),
+                field("Does this ruling end the fighting?", this.end)),
+            html("details", { open: this.more.value !== "" }, html("summary", {}, "Anything else, such as the weather"), field("More of the ruling", this.more),
+                paragraph("Write it as in a ruling's file: for example “weather: rain” or “turns: 12”, each on a line of its own."))];
     }
 }

@@ -59,7 +59,7 @@ export function changeSeat(desk, { name, side, address: oldAddress, is_computer 
     const voided = "The old link stops working, and any sheet for the open turn is void.";
     /** @type {[string, string, boolean, (HTMLElement | false)[]][]} each has its action, its words, whether it can be done, and its fields */
     const all = [
-        ["replace", "Give the seat to a new player", true, [field(ADDRESS, address), paragraph(is_computer ? "" : voided)]],
+        ["replace", "Give the seat to a new player", true, [field(ADDRESS, address), paragraph(`The seat keeps the name “${name}”. ${is_computer ? "" : voided}`)]],
         ["renew", "Revoke the link, and make a new one", !is_computer, [paragraph(voided)]],
         ["computer", "Give the seat to the computer", !is_computer, [paragraph(voided)]],
         ["address", "Change the mail address", !is_computer, [field("Mail address", newAddress)]],
