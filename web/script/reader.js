@@ -28,8 +28,6 @@ class Reader {
         this.standing = undefined;
         /** @type {Listed[]} the list as it was while this report was the one in play */
         this.known = [];
-        /** Which report was the latest when this page was opened. A link with nothing after it opens that one. */
-        this.latestAtFirst = location.pathname.includes("/report/") ? "" : report;
         this.trouble = "";
         /** The sheet that stands, and what the builder makes of it. */
         this.sent = { mark: "", text: "", built: "" };
@@ -53,12 +51,9 @@ class Reader {
         return this.standing?.reports.find(({ id, version = "" }) => id === this.id && version === this.version);
     }
 
-    /** @returns {boolean} whether the game has left this report behind. A day's report stays as it is while its battles are fought. */
+    /** @returns {boolean} whether the game has left this report behind */
     get isOvertaken() {
-        const { own, standing } = this;
-        if (!this.version || !standing) return false;
-        const isWantedElsewhere = standing.latest !== this.latestAtFirst && standing.reports.some(({ awaited }) => awaited);
-        return !own || (!own.takes_sheet && isWantedElsewhere);
+        return this.version !== "" && this.standing !== undefined && !this.own;
     }
 
     /** @returns {Listed | undefined} the first report that has come since this one, or else the latest */
@@ -74,7 +69,6 @@ class Reader {
         const before = JSON.stringify([this.own, this.trouble]);
         try {
             this.standing = await ask(`${this.link}/state`);
-            this.latestAtFirst ||= this.standing?.latest ?? "";
             if (this.own) this.known = this.standing?.reports ?? [];
             if (this.isOvertaken && this.hasUnsentChanges && !this.isSending) this.hasLostChanges = true;
             const mark = this.own?.sent ?? "";
