@@ -21,7 +21,7 @@ OF_UMPIRE = {"": {}, "/state": {}, "/check": {"example": "tutorial"},
 OF_CONSOLE = OF_UMPIRE | OF_OWNER | OF_GAME
 SHEET = "game: ford\nturn: 1\nplayer: ney\n"
 OF_SPECTATOR = dict.fromkeys(["", "/report/turn-0", "/state"], SHEET)
-OF_PLAYER = OF_SPECTATOR | {"/sheet": SHEET, "/sheet/turn-0": SHEET}
+OF_PLAYER = OF_SPECTATOR | {"/sheet": SHEET, "/sheet/turn-0": SHEET, "/file/turn-0": ""}
 ADVANCE = "checkoff: {Lancers: a}\ndeclarations: {Lancers: [advance 4]}"
 
 
@@ -82,7 +82,8 @@ class Guards(RoutesTest):
         server, ney = self.server, self.host()["ney"]
         self.change("public", shown=True)
         before = self.stored()
-        self.assert_nothing_at("/watch/ford", {"/sheet": SHEET, "/sheet/turn-0": SHEET, "/report/after-action": ""})
+        self.assert_nothing_at("/watch/ford", {"/sheet": SHEET, "/sheet/turn-0": SHEET, "/file/turn-0": "",
+                                               "/report/after-action": ""})
         self.assert_nothing_at("/watch/ford", OF_SPECTATOR, ["POST"])
         paths = ["/", "/state", "/solo?example=tutorial&side=South", "/robots.txt", "/static/console.js",
                  "/static/dialogs.css", *(ney + route for route in OF_PLAYER),

@@ -21,7 +21,7 @@ class Twin:
         """Returns the reply on each of the viewer's routes, with every report that is listed for them."""
         link = self.links[viewer]
         ids = [report["id"] for report in self.server.get(f"{link}/state").json()["reports"]]
-        routes = ["", "/state", "/sheet", *(f"/{kind}/{id}" for id in ids for kind in ["report", "sheet"])]
+        routes = ["", "/state", "/sheet", *(f"/{kind}/{id}" for id in ids for kind in ["report", "sheet", "file"])]
         replies = {route: self.server.get(link + route) for route in routes}
         assert all(replies[f"/report/{id}"].status == 200 for id in ids), viewer
         return replies | ({"/": self.server.get("/state")} if viewer == "spectator" else {})
