@@ -15,7 +15,8 @@ class StandIns(RidingTest):
     def test_the_player_and_the_log_say_that_the_computer_wrote_a_sheet(self):
         self.send("ride", "ney", 3)
         self.server.change("ride", "run", force=True, computer=True).json()
-        self.assertIn("No sheet came from you for turn 1, so the computer wrote one.", self.current("picton")["status"])
+        self.assertIn("No sheet came from you for turn 1, so the computer wrote one.",
+                      self.current("picton")["status"])
         self.assertNotIn("computer", self.current("ney")["status"])
         log = self.play("log").stdout
         self.assertIn("sheet from ney\n", log)

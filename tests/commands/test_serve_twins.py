@@ -102,7 +102,7 @@ class Twins(TwinsTest):
         # The comparison does notice what can be seen.
         self.send("picton", "", orders("42nd Foot", "form square"))
         self.send("ney")
-        self.assertEqual(self.differences("ney"), {"", "/state", "/report/turn-2"})
+        self.assertEqual(self.differences("ney"), {"", "/state", "/report/turn-2", "/file/turn-2"})
         self.in_both("plays", player="")
         self.assertNotEqual(*(twin.console() for twin in self.twins))
         self.assertIn("Jägers", self.server.get(f"{self.server.umpire}/games/ford/table").text)
