@@ -22,7 +22,7 @@ CONFINED = {
     "git2": ("store/git/",),
     "zlib.h": ("store/git/",),
     "gmime/": ("channels/mail/protocol/",),
-    "curl/": ("channels/mail/protocol/",),
+    "curl/": ("channels/mail/protocol/", "channels/forums/rest_client"),
     "cctz/": ("io/yaml/", "hosting/"),
     "libxml/": ("channels/mail/protocol/",),
     "microhttpd.h": ("channels/web/http/",),

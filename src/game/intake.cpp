@@ -319,8 +319,8 @@ std::string heading_of_sheet(const io::Document& document, std::string_view key)
                           key);
 }
 
-Checked<AcceptedSheet> receive_sheet(const View& view, const io::Document& document) {
-    return receive_sheet(context_for(view, KeyRule::Optional), document);
+Checked<AcceptedSheet> receive_sheet(const View& view, const io::Document& document, KeyRule keys) {
+    return receive_sheet(context_for(view, keys), document);
 }
 
 Checked<AcceptedSheet> receive_earlier_sheet(const View& view, const io::Document& document) {

@@ -24,7 +24,7 @@ struct AcceptedSheet {
 enum class KeyRule : std::uint8_t {
     Required,
     Optional,  // The sheet needs no key, but one that it has must be right.
-    Ignored    // The sheet was accepted before, and the key may have been changed since.
+    Ignored    // The sender is known for certain, or the sheet was accepted before.
 };
 
 // All that intake is given of a game.
@@ -42,7 +42,8 @@ struct IntakeContext {
 // Takes a file that is a sheet, or that has one among other text, as a mail or a forum post has.
 Checked<AcceptedSheet> receive_sheet(const IntakeContext& context, const io::Document& document);
 // Does the same for a sheet that must be from the player whose view this is.
-Checked<AcceptedSheet> receive_sheet(const View& view, const io::Document& document);
+Checked<AcceptedSheet> receive_sheet(const View& view, const io::Document& document,
+                                     KeyRule keys = KeyRule::Optional);
 // Does the same for a sheet that a player loads into the page, which may be an earlier one with an earlier key.
 Checked<AcceptedSheet> receive_earlier_sheet(const View& view, const io::Document& document);
 

@@ -8,6 +8,7 @@
 #include "battle/turn/turn_dice.hpp"
 #include "battle/world/unit_ownership.hpp"
 #include "campaign/map_day.hpp"
+#include "game/addresses.hpp"
 #include "game/find_by_name.hpp"
 #include "io/scenario/player_name.hpp"
 
@@ -136,10 +137,10 @@ Checked<store::SeatChange> check_seat_change(store::SeatChange seat_change, cons
             name_heir(seat_change, world, setting.players[*player], origin, diagnostics);
     }
     if (side) name_commands(seat_change, world, *side, origin, diagnostics);
-    if ((!seat_change.email.empty() || seat_change.change == store::SeatChangeKind::Address) &&
-        !is_mail_address(seat_change.email))
-        diagnostics.error(origin, fmt::format("`{}` is not a mail address", seat_change.email),
-                          "Give one bare address, like ney@example.org.");
+    if (!seat_change.email.empty() || seat_change.change == store::SeatChangeKind::Address) {
+        const Checked<std::string> address = address_from(seat_change.email, origin);
+        address ? static_cast<void>(seat_change.email = *address) : diagnostics.add(address.error());
+    }
     if (diagnostics.errors() > 0) return refuse(diagnostics);
     return seat_change;
 }

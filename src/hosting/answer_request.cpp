@@ -21,19 +21,25 @@ constexpr int most_other_replies = 10;
 
 constexpr std::size_t most_errors = 30;
 
-constexpr std::string_view help_text =
-    "To give orders, send your sheet to this address, attached or pasted in. Keep its key line, and its closing "
-    "`...`. You will get a receipt, or a list of what to mend. Until the turn is played, a later sheet replaces an "
-    "earlier one.\n\n"
-    "Or send one of these, as the subject or the first line:\n\n"
-    "status   whether your sheet is in, and the deadline\n"
-    "resend   your latest report and sheet\n"
-    "extend   more time; put the key line from your sheet under it\n"
-    "help     this letter\n\n"
-    "A commander-in-chief can also send one of these, with the key line under it. They cannot be taken back.\n\n"
-    "offer draw    the enemy is told, and may accept in this turn or the next\n"
-    "accept draw   ends the battle, if the enemy has offered one\n"
-    "resign        ends the battle, and your side loses\n";
+std::string help_text(bool needs_key) {
+    return fmt::format(
+        "To give orders, send your sheet {}, attached or pasted in. Keep {}its closing "
+        "`...`. You will get a receipt, or a list of what to mend. Until the turn is played, a later sheet "
+        "replaces an "
+        "earlier one.\n\n"
+        "Or send one of these, as {}the first line:\n\n"
+        "status   whether your sheet is in, and the deadline\n"
+        "resend   your latest report and sheet\n"
+        "extend   more time{}\n"
+        "help     this letter\n\n"
+        "A commander-in-chief can also send one of these{}. They cannot be taken back.\n\n"
+        "offer draw    the enemy is told, and may accept in this turn or the next\n"
+        "accept draw   ends the battle, if the enemy has offered one\n"
+        "resign        ends the battle, and your side loses\n",
+        needs_key ? "to this address" : "here", needs_key ? "its key line, and " : "",
+        needs_key ? "the subject or " : "", needs_key ? "; put the key line from your sheet under it" : "",
+        needs_key ? ", with the key line under it" : "");
+}
 
 ExpectedSheet expectation_for(const HostedGame& hosted, PlayerId player, const PlayerRequest& request) {
     const game::Journal& journal = hosted.game().journal();
@@ -84,38 +90,43 @@ std::string remarks_on(const PlayerRequest& request, const View& view) {
 
 class RequestHandler {
 public:
-    RequestHandler(HostedGame& hosted, PlayerId player, const PlayerRequest& request)
-        : hosted_(hosted),
+    RequestHandler(HostedGame& hosted, PlayerId player, const PlayerRequest& request, Proof proof)
+        : proof_(proof),
+          hosted_(hosted),
           player_(player),
           request_(request),
           name_(hosted.name_of(player)),
           journal_(hosted.game().journal()) {}
 
-    std::string answer(Proof proof) {
+    std::string answer() {
         const ExpectedSheet expected = expectation_for(hosted_, player_, request_);
-        if (proof == Proof::Key &&
+        if (proof_ != Proof::Address &&
             (request_.asks ? !fresh_sheets(request_, expected).empty() : !request_.sheets.empty())) {
-            if (request_.asks == RequestKind::Extend) reply("About more time", extend(proof));
+            if (request_.asks == RequestKind::Extend) reply("About more time", extend());
             std::string did = take(expected);
-            if (request_.terms && !hosted_.world().result) answer_terms(proof, is_attempt_);
+            if (request_.terms && !hosted_.world().result) answer_terms(is_attempt_);
             return did;
         }
         // A flood of forged mail must not stop a player from resigning.
-        if (request_.terms && proof == Proof::Key) return answer_terms(proof, false);
+        if (request_.terms && proof_ != Proof::Address) return answer_terms(false);
         if (!hosted_.host_state().may_answer(name_, most_other_replies, hosted_.now()))
             return "no reply, since there have been too many today";
         if (!request_.asks) return say_no_sheet_found();
         switch (*request_.asks) {
             case RequestKind::Status: reply("How things stand", status()); break;
             case RequestKind::Resend: resend_report(hosted_, player_, request_.message_id); break;
-            case RequestKind::Help: reply("How to play by mail", std::string(help_text)); break;
-            case RequestKind::Extend: reply("About more time", extend(proof)); break;
-            case RequestKind::Terms: return answer_terms(proof, false);
+            case RequestKind::Help:
+                reply(needs_key() ? "How to play by mail" : "How to play", help_text(needs_key()));
+                break;
+            case RequestKind::Extend: reply("About more time", extend()); break;
+            case RequestKind::Terms: return answer_terms(false);
         }
         return fmt::format("answered `{}`", word(*request_.asks));
     }
 
 private:
+    [[nodiscard]] bool needs_key() const { return proof_ != Proof::Account; }
+
     void reply(const std::string& subject, const std::string& text) {
         hosted_.write_to(player_, {.subject = subject, .text = text, .answers = request_.message_id});
     }
@@ -141,11 +152,12 @@ private:
 
         if (!meant) return turn_down(meant.error(), "");
         const io::Document document{meant->file.empty() ? "your sheet" : meant->file, meant->extracted.text};
-        if (meant->key.empty())
+        if (meant->key.empty() && needs_key())
             return turn_down(mistake({document.name}, "the sheet has no key",
                                      "Copy the `key` line from the sheet in your report."),
                              "");
-        Checked<game::AcceptedSheet> accepted = game::receive_sheet(journal_.view_of(player_), document);
+        Checked<game::AcceptedSheet> accepted = game::receive_sheet(
+            journal_.view_of(player_), document, needs_key() ? game::KeyRule::Optional : game::KeyRule::Ignored);
         if (!accepted) return turn_down(accepted.error(), document.bytes);
         if (journal_.has_sheet(player_) && written() < standing_since())
             return send_receipt("NOT accepted",
@@ -188,11 +200,11 @@ private:
 
     [[nodiscard]] std::string status() const { return status_for(hosted_, player_); }
 
-    std::string extend(Proof proof) {
+    std::string extend() {
         const std::optional<Seconds> allowance = hosted_.schedule().extension;
         if (!hosted_.host_state().deadline || hosted_.host_state().hold != store::DeadlineHold::None)
             return status();
-        if (proof != Proof::Key)
+        if (proof_ == Proof::Address)
             return "Nothing has changed. Send `extend` again, with the `key` line from your sheet under it.";
         if (allowance > 0 && hosted_.host_state().once("extended " + name_)) {
             const Seconds granted = std::min(request_.extension.value_or(*allowance), *allowance);
@@ -209,39 +221,36 @@ private:
     }
 
     // Returns why the request changes nothing, or no text if it is to be granted.
-    [[nodiscard]] std::string reason_against_terms(Proof proof, bool has_orders) const {
+    [[nodiscard]] std::string reason_against_terms(bool has_orders) const {
         const Terms terms = request_.terms.value();
         const Setting& setting = *hosted_.world().setting;
         const int battle = setting.battle;
-        if (proof != Proof::Key)
+        if (proof_ == Proof::Address)
             return fmt::format("Send `{}` again, with the `key` line from your sheet under it.", word(terms));
         if (const auto objection = orders::objection_to_terms(journal_.view_of(player_), terms, {}))
             return fmt::format("{}. {}", capitalised(objection->cause), objection->remedy);
         if (has_orders && terms == Terms::Resign)
             return "Your message has orders too. If you do mean to resign, send `resign` with no sheet.";
         // A second copy of a request must not end the campaign's next battle too.
-        if (!setting.title.empty() && !is_title(request_.battle, setting.title) && !has_orders)
-            return fmt::format(
-                "If it is meant for this battle, send `{}` again, with your `key` line and the line `battle: {}` "
-                "under it.",
-                word(terms), setting.title);
-        if (setting.map && fold(request_.battle) != "all" && !has_orders)
-            return fmt::format(
-                "It would be for the whole campaign. If you mean that, send `{}` again, with your `key` line and "
-                "the line `battle: all` under it.",
-                word(terms));
-        if (battle > 1 && parse_whole(request_.battle) != battle && !has_orders)
-            return fmt::format(
-                "This is battle {1} of the campaign. Send `{0}` again, with your `key` line and the "
-                "line `battle: {1}` under it.",
-                word(terms), battle);
+        const auto again_for = [&](const std::string& which) {
+            return fmt::format("`{}` again, with {}the line `battle: {}` under it.", word(terms),
+                               needs_key() ? "your `key` line and " : "", which);
+        };
+        if (has_orders) return "";
+        if (!setting.title.empty() && !is_title(request_.battle, setting.title))
+            return "If it is meant for this battle, send " + again_for(setting.title);
+        if (setting.map && fold(request_.battle) != "all")
+            return "It would be for the whole campaign. If you mean that, send " + again_for("all");
+        if (battle > 1 && parse_whole(request_.battle) != battle)
+            return fmt::format("This is battle {} of the campaign. Send {}", battle,
+                               again_for(std::to_string(battle)));
         return "";
     }
 
-    std::string answer_terms(Proof proof, bool has_orders) {
+    std::string answer_terms(bool has_orders) {
         const Terms terms = request_.terms.value();
         const Setting& setting = *hosted_.world().setting;
-        const bool wants_to_leave = terms == Terms::Resign && proof == Proof::Key && !hosted_.world().result &&
+        const bool wants_to_leave = terms == Terms::Resign && proof_ != Proof::Address && !hosted_.world().result &&
                                     chief_of(setting, setting.players[player_].side) != player_;
         if (wants_to_leave && hosted_.host_state().once("resigned " + name_))
             hosted_.tell_umpire(
@@ -249,7 +258,7 @@ private:
                 fmt::format("Only a commander-in-chief resigns for a side, so nothing has changed. "
                             "`galloper player replace {} ADDRESS` gives the seat to another player.",
                             name_));
-        const std::string reason = reason_against_terms(proof, has_orders);
+        const std::string reason = reason_against_terms(has_orders);
         const std::string text = reason.empty() ? stage_players_terms(hosted_, player_, terms)
                                                 : fmt::format("Your `{}` has done nothing. ", word(terms)) +
                                                       reason + (wants_to_leave ? " The umpire has been told." : "");
@@ -269,12 +278,13 @@ private:
                 ? ""
                 : fmt::format(" Only plain text is read, and so {} was not.", list_with(request_.unread, "and"));
         reply("No sheet was found",
-              fmt::format("No sheet was found in your message, and nothing has changed.{} This address is read by "
+              fmt::format("No sheet was found in your message, and nothing has changed.{} This {} is read by "
                           "a program, and not by the umpire.\n\n{}\n\n{}",
-                          unread, status(), help_text));
+                          unread, needs_key() ? "address" : "conversation", status(), help_text(needs_key())));
         return "no sheet found";
     }
 
+    Proof proof_;
     HostedGame& hosted_;
     PlayerId player_;
     const PlayerRequest& request_;
@@ -291,7 +301,7 @@ std::string answer_request(HostedGame& hosted, PlayerId player, const PlayerRequ
         if (!hosted.host_state().first_sight_of(fmt::format("{}.{}", request.fingerprint, own.index)))
             return did.push_back("already taken");
         if (hosted.host_state().hold != store::DeadlineHold::Clock) open_turn(hosted);
-        did.push_back(RequestHandler(hosted, own, its_share).answer(proof));
+        did.push_back(RequestHandler(hosted, own, its_share, proof).answer());
         hosted.commit(fmt::format("Answer {}'s mail", hosted.name_of(own)));
     });
     return join(did, "; ");

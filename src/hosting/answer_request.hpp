@@ -9,7 +9,8 @@
 namespace galloper::hosting {
 
 // How the sender is known. An address can be forged, so it is good only for a reply that changes no play.
-enum class Proof : std::uint8_t { Address, Key };
+// An account on Discord or Discourse cannot be forged, and stands for the key.
+enum class Proof : std::uint8_t { Address, Key, Account };
 
 // Acts on the request, puts the reply in the outbox, and commits both. Returns what it did, in a few words.
 std::string answer_request(HostedGame& hosted, PlayerId player, const PlayerRequest& request, Proof proof);

@@ -24,7 +24,8 @@ struct Delivery {
 
     Outcome outcome = Outcome::Accepted;
     std::string trouble;
-    std::string summary;  // Where an accepted letter went and what it was about, for the umpire's log.
+    std::string summary;            // Where an accepted letter went and what it was about, for the umpire's log.
+    bool is_players_doing = false;  // Only the player can put it right, so the umpire is told at once.
 };
 
 class Channel {
@@ -42,7 +43,7 @@ public:
     virtual Delivery deliver(const store::OwedLetter& letter, const HostedGame* hosted) = 0;
 
     // Whether a letter that has failed must wait before it is tried again, as other people's servers expect.
-    [[nodiscard]] virtual bool waits_between_tries() const = 0;
+    [[nodiscard]] virtual bool waits_between_tries(const store::OwedLetter& letter) const = 0;
 };
 
 }  // namespace galloper::hosting

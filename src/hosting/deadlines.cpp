@@ -5,6 +5,7 @@
 #include "base/core/lists.hpp"
 #include "game/stand_ins.hpp"
 #include "game/wording.hpp"
+#include "hosting/bulletins.hpp"
 
 namespace galloper::hosting {
 namespace {
@@ -175,6 +176,7 @@ void open_turn(HostedGame& hosted, const Strings& by_computer) {
     }
     allow_for_newcomers(hosted);
     for (const PlayerId id : world.players.ids()) owe_reports(hosted, id, by_computer);
+    owe_bulletins(hosted);
 }
 
 std::string deadline_notice(const HostedGame& hosted) {

@@ -36,6 +36,11 @@ public:
 
     [[nodiscard]] const Strings& game_folders() const { return game_folders_; }
     [[nodiscard]] const Strings& held_up() const { return held_up_; }
+    // Whether a sheet for that game may be waiting where it could not be read.
+    [[nodiscard]] bool has_unread(const std::string& folder) const {
+        return contains(held_up_, folder) || contains(unread_, folder);
+    }
+    void note_unread(const std::string& folder) { unread_.push_back(folder); }
     [[nodiscard]] const std::vector<KnownSeat>& seats() const { return seats_; }
     [[nodiscard]] bool has_failed() const { return has_failed_; }
     [[nodiscard]] Instant now() const { return context_.now; }
@@ -75,6 +80,7 @@ private:
     Strings game_folders_;
     std::vector<KnownSeat> seats_;
     Strings held_up_;
+    Strings unread_;
     bool has_failed_ = false;
     bool passes_over_busy_ = false;
 };

@@ -39,6 +39,7 @@ void HostedGame::load_host_state() {
         std::erase_if(host_state_.owed, [&](const store::OwedLetter& owed) { return owed.player == known.player; });
     }
     std::erase_if(host_state_.owed, [&](const store::OwedLetter& owed) {
+        if (owed.player == spectator) return !contains(public_services(), game::service_of(owed.address));
         return owed.player != umpire && !find_player(*world().setting, owed.player);
     });
     for (store::OwedLetter& owed : host_state_.owed) {
@@ -99,6 +100,17 @@ void HostedGame::write_to(PlayerId player, store::OwedLetter letter) {
     if (!letter.address.empty() && battle::has_part_in(world(), player)) host_state_.owe(std::move(letter));
 }
 
+std::vector<game::Service> HostedGame::public_services() const {
+    std::vector<game::Service> services;
+    for (const PublicBoard& board : settings_.boards) {
+        const auto is_there = [&](const auto& seat) {
+            return game::service_of(seat.second.email) == board.service;
+        };
+        if (board.is_games_own || std::ranges::any_of(game_.seats(), is_there)) services.push_back(board.service);
+    }
+    return services;
+}
+
 void HostedGame::announce_deadline(const std::string& subject, const std::string& text) {
     withdraw_deadline_letters();
     for (const PlayerId id : world().players.ids())
@@ -153,12 +165,17 @@ bool HostedGame::is_latest(const store::OwedLetter& owed) const {
     return owed.report >= game_.journal().last().opening;
 }
 
-IssuedReport HostedGame::report_for(const store::OwedLetter& owed, const std::string& reply_address) const {
+game::Archive HostedGame::history_for(const store::OwedLetter& owed) const {
     const game::Archive now = game_.archive();
-    const game::Archive then = now.as_far_as(
+    return now.as_far_as(
         now.latest([&](const game::ArchivedEntry& record) { return record.entry.number <= owed.report; })
             .value()
             .commit);
+}
+
+IssuedReport HostedGame::report_for(const store::OwedLetter& owed, const std::string& reply_address) const {
+    const game::Archive now = game_.archive();
+    const game::Archive then = history_for(owed);
     std::string page = owed.has_history
                            ? report::html_history(game_.history_of(owed.player, then), game_.templates())
                            : game_.report_issued(owed.player, then, report::Format::Html);

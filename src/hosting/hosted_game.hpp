@@ -4,10 +4,18 @@
 // Letters are only put in the outbox here. They are committed together with whatever change has been staged.
 
 #include "game/actions/context.hpp"
+#include "game/addresses.hpp"
 #include "hosting/schedule.hpp"
 #include "store/host_state.hpp"
 
 namespace galloper::hosting {
+
+// A channel or a topic in which bulletins are posted.
+struct PublicBoard {
+    game::Service service = game::Service::Discord;
+    // One that a folder of games shares is used only for the games that have a player on its service.
+    bool is_games_own = false;
+};
 
 // How one game is hosted, whatever its channel.
 struct HostSettings {
@@ -15,6 +23,8 @@ struct HostSettings {
     std::string backup;                       // The git remote to which every change is pushed.
     Schedule schedule;
     std::string url;  // Where `galloper serve` can be reached. If this is set, each letter has its player's link.
+    std::vector<PublicBoard> boards;
+    std::optional<int> whole_table_after;  // The bulletins show the whole table this many turns late.
 };
 
 // A player's report as it was when a letter was put in the outbox.
@@ -55,6 +65,9 @@ public:
 
     // Puts a letter in the outbox, if the player has an address. It fills in the player, the address and the time.
     void write_to(PlayerId player, store::OwedLetter letter);
+    // Returns the services on which this game has a public board.
+    [[nodiscard]] std::vector<game::Service> public_services() const;
+
     // Tells every player of a change to the deadline, in place of any such letter that has not yet gone.
     void announce_deadline(const std::string& subject, const std::string& text);
     void withdraw_deadline_letters();
@@ -74,6 +87,8 @@ public:
     // Whether the letter carries the report that is to be answered now.
     [[nodiscard]] bool is_latest(const store::OwedLetter& owed) const;
     [[nodiscard]] bool awaits_report(PlayerId player) const;
+    // Returns the history as far as the entry whose report the letter carries.
+    [[nodiscard]] game::Archive history_for(const store::OwedLetter& owed) const;
     [[nodiscard]] IssuedReport report_for(const store::OwedLetter& owed, const std::string& reply_address) const;
 
     // This does nothing if nothing has changed.

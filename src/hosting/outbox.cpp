@@ -16,10 +16,23 @@ constexpr Seconds longest_trying = 5 * one_day;
 // Many servers put off a first try as a matter of course, so the umpire is told only of a longer delay.
 constexpr Seconds delay_worth_telling = 4 * one_hour;
 
+// All the games share one way of sending mail, but each may have a bot of its own.
+std::string way_of(const store::OwedLetter& letter, const HostedGame* hosted) {
+    const game::Service service = game::service_of(letter.address);
+    if (service == game::Service::Mail) return "";
+    return fmt::format("{} {} {}", word(service), letter.player == spectator,
+                       hosted == nullptr ? "" : hosted->game().folder());
+}
+
 void tell_of_failure(HostedGame& hosted, const store::OwedLetter& owed, const Delivery& delivery) {
     const bool is_in_doubt = delivery.outcome == Delivery::Outcome::Unknown;
-    if (!is_in_doubt && hosted.now() - owed.first_tried.value_or(hosted.now()) < delay_worth_telling) return;
+    if (!is_in_doubt && !delivery.is_players_doing &&
+        hosted.now() - owed.first_tried.value_or(hosted.now()) < delay_worth_telling)
+        return;
     if (owed.player == umpire || !hosted.host_state().once("undelivered " + owed.player)) return;
+    if (owed.player == spectator)
+        return hosted.tell_umpire("A bulletin is delayed",
+                                  delivery.trouble + ".\n\nIt will be tried for five days.");
     const std::string_view advice =
         is_in_doubt ? "The server took all of it, and never answered. It will go again in six hours, or "
                       "`galloper mail resend {}` sends the report now."
@@ -43,14 +56,16 @@ Delivery OutboxSender::send(const store::OwedLetter& letter, const HostedGame* h
                     delivery.trouble));
     // Each silence takes minutes, so a second one is taken to be the server's fault.
     silences_ += delivery.outcome == Delivery::Outcome::Unknown ? 1 : 0;
-    unreachable_ = delivery.outcome == Delivery::Outcome::Unreachable || silences_ > 1;
+    if (delivery.outcome == Delivery::Outcome::Unreachable ||
+        (delivery.outcome == Delivery::Outcome::Unknown && silences_ > 1))
+        unreachable_.insert(way_of(letter, hosted));
     return delivery;
 }
 
 // A time that is over a day ahead was set by a wrong clock.
-bool OutboxSender::may_try(const store::OwedLetter& owed) const {
+bool OutboxSender::may_try(const store::OwedLetter& owed, const HostedGame* hosted) const {
     const Seconds wait = owed.next_try.value_or(now_) - now_;
-    return !unreachable_ && (wait <= 0 || wait > one_day) &&
+    return !unreachable_.contains(way_of(owed, hosted)) && (wait <= 0 || wait > one_day) &&
            (!owed.in_doubt || now_ >= *owed.in_doubt + benefit_of_doubt);
 }
 
@@ -61,7 +76,7 @@ bool OutboxSender::keep_for_later(store::OwedLetter& owed, const Delivery& deliv
     if (delivery.outcome == Delivery::Outcome::Unknown) owed.in_doubt = now_;
     owed.first_tried = std::min(owed.first_tried.value_or(now_), now_);
     const Seconds waited = now_ - *owed.first_tried;
-    if (channel_.waits_between_tries())
+    if (channel_.waits_between_tries(owed))
         owed.next_try = now_ + (is_refused ? one_day : waited < one_hour ? first_retries : later_retries);
     return owed.player == umpire || (!is_refused && waited < longest_trying);
 }
@@ -76,7 +91,7 @@ void OutboxSender::send_for_part(HostedGame& hosted, Scope scope) {
     const bool holds_reports = scope == Scope::Replies || hosted.host_state().hold == store::DeadlineHold::Clock;
     for (std::size_t i = 0; i < owed.size();) {
         const store::OwedLetter letter = owed[i];
-        const bool waits = !may_try(letter) || (letter.report && letter.answers.empty() && holds_reports);
+        const bool waits = !may_try(letter, &hosted) || (letter.report && letter.answers.empty() && holds_reports);
         const Delivery delivery = waits ? Delivery{Delivery::Outcome::Unreachable} : send(letter, &hosted);
         if (delivery.outcome == Delivery::Outcome::Unreachable) {
             ++i;
@@ -104,9 +119,9 @@ void OutboxSender::send_for_host() {
     for (std::size_t i = 0; i < host_state.owed.size(); ++i) {
         store::OwedLetter& letter = host_state.owed[i];
         if (letter.player == umpire) store::readdress(letter, host_.umpire_address());
-        if (!may_try(letter)) continue;
+        if (!may_try(letter, nullptr)) continue;
         const Delivery delivery = send(letter, nullptr);
-        if (delivery.outcome == Delivery::Outcome::Unreachable) return;
+        if (delivery.outcome == Delivery::Outcome::Unreachable) continue;
         if (delivery.outcome == Delivery::Outcome::Accepted || letter.player.empty() ||
             !keep_for_later(letter, delivery))
             host_state.owed.erase(host_state.owed.begin() + static_cast<std::ptrdiff_t>(i--));

@@ -3,6 +3,8 @@
 // Offers each letter that is owed to a channel, and decides when a failed one is tried again or given up. A letter
 // is struck off only after it has been accepted, so one that is interrupted goes again. The tick calls this.
 
+#include <set>
+
 #include "hosting/channel.hpp"
 #include "hosting/host.hpp"
 
@@ -23,7 +25,7 @@ private:
     void send_for_part(HostedGame& hosted, Scope scope);
     void send_for_host();
     Delivery send(const store::OwedLetter& letter, const HostedGame* hosted);
-    [[nodiscard]] bool may_try(const store::OwedLetter& owed) const;
+    [[nodiscard]] bool may_try(const store::OwedLetter& owed, const HostedGame* hosted) const;
     // Notes a failure, and sets the time for the next try. Returns false if the letter is to be given up.
     bool keep_for_later(store::OwedLetter& owed, const Delivery& delivery) const;
 
@@ -32,8 +34,8 @@ private:
     Instant now_;
     Strings sent_;
     Strings troubles_;
-    int silences_ = 0;  // The number of letters that the server took and never answered.
-    bool unreachable_ = false;
+    int silences_ = 0;                   // The number of letters that the server took and never answered.
+    std::set<std::string> unreachable_;  // The ways by which nothing more is tried in this tick.
 };
 
 }  // namespace galloper::hosting

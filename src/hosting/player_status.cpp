@@ -13,7 +13,8 @@ namespace {
 std::string own_sheet_text(HostedGame& hosted, PlayerId player) {
     const game::Journal& journal = hosted.game().journal();
     if (journal.has_sheet(player))
-        return fmt::format("Your sheet for {}, sent on {}, stands.", hosted.open_turn(player), local_text(hosted.schedule().zone, standing_since(hosted, player)));
+        return fmt::format("Your sheet for {}, sent on {}, stands.", hosted.open_turn(player),
+                           local_text(hosted.schedule().zone, standing_since(hosted, player)));
     if (!journal.is_paused() && battle::has_standing_sheet(hosted.world(), player))
         return fmt::format("Your last sheet said `until`, and stands for {}.", hosted.open_turn());
     return has_orders_to_give(hosted.world(), player)
@@ -21,10 +22,8 @@ std::string own_sheet_text(HostedGame& hosted, PlayerId player) {
                : fmt::format("You have nothing to order in {}.", hosted.open_turn());
 }
 
-}  // namespace
-
 // Whether an enemy is awaited would show whether he has troops to order, so he is named only on an open table. An
-// ally is not named under `fog: command`, and nobody is at a pause.
+// ally is not named under `fog: command`, and nobody is at a pause. A spectator has no id.
 Strings awaited_as_known_to(const game::Game& game, std::optional<PlayerId> player) {
     const Setting& setting = *game.world().setting;
     if (game.journal().is_paused() || setting.fog == Fog::Command) return {};
@@ -34,6 +33,13 @@ Strings awaited_as_known_to(const game::Game& game, std::optional<PlayerId> play
         return id == player || (!is_ally && setting.fog != Fog::Table);
     });
     return game::names_of(game.world(), awaited);
+}
+
+}  // namespace
+
+std::string awaited_in_public(const game::Game& game) {
+    const Strings awaited = awaited_as_known_to(game, std::nullopt);
+    return awaited.empty() ? "" : fmt::format("Sheets are awaited from {}.", list_with(awaited, "and"));
 }
 
 std::string status_for(HostedGame& hosted, PlayerId player) {

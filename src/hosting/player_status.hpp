@@ -11,8 +11,8 @@ namespace galloper::hosting {
 // Returns whether the player's sheet is in and who is awaited, and on a second line when sheets are due.
 std::string status_for(HostedGame& hosted, PlayerId player);
 
-// Returns those who are awaited, of the players that this one may be told about. A spectator has no id.
-Strings awaited_as_known_to(const game::Game& game, std::optional<PlayerId> player);
+// Returns a sentence that names those who are awaited, if the fog allows everybody to know.
+std::string awaited_in_public(const game::Game& game);
 
 // Returns when the sheet that stands was sent. One that the umpire submitted counts from when that was done.
 Instant standing_since(HostedGame& hosted, PlayerId player);

@@ -43,7 +43,7 @@ void tick(Host& host, Channel& channel) {
     const InboxState inbox = channel.fetch(host);
     for (const std::string& folder : host.game_folders()) {
         host.with_game(folder, [&](HostedGame& hosted) {
-            host.say(folder, keep_time(hosted, contains(host.held_up(), folder) ? InboxState::Unread : inbox));
+            host.say(folder, keep_time(hosted, host.has_unread(folder) ? InboxState::Unread : inbox));
         });
     }
     // A slow server comes after every turn has been played, and a slow backup after every letter has gone.

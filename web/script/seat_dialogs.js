@@ -3,7 +3,7 @@ import { html, paragraph } from "../../templates/script/dom.js";
 import { checkbox, field, options, secretLink, select, showDialog, tick } from "./dialogs.js";
 /** @import { GameDesk, Seat } from "./types.js" */
 
-const ADDRESS = "Mail address, if the reports are to go by mail too";
+const ADDRESS = "Address for reports, if any: mail, discord:ID or discourse:NAME";
 
 /**
  * @param {GameDesk} desk
@@ -62,7 +62,7 @@ export function changeSeat(desk, { name, side, address: oldAddress, is_computer 
         ["replace", "Give the seat to a new player", true, [field(ADDRESS, address), paragraph(`The seat keeps the name “${name}”. ${is_computer ? "" : voided}`)]],
         ["renew", "Revoke the link, and make a new one", !is_computer, [paragraph(voided)]],
         ["computer", "Give the seat to the computer", !is_computer, [paragraph(voided)]],
-        ["address", "Change the mail address", !is_computer, [field("Mail address", newAddress)]],
+        ["address", "Change the address", !is_computer, [field("Address: mail, discord:ID or discourse:NAME", newAddress)]],
         ["command", "Give the player more commands", allies.length > 0 && commands.element.childElementCount > 0, [commands.element]],
         ["remove", "Take the seat out of the game", allies.length > 0, [field("Its commands go to", heir)]]];
     const choices = all.filter(([, , isPossible]) => isPossible);

@@ -72,7 +72,9 @@ void add_sheet_commands(CommandLine& line) {
             return with_senders(line, sheets,
                                 [&] { return then_pack(line.session(), submit_command(line.session(), sheets)); });
         });
-    submit.add_option("SHEET", sheets.files, "Sheet files; - is standard input. A player's latest sheet stands")
+    submit
+        .add_option("SHEET", sheets.files,
+                    "Sheet files, or a folder of replies; - is standard input. A player's latest sheet stands")
         ->required();
     add_senders(submit, sheets);
 }

@@ -24,6 +24,15 @@ void add_output_options(CLI::App& app, TypedReportOptions& wanted, const std::st
         ->check(in_a_folder());
 }
 
+void add_forum_options(CLI::App& app, std::string& forum, std::optional<std::size_t>& limit) {
+    app.add_option("--forum", forum, "Fit the limits of discourse, phpbb or discord")
+        ->type_name("NAME")
+        ->transform(one_of<report::Forum>("a forum"));
+    app.add_option("--limit", limit, "The most characters in a post, if the forum's own differs")
+        ->type_name("N")
+        ->transform(whole_number(report::shortest_post_limit));
+}
+
 Exit print_report(const CommandLine& line, TypedReportOptions wanted) {
     wanted.report.options.forum = from_word<report::Forum>(wanted.forum);
     wanted.report.options.format = from_word<report::Format>(wanted.format).value_or(default_format(wanted.report));
@@ -33,6 +42,22 @@ Exit print_report(const CommandLine& line, TypedReportOptions wanted) {
     if (wanted.report.options.format == report::Format::Png && is_for_terminal(wanted.report))
         return line.wrong_usage("a picture cannot be printed here. Add `-o map.png`");
     return report_command(line.session(), wanted.report);
+}
+
+void add_posts_command(CommandLine& line) {
+    auto& folder = line.variable<std::string>();
+    auto& forum = line.variable<std::string>() = "phpbb";
+    auto& options = line.variable<report::ReportOptions>();
+    CLI::App& posts = line.command(
+        "posts", "Write every player's forum post, and the public one, into a folder",
+        "galloper -g wall posts turn-3 --forum phpbb", [&] {
+            options.forum = from_word<report::Forum>(forum);
+            const bool is_markdown = report::limits_of(options.forum.value()).markup == report::Markup::Markdown;
+            options.format = is_markdown ? report::Format::Markdown : report::Format::Bbcode;
+            return posts_command(line.session(), folder, options);
+        });
+    posts.add_option("FOLDER", folder, "Where to write them")->required();
+    add_forum_options(posts, forum, options.limit);
 }
 
 Exit print_preview(const CommandLine& line, const std::string& scenario, TypedReportOptions wanted) {
@@ -70,14 +95,9 @@ void add_report_commands(CommandLine& line) {
     add_output_options(report, wanted,
                        "html, json, text, markdown, bbcode or png (default: by the file's ending, text on a "
                        "terminal, else html)");
-    report.add_option("--forum", wanted.forum, "Fit the limits of discourse, phpbb or discord")
-        ->type_name("NAME")
-        ->transform(one_of<report::Forum>("a forum"));
-    report
-        .add_option("--limit", wanted.report.options.limit,
-                    "The most characters in a post, if the forum's own differs")
-        ->type_name("N")
-        ->transform(whole_number(report::shortest_post_limit));
+    add_forum_options(report, wanted.forum, wanted.report.options.limit);
+    add_posts_command(line);
+
     CLI::App& preview = line.command(
         "preview", "Draw a scenario's table, or a campaign's map, without making a game",
         "galloper preview ligny.yaml -o ligny.html", [&] { return print_preview(line, scenario, wanted); });

@@ -66,6 +66,9 @@ Exit status_command(const Session& session, bool as_json);
 Exit log_command(const Session& session);
 Exit report_command(const Session& session, const ReportArguments& arguments);
 
+// posts_command.cpp
+Exit posts_command(const Session& session, const std::string& folder, const report::ReportOptions& options);
+
 // umpire_commands.cpp
 Exit player_command(const Session& session, const store::SeatChange& seat_change);
 Exit amend_command(const Session& session, const CorrectionArguments& arguments);

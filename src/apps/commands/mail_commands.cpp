@@ -2,8 +2,8 @@
 
 #include <fmt/core.h>
 
+#include "channels/all_channels.hpp"
 #include "channels/mail/fetch_mail.hpp"
-#include "channels/mail/mail_channel.hpp"
 #include "channels/mail/mail_sorter.hpp"
 #include "game/seats.hpp"
 #include "hosting/tick.hpp"
@@ -32,44 +32,45 @@ std::string game_summary(const hosting::HostedGame& hosted) {
 void try_letters(const channels::MailChannel& mail, const hosting::HostedGame& hosted) {
     for (const PlayerId id : hosted.world().players.ids()) {
         const std::string& address = hosted.game().occupant(id).email;
-        if (!address.empty())
+        if (!address.empty() && game::service_of(address) == game::Service::Mail)
             channels::mime_of(mail.compose(
                 {.player = hosted.name_of(id), .address = address, .report = hosted.entry()}, &hosted));
     }
 }
 
-void try_sending(hosting::Host& host, channels::MailChannel& mail) {
-    const channels::MailAccount& account = mail.settings().send;
+void try_sending(hosting::Host& host, channels::AllChannels& all) {
+    const channels::MailAccount& account = all.mail().settings().send;
+    const bool is_by_mail = game::service_of(host.umpire_address()) == game::Service::Mail;
+    const std::string reader = is_by_mail ? host.umpire_address() : all.mail().settings().address;
     if (!account.is_set())
         return host.say("Nothing is sent, since mail.yaml has no `send`. Letters are written to outbox/.");
-    const hosting::Delivery delivery = mail.deliver(
-        {.address = host.umpire_address(),
+    const hosting::Delivery delivery = all.deliver(
+        {.address = reader,
          .time = host.now(),
          .subject = "A test",
          .text = "Galloper can send mail. If this was filed as spam, ask your players to look there too."},
         nullptr);
     if (delivery.outcome != hosting::Delivery::Outcome::Accepted)
         return host.report_failure("sending does not work: " + delivery.trouble);
-    host.say(
-        fmt::format("Sending works. {} has taken a test letter for {}.", account.name(), host.umpire_address()));
+    host.say(fmt::format("Sending works. {} has taken a test letter for {}.", account.name(), reader));
 }
 
 // Opens the games that share the mailbox, for work that returns the exit code.
-Exit with_mail(const Session& session, const std::function<Exit(hosting::Host&, channels::MailChannel&)>& work) {
+Exit with_mail(const Session& session, const std::function<Exit(hosting::Host&, channels::AllChannels&)>& work) {
     Checked<channels::MailSettings> settings = channels::mailbox_settings_for(session.game);
     if (!settings) return session.refused(settings.error());
-    channels::MailChannel mail(std::move(*settings));
-    hosting::Host host = mail.open_host(session.context(), session.out);
-    for (const std::string& folder : channels::games_of_mailbox(mail.settings())) host.add_game(folder);
-    return work(host, mail);
+    channels::AllChannels all(*settings, session.now);
+    hosting::Host host = all.mail().open_host(session.context(), session.out);
+    for (const std::string& folder : channels::games_of_mailbox(*settings)) host.add_game(folder);
+    return work(host, all);
 }
 
 Exit receive(const Session& session, const std::string& file) {
     const channels::RawMessage arrival = channels::read_arrival(file);
-    return with_mail(session, [&](hosting::Host& host, channels::MailChannel& mail) {
-        if (channels::take_message(host, mail.settings(), arrival) == channels::Handling::Later)
+    return with_mail(session, [&](hosting::Host& host, channels::AllChannels& all) {
+        if (channels::take_message(host, all.mail().settings(), arrival) == channels::Handling::Later)
             return Exit::TryAgain;
-        hosting::send_replies(host, mail);
+        hosting::send_replies(host, all);
         return Exit::Done;
     });
 }
@@ -88,16 +89,21 @@ Exit receive_command(const Session& session, const std::string& file) {
 }
 
 Exit tick_command(const Session& session) {
-    return with_mail(session, [](hosting::Host& host, channels::MailChannel& mail) {
-        hosting::tick(host, mail);
+    return with_mail(session, [](hosting::Host& host, channels::AllChannels& all) {
+        hosting::tick(host, all);
         return host.has_failed() ? Exit::Failed : Exit::Done;
     });
 }
 
 Exit mail_test_command(const Session& session) {
-    return with_mail(session, [&](hosting::Host& host, channels::MailChannel& mail) {
-        channels::try_fetching(host, mail.settings());
-        try_sending(host, mail);
+    return with_mail(session, [&](hosting::Host& host, channels::AllChannels& all) {
+        channels::MailChannel& mail = all.mail();
+        const channels::MailSettings& settings = mail.settings();
+        if (settings.forums.empty() || settings.fetch.is_set() || settings.send.is_set()) {
+            channels::try_fetching(host, settings);
+            try_sending(host, all);
+        }
+        all.forums().try_services(host);
         for (const std::string& folder : host.game_folders()) {
             host.with_game(folder, [&](const hosting::HostedGame& hosted) {
                 try_letters(mail, hosted);

@@ -1,5 +1,6 @@
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <filesystem>
 
 #include "apps/commands/commands.hpp"
@@ -19,13 +20,54 @@ std::string unused_demo_folder() {
     return folder;
 }
 
+// A reply that is saved as `ney.txt` or `ney 2.txt` is taken to be from ney, and so needs no key.
+std::optional<WrittenText> sender_of_reply(const std::filesystem::path& file, const Strings& players) {
+    std::string stem = fold(file.stem().string());
+    for (int tries = 0; tries < 2; ++tries) {
+        const auto player = std::ranges::find(players, stem, [](const std::string& name) { return fold(name); });
+        if (player != players.end()) return WrittenText{*player, {file.string()}};
+        stem.erase(stem.find_last_not_of("0123456789 -_()") + 1);
+    }
+    return std::nullopt;
+}
+
+// The files are taken in the order in which they were saved, so that a player's later reply stands.
+std::vector<game::HandedInSheet> replies_in(const Session& session, const std::string& folder) {
+    std::vector<std::pair<std::filesystem::file_time_type, std::filesystem::path>> files;
+    for (const auto& entry : std::filesystem::directory_iterator(folder)) {
+        const std::string name = fold(entry.path().filename().string());
+        const bool is_clutter =
+            name.starts_with('.') || name.ends_with('~') || name == "thumbs.db" || name == "desktop.ini";
+        if (entry.is_regular_file() && !is_clutter) files.emplace_back(entry.last_write_time(), entry.path());
+    }
+    if (files.empty())
+        return {{refuse({folder}, "there are no replies in this folder",
+                        "Save each one in it as a text file, named after its player.")}};
+    std::ranges::sort(files);
+    const Strings players =
+        game::status_of(session.context())
+            .map([](const game::GameStatus& status) { return names_of(status.state.setting->players); })
+            .value_or(Strings());
+    std::vector<game::HandedInSheet> replies;
+    replies.reserve(files.size());
+    for (const auto& [time, file] : files)
+        replies.push_back({io::read_document(file.string()), sender_of_reply(file, players)});
+    return replies;
+}
+
 std::vector<game::HandedInSheet> read_sheets(const Session& session, const SheetFiles& sheets) {
     std::vector<game::HandedInSheet> read;
     for (std::size_t i = 0; i < sheets.files.size(); ++i) {
-        session.progress("Reading " + sheets.files[i]);
-        read.push_back({io::read_document(sheets.files[i])});
-        if (!sheets.senders.empty())
-            read.back().sender = WrittenText{sheets.senders.at(sheets.senders.size() == 1 ? 0 : i), {"--from"}};
+        const std::string& path = sheets.files[i];
+        session.progress("Reading " + path);
+        std::error_code not_a_folder;
+        for (game::HandedInSheet& sheet : std::filesystem::is_directory(path, not_a_folder)
+                                              ? replies_in(session, path)
+                                              : std::vector<game::HandedInSheet>{{io::read_document(path)}}) {
+            if (!sheets.senders.empty())
+                sheet.sender = WrittenText{sheets.senders.at(sheets.senders.size() == 1 ? 0 : i), {"--from"}};
+            read.push_back(std::move(sheet));
+        }
     }
     return read;
 }

@@ -23,7 +23,9 @@ public:
 
     hosting::InboxState fetch(hosting::Host& host) override;
     Delivery deliver(const store::OwedLetter& owed, const hosting::HostedGame* hosted) override;
-    [[nodiscard]] bool waits_between_tries() const override { return !settings_.send.url.empty(); }
+    [[nodiscard]] bool waits_between_tries(const store::OwedLetter& /*letter*/) const override {
+        return !settings_.send.url.empty();
+    }
 
 private:
     MailSettings settings_;

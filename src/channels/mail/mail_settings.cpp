@@ -20,10 +20,6 @@ namespace {
 
 namespace fs = std::filesystem;
 
-constexpr std::string_view never_written = "a password or a token is never written in this file";
-constexpr std::string_view how_to_give_secret =
-    "Write `{command: COMMAND}` for a command that prints it, or `{environment: NAME}`.";
-
 const Strings& login_keys() {
     static const Strings keys{"login", "password", "token", "certificate", "tls", "timeout"};
     return keys;
@@ -38,17 +34,6 @@ std::string path_in(const io::YamlValue& value, const fs::path& folder) {
     const std::string text = value.text();
     const char* home = std::getenv("HOME");
     return (text.starts_with("~/") && home != nullptr ? fs::path(home) / text.substr(2) : folder / text).string();
-}
-
-Credential secret_in(const io::YamlValue& value, Credential::Kind kind) {
-    if (!value.node()->is(io::YamlNode::Kind::Map)) {
-        value.error(std::string(never_written), std::string(how_to_give_secret));
-        return {};
-    }
-    const io::YamlMap form(value, "a password", {"command", "environment"});
-    if (static_cast<bool>(form["command"]) == static_cast<bool>(form["environment"]))
-        value.error("this needs either `command` or `environment`", "Give one of them.");
-    return {kind, form["command"].text(), form["environment"].text()};
 }
 
 void read_login(const io::YamlMap& form, const fs::path& folder, MailAccount& account) {
@@ -122,8 +107,8 @@ Checked<io::Document> without_secrets(const io::Document& file) {
         const std::string folded = fold(line.substr(0, io::comment_start(line)));
         const auto has = [&](const char* word) { return folded.find(word) != npos; };
         ++number;
-        if ((folded.starts_with("password") || folded.starts_with("token")) && !folded.ends_with(':') &&
-            !folded.ends_with(": {}") && !has("command") && !has("environment"))
+        if ((folded.starts_with("password") || folded.starts_with("token") || folded.starts_with("key")) &&
+            !folded.ends_with(':') && !folded.ends_with(": {}") && !has("command") && !has("environment"))
             return refuse({file.name, number, 1}, std::string(never_written), std::string(how_to_give_secret));
     }
     return file;
@@ -145,12 +130,16 @@ Checked<MailSettings> laid_over(MailSettings settings, const std::optional<io::Y
                                 const fs::path& folder) {
     if (!root) return settings;
     Diagnostics diagnostics;
-    const io::YamlMap form(
-        io::whole_file(*root, diagnostics), "the mail settings",
-        with_login_keys({"format", "address", "umpire", "fetch", "send", "backup", "deadlines", "url"}));
+    const io::YamlMap form(io::whole_file(*root, diagnostics), "the mail settings",
+                           with_login_keys({"format", "address", "umpire", "fetch", "send", "backup", "deadlines",
+                                            "url", "discord", "discourse", "spectators"}));
     if (form["format"]) io::check_format(form);
     read_mailbox(form, folder, settings);
-    if (form["umpire"]) settings.hosting.umpire = form["umpire"].address();
+    read_forum_settings(form, hosting::is_game_folder(folder.string()), settings.forums, settings.hosting);
+    if (form["umpire"]) {
+        const Checked<std::string> address = game::address_from(form["umpire"].text(), form["umpire"].origin());
+        address ? static_cast<void>(settings.hosting.umpire = *address) : diagnostics.add(address.error());
+    }
     if (form["umpire"] && fold(settings.hosting.umpire) == fold(settings.address))
         form["umpire"].error("this is the games' own mailbox, where you would never see a notice",
                              "Give an address that you read yourself.");

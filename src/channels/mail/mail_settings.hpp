@@ -4,6 +4,7 @@
 // outbox/, and there are no deadlines.
 
 #include "base/core/diagnostic.hpp"
+#include "channels/forums/forum_settings.hpp"
 #include "channels/mail/protocol/mail_account.hpp"
 #include "hosting/hosted_game.hpp"
 
@@ -16,6 +17,7 @@ struct MailSettings {
     std::string address = "galloper@localhost";
     MailAccount fetch;
     MailAccount send;
+    ForumSettings forums;
     hosting::HostSettings hosting;
     std::string written_url;  // The `url` in the file. One that `serve` was given takes its place in `hosting`.
 };

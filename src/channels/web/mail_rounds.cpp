@@ -4,7 +4,7 @@
 
 #include <utility>
 
-#include "channels/mail/mail_channel.hpp"
+#include "channels/all_channels.hpp"
 #include "hosting/tick.hpp"
 
 namespace galloper::channels {
@@ -33,20 +33,25 @@ void MailRounds::keep_ticking(const std::string& mailbox, const std::stop_token&
     }
 }
 
-// A mailbox is read for all its games at once, since a message may be for any of them.
+// A mailbox is read for all its games at once, since a message may be for any of them. So are
+// the conversations of a bot.
 void MailRounds::tick_games(const std::string& mailbox, const std::set<std::string>& wanted) {
     const Checked<MailSettings> settings =
         hosting::is_game_folder(mailbox) ? mailbox_settings_for(mailbox) : settings_for(mailbox);
     if (!settings) return warn_once_an_hour(settings.error().text());
-    Strings games = settings->fetch.is_set() ? games_of_mailbox(*settings) : Strings(wanted.begin(), wanted.end());
+    const auto uses_forums = [](const std::string& folder) {
+        return !settings_for(folder).value_or(MailSettings()).forums.empty();
+    };
+    const bool is_for_all = settings->fetch.is_set() || std::ranges::any_of(wanted, uses_forums);
+    Strings games = is_for_all ? games_of_mailbox(*settings) : Strings(wanted.begin(), wanted.end());
     std::erase_if(games, std::not_fn(hosting::is_game_folder));
     if (games.empty() && !settings->fetch.is_set()) return;
-    MailChannel mail(*settings);
-    hosting::Host host = mail.open_host(
+    AllChannels all(*settings, options_.now());
+    hosting::Host host = all.mail().open_host(
         {mailbox, options_.now(), {[this](std::string_view text) { warn_once_an_hour(text); }}}, options_.out);
     host.pass_over_busy_games();
     for (const std::string& folder : games) host.add_game(folder);
-    hosting::tick(host, mail);
+    hosting::tick(host, all);
 }
 
 void MailRounds::warn_once_an_hour(std::string_view text) {

@@ -5,10 +5,10 @@
 #include <algorithm>
 
 #include "base/core/digest.hpp"
-#include "battle/fog/build_view.hpp"
 #include "channels/web/pages.hpp"
 #include "game/actions/reports.hpp"
 #include "game/paths.hpp"
+#include "game/public_views.hpp"
 #include "game/stand_ins.hpp"
 #include "hosting/deadlines.hpp"
 #include "hosting/player_status.hpp"
@@ -29,12 +29,12 @@ std::string version_of(std::string_view view_json) {
 std::string status_for_spectators(const game::Game& game) {
     const battle::World& world = game.world();
     if (world.result) return fmt::format("The {} has ended.", game_word(*world.setting));
-    const Strings awaited = hosting::awaited_as_known_to(game, std::nullopt);
+    const std::string awaited = hosting::awaited_in_public(game);
     return fmt::format("The players are at {}.{}",
                        world.turn < 0 ? "the set-up"
                                       : fmt::format("{} {} of {}", turn_word(*world.setting), world.turn + 1,
                                                     world.setting->turns),
-                       awaited.empty() ? "" : fmt::format(" Nothing has come from {}.", list_with(awaited, "or")));
+                       awaited.empty() ? "" : " " + awaited);
 }
 
 std::string json_of(const ReportList& list, const std::string& viewer) {
@@ -138,7 +138,7 @@ private:
     }
 
     void describe_for_spectator() {
-        list_.reports.back().version = version_of(io::view_to_json(battle::observe_as_spectator(game_.world())));
+        list_.reports.back().version = version_of(io::view_to_json(game::spectators_view(game_.archive())));
         list_.reports.back().status = status_for_spectators(game_);
     }
 

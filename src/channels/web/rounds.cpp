@@ -17,6 +17,10 @@ using SteadyClock = std::chrono::steady_clock;
 // With every sheet in and no deadline, a player who has no address is not likely to have sent another by mail.
 bool must_read_mail_first(const MailSettings& settings, const game::Game& game) {
     const auto has_address = [](const auto& seat) { return !seat.second.email.empty(); };
+    const auto is_on_forum = [](const auto& seat) {
+        return game::service_of(seat.second.email) != game::Service::Mail;
+    };
+    if (std::ranges::any_of(game.seats(), is_on_forum)) return true;
     return settings.fetch.is_set() &&
            (!settings.hosting.schedule.due.empty() || std::ranges::any_of(game.seats(), has_address));
 }
@@ -24,7 +28,8 @@ bool must_read_mail_first(const MailSettings& settings, const game::Game& game) 
 // With no mailbox, a notice to the umpire is not written out as a letter, since the console shows it.
 bool owes_letters(hosting::HostedGame& hosted, const MailSettings& settings) {
     const auto is_for_console = [&](const store::OwedLetter& owed) {
-        return owed.player == umpire && settings.address == MailSettings().address;
+        return owed.player == umpire && settings.address == MailSettings().address &&
+               game::service_of(owed.address) == game::Service::Mail;
     };
     bool owes = false;
     hosted.in_every_part([&] {
@@ -90,7 +95,8 @@ void Rounds::play_what_is_due(const std::string& folder) {
         } while (hosted->game().moment() != moment && SteadyClock::now() < enough);
         const bool needs_packing =
             hosted->game().head() != first && hosted->game().repository().packing_due() != store::Packing::NotYet;
-        if (owes_letters(*hosted, *settings) || !settings->hosting.backup.empty() || needs_packing)
+        if (owes_letters(*hosted, *settings) || !settings->hosting.backup.empty() || needs_packing ||
+            !hosted->public_services().empty())
             mail_.ask_for_tick(folder);
         if (moment != first_moment) games_.prepare_pages(folder);
     } catch (const std::exception&) {

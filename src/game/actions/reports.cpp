@@ -8,6 +8,7 @@
 #include "battle/fog/build_view.hpp"
 #include "game/actions/status.hpp"
 #include "game/after_action.hpp"
+#include "game/public_views.hpp"
 #include "io/scenario/read_scenario.hpp"
 #include "report/page/page_additions.hpp"
 #include "report/report.hpp"
@@ -23,9 +24,9 @@ Archive end_of_battle(const Game& game, int battle) {
 std::vector<View> views_of(const Game& game, const std::string& viewer, const Archive& then, bool whole_game) {
     std::vector<View> views;
     if (viewer == spectator) {
-        if (!whole_game) return {battle::observe_as_spectator(then.saved_game().world)};
+        if (!whole_game) return {spectators_view(then)};
         for (const store::CommitId& commit : then.positions()) {
-            View view = battle::observe_as_spectator(then.as_far_as(commit).saved_game().world);
+            View view = spectators_view(then.as_far_as(commit));
             if (views.empty() || views.back().turn < view.turn) views.push_back(std::move(view));
         }
         return views;

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "base/core/lists.hpp"
+#include "game/addresses.hpp"
 #include "io/json/json.hpp"
 #include "report/escape_markup.hpp"
 
@@ -67,6 +68,9 @@ Redaction Redaction::for_comparing() {
 }
 
 void Redaction::add_address(std::string_view address) {
+    // An account is only ever stored as a whole string of JSON, and so one name cannot be taken for part of
+    // another.
+    if (service_of(address) != Service::Mail) accounts_.insert(fmt::format("\"{}\"", address));
     const std::size_t at_sign = address.find('@');
     if (at_sign == npos || address.ends_with(withheld_domain)) return;
     const std::size_t end = end_of_address(address, at_sign, false);
@@ -91,6 +95,8 @@ std::string Redaction::applied_to(std::string_view original) const {
     for (const auto& [spelling, stand_in] : salts_) text = replace_all(text, spelling, stand_in);
     for (const std::string& spelling : unusual_addresses_)
         text = replace_all(text, spelling, fmt::format("withheld{}", withheld_domain));
+    for (const std::string& account : accounts_)
+        text = replace_all(text, account, fmt::format("\"withheld{}\"", withheld_domain));
     return without_addresses(text);
 }
 

@@ -34,6 +34,7 @@ private:
     bool takes_any_domain_ = false;
     Strings unusual_addresses_;  // Each is listed in every way that a file might spell it.
     std::set<std::string> domains_;
+    std::set<std::string> accounts_;  // These are on Discord or Discourse.
     std::set<std::string> names_;
     // Each spelling of a salt with its replacement, longest first.
     std::vector<std::pair<std::string, std::string>> salts_;

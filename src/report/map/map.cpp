@@ -62,6 +62,16 @@ std::vector<TemplateSlots> bubbles_on(const View& view, const MapScale& scale) {
     return bubbles;
 }
 
+// A spectator's events are the charges of the story, which gives each a number.
+std::vector<TemplateSlots> charges_on(const View& view, const MapScale& scale) {
+    std::vector<TemplateSlots> marks;
+    for (const ObservedEvent& event : view.player == spectator ? view.events : std::vector<ObservedEvent>()) {
+        const std::string number = std::to_string(marks.size() + 1);
+        marks.emplace_back().text("at", scale.xy(event.to.value_or(Point()))).text("number", number);
+    }
+    return marks;
+}
+
 std::string zone_on(const View& view, const MapScale& scale) {
     Strings corners;
     for (const Point corner : view.turn < 0 ? view.march_orders.set_up.value_or(SetUp()).zone : Ring())
@@ -115,6 +125,7 @@ TemplateSlots map_of(const View& view, std::span<const Postures> scenes, const M
         .list("objectives", objectives_on(view, view.holders, scale))
         .list("trophies", abandoned_guns_on(view, view.abandoned_guns, scale))
         .list("couriers", couriers_on(view, scale))
+        .list("charges", charges_on(view, scale))
         .list("marks", marks_of(view, scale, scenes))
         .text("pieces", map_cache.pieces)
         .text("labels", map_cache.labels);

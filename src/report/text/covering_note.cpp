@@ -16,6 +16,15 @@ namespace {
 constexpr std::size_t most_headlines = 10;
 constexpr std::size_t longest_headline = 400;
 
+// Returns what tells one battle's files from another's, such as `-battle-2` or `-ligny-day-2`.
+std::string battle_in_file_name(const Setting& setting) {
+    if (setting.map) return "";
+    if (setting.title.empty()) return setting.campaign.empty() ? "" : fmt::format("-battle-{}", setting.battle);
+    return "-" + plain_name(setting.title);
+}
+
+}  // namespace
+
 Strings short_headlines(const View& view) {
     Strings headlines = view.map ? attention_of(view) : Strings();
     add_all(headlines, headlines_of(view));
@@ -25,15 +34,6 @@ Strings short_headlines(const View& view) {
     }
     return headlines;
 }
-
-// Returns what tells one battle's files from another's, such as `-battle-2` or `-ligny-day-2`.
-std::string battle_in_file_name(const Setting& setting) {
-    if (setting.map) return "";
-    if (setting.title.empty()) return setting.campaign.empty() ? "" : fmt::format("-battle-{}", setting.battle);
-    return "-" + plain_name(setting.title);
-}
-
-}  // namespace
 
 CoveringNote covering_note(const View& view, std::string_view notice, std::string_view picture,
                            std::string_view link, const Templates& templates) {

@@ -265,7 +265,8 @@ void add_names(const View& view, std::string_view heading, Whose whose, bool (*i
 }  // namespace
 
 std::vector<TemplateSlots> narrative_of(const View& view) {
-    Strings moments = view.turn_told() <= 0 || view.player == spectator ? Strings() : view.rules().phases;
+    if (view.player == spectator) return {};
+    Strings moments = view.turn_told() <= 0 ? Strings() : view.rules().phases;
     moments.emplace(moments.begin(), turn_start);
     moments.emplace_back(turn_end);
     std::vector<TemplateSlots> phases;

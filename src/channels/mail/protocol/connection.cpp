@@ -9,30 +9,9 @@
 
 #include "base/core/diagnostic.hpp"
 #include "base/core/text.hpp"
-#include "io/system/run_program.hpp"
 
 namespace galloper::channels {
 namespace {
-
-std::string secret_of(const MailAccount& account) {
-    if (!account.secret) return "";
-    const auto& [kind, command, variable] = *account.secret;
-    if (command.empty()) {
-        const char* value = std::getenv(variable.c_str());
-        if (value == nullptr || *value == 0)
-            throw MachineFailure(fmt::format(
-                "the environment variable {} is not set. Set it wherever Galloper is run, in the timer too",
-                variable));
-        return value;
-    }
-    const io::ProgramResult finished = io::run_program({"sh", "-c", command}, "", account.patience);
-    std::string line = replace_all(split(finished.output, '\n').front(), "\r", "");
-    if (!finished.succeeded || line.empty())
-        throw MachineFailure(
-            fmt::format("`{}` gave no password ({}). It must print one on its first line, and ask no questions",
-                        command, finished.succeeded ? "it printed nothing" : finished.complaint));
-    return line;
-}
 
 std::string_view remedy_for(CURLcode code) {
     switch (code) {
@@ -109,7 +88,9 @@ std::string refusal_in(const Strings& server_lines) {
 }  // namespace
 
 Connection::Connection(MailAccount account)
-    : account_(std::move(account)), secret_(secret_of(account_)), curl_(curl_easy_init(), curl_easy_cleanup) {
+    : account_(std::move(account)),
+      secret_(account_.secret ? secret_from(*account_.secret, account_.patience) : ""),
+      curl_(curl_easy_init(), curl_easy_cleanup) {
     if (!curl_) throw MachineFailure("could not start libcurl");
 }
 

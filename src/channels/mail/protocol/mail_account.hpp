@@ -7,17 +7,9 @@
 
 #include "base/core/calendar.hpp"
 #include "base/core/text.hpp"
+#include "channels/credential.hpp"
 
 namespace galloper::channels {
-
-// Where to get a password or a token. The secret itself is never in any of Galloper's files.
-struct Credential {
-    enum class Kind : std::uint8_t { Password, Token };
-
-    Kind kind = Kind::Password;
-    std::string command;
-    std::string variable;
-};
 
 // An account has either the `url` of a server, or in `local` the path of a Maildir or a `sendmail` command.
 struct MailAccount {

@@ -61,7 +61,8 @@ Checked<void> write_game_settings(const std::string& folder, const Form& form) {
         return refuse_form("this game's mail.yaml was written by hand", "Change the deadlines in that file.");
     const std::string address = form.text("umpire");
     const Checked<MailSettings> shared = mailbox_settings_for(folder);
-    if (!address.empty() && (!is_mail_address(address) || (shared && fold(address) == fold(shared->address))))
+    if (!address.empty() &&
+        (!game::address_from(address, {}) || (shared && fold(address) == fold(shared->address))))
         return refuse_form(fmt::format("your notices cannot go to `{}`", address),
                            "Give one bare address that you read yourself.");
     const Checked<std::string> deadlines = deadlines_in(form);
