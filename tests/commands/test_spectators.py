@@ -2,9 +2,12 @@
 
 import hashlib
 import json
+import os
+import re
 
 from page_readers import Page, picture_in, text_of
-from umpire import DIAGNOSTIC, REFUSED, SCENARIO, UmpireTest, files_under
+from schemas import faults
+from umpire import DIAGNOSTIC, REFUSED, SCENARIO, UmpireTest, files_under, quatre_bras
 
 TEXT_FORMATS = ["html", "json", "text", "markdown", "bbcode"]
 OPEN_TABLE = SCENARIO + "fog: table\n"
@@ -45,12 +48,13 @@ class Spectators(UmpireTest):
                 self.assertNotEqual([self.report("umpire"), self.report("ney")], truth)
 
     def test_under_sight_nothing_about_either_side_shows(self):
-        self.assert_alike(with_an_entry(SCENARIO), {
+        # The foot are out of range, since both sides know of a volley.
+        self.assert_alike(with_an_entry(edited(SCENARIO, ("[10, 17]", "[10, 33]"))), {
             "troops": ([(LANCERS, ""), ("Jägers, type: infantry", "Greys, type: heavy cavalry")], ""),
             "orders": ([], "salt: pepper\ncheckoff: {Lancers: all, Légion d'Hanovre: a}\n"
                            "declarations: {Lancers: advance, Légion d'Hanovre: fire}\n"),
             "briefings": ([("[{name: ney}]", "[{name: ney, briefing: Ride.}]\n    briefing: Take the ford.")], ""),
-            "holder": ([("at: [10, 10], facing: N", "at: [30, 10], facing: N"), ("[10, 17]", "[10, 11]")], "")})
+            "holder": ([("at: [10, 10], facing: N", "at: [30, 10], facing: N"), ("[10, 33]", "[10, 11]")], "")})
 
     def test_under_table_only_what_stands_on_the_table_shows(self):
         # Out of range, so that what is hidden cannot change a volley, whose effect anyone may see.
@@ -74,6 +78,70 @@ class Spectators(UmpireTest):
         sides = {contact["name"]: contact["side"] for contact in self.report("spectator")["contacts"]}
         self.assertEqual(sides, {"Légion d'Hanovre": "French", "Lancers": "French",
                                  "42nd Foot": "Allies", "Jägers": "Allies"})
+
+
+class TheStory(UmpireTest):
+    def test_it_has_every_charge_and_volley_and_names_nobody_else(self):
+        self.game = quatre_bras(True)
+        turns, truths = self.report("spectator", "--history"), self.report("umpire", "--history")
+        charges = 0
+        for told, truth in zip(turns, truths):
+            story = " ".join(told.get("notices", []))
+            happened = [event for event in truth["events"] if event["kind"] in ("move", "melee", "fire")]
+            contacts = [event for event in happened if event.get("outcome") == "contact"]
+            volleys = [event for event in happened if event.get("outcome") == "fired" and "place" not in event]
+            counts = re.search(r"fired: French (\d+), Allies (\d+)", story)
+            self.assertEqual(sum(map(int, counts.groups())) if counts else 0, len(volleys), told["turn"])
+            self.assertEqual(story.count(" charges ") + 2 * story.count(" charge each other"), len(contacts))
+            self.assertLessEqual({tuple(mark["to"]) for mark in told["events"]},
+                                 {tuple(event["to"]) for event in contacts})
+            engaged = json.dumps(contacts + [event for event in happened if event["kind"] == "melee"],
+                                 ensure_ascii=False)
+            self.assertEqual([unit["name"] for unit in truth["units"]
+                              if f" {unit['name']} (" in f" {story}" and unit["name"] not in engaged], [])
+            charges += len(contacts)
+        self.assertGreater(charges, 20)
+        self.assertEqual(faults("report", max(turns, key=lambda told: len(told["events"]))), [])
+
+    def test_a_hidden_watcher_changes_nothing_and_allies_who_are_apart_get_no_story(self):
+        charge = "checkoff: {Légion d'Hanovre: a}\ndeclarations: {Légion d'Hanovre: charge}"
+        near = edited(SCENARIO, ("[10, 17]", "[10, 13]"))
+        apart = edited(near, ("[{name: picton}]", "[{name: picton}, {name: kempt, commands: [Left]}]\n"
+                              "    commands: [{name: Left}]"), ("Jägers,", "Jägers, command: Left,")) + "fog: command\n"
+        stories = []
+        for number, scenario in enumerate([near, edited(near, ("[42, 31]", "[37, 25]")), apart]):
+            self.new(scenario, folder=f"{number}/ford")
+            self.play("run", "--force", self.sheet("ney", charge))
+            stories.append(self.report("spectator"))
+        self.assertIn("Légion d'Hanovre (French) charges 42nd Foot (Allies), near Ford (1 on the map).",
+                      stories[0]["notices"])
+        self.assertEqual(stories[0], stories[1])
+        self.assertEqual((stories[2].get("notices"), stories[2]["events"]), (None, []))
+
+
+class AnyOtherForum(UmpireTest):
+    def test_a_turn_by_a_folder_of_posts_and_a_folder_of_replies(self):
+        self.new(seed=None)
+        self.play("posts", "out")
+        posts = files_under(self.desk / "out")
+        self.assertEqual(sorted(posts), [f"{name}/{name}-turn-0.{kind}" for name in ["ney", "picton", "spectator"]
+                                         for kind in ["bbcode", "png"]])
+        self.assertEqual([name for name, post in posts.items() if "Jägers".encode() in post],
+                         ["picton/picton-turn-0.bbcode"])
+
+        def reply(name, player, orders, age):
+            text = f"Here you are.\n[code]\ngame: ford\nturn: 1\nplayer: {player}\n{orders}\n...\n[/code]\n"
+            os.utime(self.desk / self.write(f"in/{name}", text), (age, age))
+
+        ride = "checkoff: {Lancers: a}\ndeclarations: {Lancers: advance %d}"
+        reply("Ney.txt", "ney", ride % 6, 2000)
+        reply("ney (1).txt", "ney", ride % 2, 1000)
+        reply("picton.txt", "ney", ride % 1, 3000)
+        self.write("in/.DS_Store", b"\0")
+        self.assertIn("it came from picton", self.play("submit", "in", code=REFUSED).stderr)
+        reply("picton.txt", "picton", "", 3000)
+        self.play("run", "in/")
+        self.assertEqual(self.unit("Lancers")["at"], [30, 4])
 
 
 class AfterAction(UmpireTest):

@@ -149,7 +149,7 @@ private:
             keyless.key.clear();
             draft.files.push_back({file_name(names.sheet), io::prefilled_sheet(keyless)});
         }
-        if (page_fits)
+        if (page_fits && is_discord_)
             draft.closing.emplace_back("Save the .html file and open it in a browser, for the whole report.");
         return draft;
     }
@@ -196,8 +196,9 @@ private:
         draft.files.push_back(picture_of(turns.back(), "both-sides.png"));
         const bool page_fits = page.size() <= limits_.picture;
         if (page_fits) draft.files.push_back({"after-action.html", std::move(page)});
-        draft.closing.emplace_back(page_fits ? "The .html file has every turn and every roll."
-                                             : "The page of every turn is too large to post. The umpire has it.");
+        if (!page_fits)
+            draft.closing.emplace_back("The page of every turn is too large to post. The umpire has it.");
+        if (page_fits && is_discord_) draft.closing.emplace_back("The .html file has every turn and every roll.");
         return draft;
     }
 
@@ -240,7 +241,7 @@ private:
         const std::string mark = (mark_of_game(game_) + to_hex(hash(join(facts, "\n")))).substr(0, mark_length);
         posts_.push_back(
             {fmt::format(fmt::runtime(is_discord_ ? "{}\n\n-# {}" : "{}\n\n<!-- {} -->"), trim(text), mark),
-             std::move(files), mark});
+             std::move(files), mark, letter_.player != spectator});
     }
 
     const store::OwedLetter& letter_;

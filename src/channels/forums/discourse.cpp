@@ -168,26 +168,49 @@ private:
         return message;
     }
 
-    // A forum takes only pictures unless its owner has allowed more, so any other file is left out if it is
-    // refused. The files go before the last line, which is the mark.
+    // Returns nothing if the forum takes no file of that kind or size. A moderator may put any kind in a message.
+    std::optional<io::Json> upload(const PostedFile& file, bool is_private) {
+        constexpr int status_too_large = 413;
+        RestRequest request{
+            .path = "/uploads.json",
+            .form = {{"upload_type", "composer"}, {"synchronous", "true"}, {"file", file.bytes, file.name}}};
+        if (is_private) request.form.push_back({"for_private_message", "true"});
+        const RestReply reply = rest().ask(request);
+        return reply.status == status_refused || reply.status == status_too_large ? std::nullopt
+                                                                                  : std::optional(checked(reply));
+    }
+
+    // The settings may be wrong about this, so the forum is tried with a harmless file before any secret goes up.
+    bool guards_uploads() {
+        if (!guards_uploads_) {
+            const std::optional<io::Json> trial =
+                upload({"trial.txt", "Galloper uploads this to see whether the forum guards its uploads.\n"}, true);
+            guards_uploads_ = trial && field_text(*trial, "/url").find("/secure-") != npos;
+        }
+        return *guards_uploads_;
+    }
+
     std::string with_uploads(const ForumPost& post) {
+        if (post.is_private && !post.files.empty() && !guards_uploads())
+            return before_mark(
+                post, "\n\nThe map and the page are left out, since this forum would let anybody fetch them.");
         std::string files;
         for (const PostedFile& file : post.files) {
-            const RestReply reply = rest().ask(
-                {.path = "/uploads.json",
-                 .form = {{"upload_type", "composer"}, {"synchronous", "true"}, {"file", file.bytes, file.name}}});
-            const std::string place = reply.status == status_refused || reply.status == 413
-                                          ? ""
-                                          : field_text(checked(reply), "/short_url");
+            const std::string place = field_text(upload(file, post.is_private).value_or(io::Json()), "/short_url");
             files +=
                 place.empty()
-                    ? fmt::format("\n\nThe forum does not take the file {}.", file.name)
+                    ? fmt::format("\n\nThe forum does not take the file {}. The umpire has it.", file.name)
                     : fmt::format(fmt::runtime(file.is_picture() ? "\n\n![{}]({})" : "\n\n[{}|attachment]({})"),
                                   file.name, place);
         }
-        return std::string(post.text).insert(post.text.rfind("\n\n"), files);
+        return before_mark(post, files);
     }
 
+    static std::string before_mark(const ForumPost& post, const std::string& lines) {
+        return std::string(post.text).insert(post.text.rfind("\n\n"), lines);
+    }
+
+    std::optional<bool> guards_uploads_;
     std::string user_;
     std::optional<std::map<std::uint64_t, std::string>> inbox_;  // Who began each topic.
 };

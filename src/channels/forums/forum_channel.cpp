@@ -163,7 +163,7 @@ void ForumChannel::try_service(hosting::Host& host, const std::string& folder, g
                                   .text = "The bulletins of the games will be posted here."};
     ForumThreads(forum, account, folder_, "Galloper")
         .post_once(trial.player, trial.address, posts_for(trial, nullptr, account).front());
-    host.say(fmt::format("Posting works. A test has been posted in public, in {}.", account.board));
+    host.say(fmt::format("Posting works. Look for a test in public, in {}.", account.board));
 }
 
 }  // namespace galloper::channels

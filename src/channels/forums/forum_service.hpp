@@ -39,6 +39,7 @@ struct ForumPost {
     std::string text;
     std::vector<PostedFile> files;
     std::string mark;  // The same post always has the same mark, and no other post has it.
+    bool is_private = false;
 };
 
 struct AttachedFile {

@@ -41,6 +41,17 @@ std::string near_landmark(const View& view, Point at) {
     return nearest.second.empty() ? "" : ", near " + nearest.second;
 }
 
+bool is_contact(const ObservedEvent& event) {
+    return event.has_outcome<observed::Move>(MoveResult::Contact) && event.to;
+}
+
+bool is_met(const View& view, const ObservedEvent& charge) {
+    return std::ranges::any_of(view.events, [&](const ObservedEvent& event) {
+        return is_contact(event) && event.phase == charge.phase && event.unit == charge.other &&
+               event.other == charge.unit;
+    });
+}
+
 // Returns nothing unless every side is bound to have seen this as the viewer did.
 std::string words_for(const View& view, const ObservedEvent& event) {
     const std::string unit = name_and_side(view, event.unit);
@@ -54,8 +65,12 @@ std::string words_for(const View& view, const ObservedEvent& event) {
     if (other.empty()) return "";
     if (is_open_table && event.has_outcome<observed::Fire>(observed::Fire::Fired))
         return fmt::format("{} fires on {}.", unit, other);
-    if (event.has_outcome<observed::Move>(MoveResult::Contact) && event.to)
-        return fmt::format("{} charges {}{}.", unit, other, near_landmark(view, *event.to));
+    if (is_contact(event) && is_met(view, event))
+        return unit < other ? fmt::format("{} and {} charge each other{}.", unit, other,
+                                          near_landmark(view, event.to.value()))
+                            : "";
+    if (is_contact(event))
+        return fmt::format("{} charges {}{}.", unit, other, near_landmark(view, event.to.value()));
     if (event.has_outcome<observed::Melee>(MeleeResult::Beaten))
         return fmt::format("Hand to hand, {} is beaten by {}.", unit, other);
     if (event.has_outcome<observed::Melee>(MeleeResult::Routed))
@@ -121,7 +136,7 @@ void add_common_story(View& spectators, const View& first, const View& second) {
                                          .kind = observed::Move{Verb::Charge, MoveResult::Contact},
                                          .to = line.at});
         spectators.notices.push_back(
-            line.at ? fmt::format("{} It is marked {} on the map.", line.words, spectators.events.size())
+            line.at ? fmt::format("{} ({} on the map).", without_full_stop(line.words), spectators.events.size())
                     : line.words);
     }
 }
