@@ -3,24 +3,22 @@
 A request that Discord would refuse through the bot's own fault is refused here too, and is noted in `faults`."""
 
 import copy
-import email.policy
 import json
 import math
 import re
 import threading
 import time
 import zlib
-from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
-from urllib.parse import parse_qsl, urlsplit
+from urllib.parse import urlsplit
 
 from forum_game import Post
+from loopback_http import LOST, form_fields, listen
 
 BOT, CHANNEL = "900000000000000001", "900000000000000002"
 FIRST_SECOND = 1420070400  # An id counts the time from the start of 2015.
 MIB = 1 << 20
 NONCE_SECONDS, ADDRESS_SECONDS = 180, 24 * 3600
 READS_MESSAGE_CONTENT = 1 << 19
-LOST = object()
 
 
 class Refusal(Exception):
@@ -28,51 +26,11 @@ class Refusal(Exception):
         self.reply = status, {"code": code, "message": message, **more}, headers or {}
 
 
-class Handler(BaseHTTPRequestHandler):
-    protocol_version = "HTTP/1.1"
-    disable_nagle_algorithm = True
-
-    def do_GET(self):
-        length = int(self.headers.get("Content-Length", 0))
-        self.body = self.rfile.read(length)
-        self.query = dict(parse_qsl(urlsplit(self.path).query))
-        reply = self.server.answer(self) if len(self.body) == length else LOST
-        if reply is LOST:
-            self.close_connection = True
-            return
-        status, body, headers = reply
-        data = body if isinstance(body, bytes) else json.dumps(body).encode()
-        self.send_response(status)
-        for name, value in ({"Content-Type": "application/json", "Content-Length": len(data)} | headers).items():
-            self.send_header(name, str(value))
-        self.end_headers()
-        self.wfile.write(data)
-
-    do_POST = do_GET
-
-    def log_message(self, *arguments):
-        pass
-
-
-def listen(answer):
-    server = ThreadingHTTPServer(("127.0.0.1", 0), Handler)
-    server.answer = answer
-    server.url = f"http://127.0.0.1:{server.server_port}"
-    threading.Thread(target=server.serve_forever, args=(0.02,), daemon=True).start()
-    return server
-
-
 def payload_and_files(request):
     """Gives the JSON of a request, and the name and bytes of each file by the name of its field."""
-    kind = request.headers.get("Content-Type", "")
-    if kind == "application/json":
+    if request.headers["Content-Type"] == "application/json":
         return json.loads(request.body), {}
-    boundary = re.fullmatch(r"multipart/form-data; boundary=(.+)", kind)[1].encode()
-    fields = {}
-    for part in (b"\r\n" + request.body).split(b"\r\n--" + boundary)[1:-1]:
-        head, data = part.removeprefix(b"\r\n").split(b"\r\n\r\n", 1)
-        head = email.message_from_bytes(head, policy=email.policy.HTTP)
-        fields[head.get_param("name", header="Content-Disposition")] = head.get_filename(), data
+    fields = form_fields(request)
     return json.loads(fields.pop("payload_json")[1]), fields
 
 
@@ -102,7 +60,8 @@ class DiscordServer:
     # These are what the players and the tests do.
 
     def settings(self, channel=CHANNEL):
-        return f'discord: {{token: {{environment: FORUM_SECRET}}, channel: "{channel}", api: {self.api.url}/api/v10}}'
+        token = "{environment: FORUM_SECRET}"
+        return f'discord: {{token: {token}, channel: "{channel}", api: {self.api.url}/api/v10}}'
 
     def account(self, player):
         account = str(800000000000000000 + zlib.crc32(player.encode()))
