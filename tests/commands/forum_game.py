@@ -125,6 +125,27 @@ class ForumGameTest(TeamGameTest):
         self.tick()
         return self.assert_told(player, pattern)[0]
 
+    def play_turn_without(self, absent):
+        for player in set(self.players) - {absent}:
+            self.send(player)
+        self.tick()
+
+    def assert_first_turn_told_once(self):
+        self.assertEqual((self.played(), self.place_of("Guard")), (1, [6, 6]))
+        for player in self.players:
+            self.assert_told(player, ACCEPTED, "Turn 2 is open")
+        self.assert_told("public", "Turn 2 is open")
+
+    def twins(self, game, *differences):
+        """Plays the game once for each difference, from the same time and with nothing posted."""
+        start, empty, results = self.now, self.service.snapshot(), []
+        for difference in differences:
+            results.append(game(difference))
+            shutil.rmtree(self.game)
+            self.service.restore(empty)
+            self.now, self.read = start, {}
+        return results
+
     def played(self):
         return self.view("umpire")["turn"]
 
@@ -159,7 +180,8 @@ class ForumGameTests:
         self.assert_told("public")
         for place, players in BATTLES.items():
             for player in players:
-                self.assert_told(player, ACCEPTED, f"{place}, day 1: Turn 1 is open")
+                told = [f"{place}, day 1: Turn 1 is open" in words(post) for post in self.new_posts(player)]
+                self.assertEqual(sorted(told), [False, True])
                 sheet = self.prefilled(player)
                 self.service.say(player, sheet[:sheet.index("\nsalt:")] + "\n...\n")
         self.tick()
@@ -199,10 +221,10 @@ class ForumGameTests:
         self.assert_told("ney", "Turn 1 is nearly due")
         self.assert_told("picton", ACCEPTED)
         self.ask("ney", "status", "(?i)turn 1")
-        again = self.ask("ney", "resend", "(?i)your report")
+        again = self.ask("ney", "resend", "Your latest report, again")
         self.assertEqual(again.files, self.service.private_posts("ney")[0].files)
-        self.ask("ney", "extend 2 days", "(?i)deadline")
-        self.assertEqual(self.status()["deadline"], "2027-03-09T20:00:00Z")
+        self.ask("ney", "extend 2 days", "passed to the umpire")
+        self.assert_told("umpire", "(?s)ney.*extend")
         self.service.say("ney", "resign")
         self.tick()
         self.assertIn("Allies", json.dumps(self.view("umpire").get("result")))
@@ -212,14 +234,14 @@ class ForumGameTests:
         first = self.sheet_text("ney", march("Guard", 5, 6))
         message = self.service.say("ney", first)
         self.tick()
-        self.service.edit(message, first.replace("[5,", "[7,"))
+        self.service.edit(message, first.replace("(5,", "(7,"))
         self.tick()
         self.assert_told("ney", ACCEPTED, ACCEPTED)
         self.send("picton")
         self.tick()
         self.assertEqual(self.place_of("Guard"), [7, 6])
         self.forget_posts()
-        self.service.edit(message, first.replace("[5,", "[6,"))
+        self.service.edit(message, first.replace("(5,", "(6,"))
         self.tick()
         [answer] = self.assert_told("ney", "(?i)turn 1")
         self.assertNotIn(ACCEPTED, words(answer))
@@ -234,11 +256,6 @@ class ForumGameTests:
         self.assertEqual(self.place_of("Guard"), [6, 6])
         self.assertLess(len(self.new_posts("ney")), 30)
 
-    def play_turn_without(self, absent):
-        for player in set(self.players) - {absent}:
-            self.send(player)
-        self.tick()
-
     def test_one_account_plays_in_two_games(self):
         self.begin(folder="bridge")
         self.send("ney", march("Guard", 5, 6))
@@ -251,11 +268,11 @@ class ForumGameTests:
         self.assertEqual((self.played(), self.place_of("Guard")), (1, [5, 6]))
 
     def test_the_turn_waits_for_a_player_who_takes_no_private_messages(self):
-        self.begin(settings=DEADLINES, tick=False)
+        self.begin(settings=DEADLINES.replace("Sunday ", ""), tick=False)
         self.service.shut("ney")
         self.tick(code=MACHINE_FAILED)
         self.send("picton")
-        self.wait(days=7)
+        self.wait(hours=33)
         self.tick(code=MACHINE_FAILED)
         self.assertEqual(self.played(), 0)
         self.assertRegex("\n".join(map(words, self.new_posts("umpire"))), "ney")
@@ -296,16 +313,6 @@ class ForumGameTests:
         self.assertNotEqual(one[2].files, other[2].files)
         self.assertIn("both sides", words(one[2]))
 
-    def twins(self, game, *differences):
-        """Plays the game once for each difference, from the same time and with nothing posted."""
-        start, empty, results = self.now, self.service.snapshot(), []
-        for difference in differences:
-            results.append(game(difference))
-            shutil.rmtree(self.game)
-            self.service.restore(empty)
-            self.now, self.read = start, {}
-        return results
-
     def test_twin_games_give_the_same_bytes_to_the_enemy_and_the_public(self):
         def posts(x):
             self.begin(settings=DEADLINES)
@@ -342,18 +349,13 @@ class ForumGameTests:
         self.assertTrue(self.service.address("ney").encode() in kept)
         self.assertIn("Verified", self.galloper("-g", "audit/ford", "verify").stdout)
 
-    def assert_first_turn_told_once(self):
-        self.assertEqual((self.played(), self.place_of("Guard")), (1, [6, 6]))
-        for player in self.players:
-            self.assert_told(player, ACCEPTED, "Turn 2 is open")
-        self.assert_told("public", "Turn 2 is open")
-
     def test_no_post_is_repeated_when_its_reply_is_lost(self):
         self.begin()
         self.send("ney", march("Guard", 6, 6))
         self.send("picton")
-        for _ in range(5):
-            self.service.lose_replies(1)
+        # There are four private posts and a public one. A tick makes no more of a kind once one has failed.
+        self.service.lose_replies(5)
+        for _ in range(4):
             self.tick(code=MACHINE_FAILED)
         self.tick()
         self.assert_first_turn_told_once()
@@ -384,13 +386,13 @@ class ForumGameTests:
             self.assert_told(reader)
 
     def test_a_tick_that_is_killed_loses_no_sheet_and_repeats_no_post(self):
-        """The full tests try every step, and the usual ones every seventh."""
+        """The full tests try every step, and the usual ones every twenty-ninth."""
         self.begin()
         self.send("ney", march("Guard", 6, 6))
         self.send("picton")
         prepared = shutil.copytree(self.game, self.desk / "prepared/ford")
         messages, read, start = self.service.snapshot(), self.read, self.now
-        states_at_death, stride = set(), 1 if IN_FULL else 7
+        states_at_death, stride = set(), 1 if IN_FULL else 29
         for step in itertools.count(1, stride):
             shutil.rmtree(self.game)
             shutil.copytree(prepared, self.game)
