@@ -36,7 +36,9 @@ void tell_of_failure(HostedGame& hosted, const store::OwedLetter& owed, const De
     const std::string_view advice =
         is_in_doubt ? "The server took all of it, and never answered. It will go again in six hours, or "
                       "`galloper mail resend {}` sends the report now."
-                    : "It will be tried for five days. `galloper player address {} ADDRESS` changes the address.";
+        : delivery.is_players_doing
+            ? "It will be tried every two hours. `galloper mail resend {}` tries a report at the next tick."
+            : "It will be tried for five days. `galloper player address {} ADDRESS` changes the address.";
     hosted.tell_umpire(
         fmt::format("A letter to {} {}", owed.player, is_in_doubt ? "may not have gone" : "is delayed"),
         delivery.trouble + ".\n\n" + fmt::format(fmt::runtime(advice), owed.player));
@@ -69,8 +71,9 @@ bool OutboxSender::may_try(const store::OwedLetter& owed, const HostedGame* host
            (!owed.in_doubt || now_ >= *owed.in_doubt + benefit_of_doubt);
 }
 
-// Nobody else could tell the umpire that a notice was lost, so those are never given up.
-bool OutboxSender::keep_for_later(store::OwedLetter& owed, const Delivery& delivery) const {
+// Nobody else could tell the umpire that a notice was lost, so those are never given up. Nor is a report that the
+// game is waiting on, if its player has only to let it in.
+bool OutboxSender::keep_for_later(store::OwedLetter& owed, const Delivery& delivery, bool is_still_wanted) const {
     const bool is_refused = delivery.outcome == Delivery::Outcome::Refused;
     if (owed.trouble.empty()) owed.trouble = delivery.trouble;
     if (delivery.outcome == Delivery::Outcome::Unknown) owed.in_doubt = now_;
@@ -78,10 +81,13 @@ bool OutboxSender::keep_for_later(store::OwedLetter& owed, const Delivery& deliv
     const Seconds waited = now_ - *owed.first_tried;
     if (channel_.waits_between_tries(owed))
         owed.next_try = now_ + (is_refused ? one_day : waited < one_hour ? first_retries : later_retries);
-    return owed.player == umpire || (!is_refused && waited < longest_trying);
+    return owed.player == umpire || (!is_refused && waited < longest_trying) ||
+           (delivery.is_players_doing && is_still_wanted);
 }
 
+// The receipt for a day's sheet goes before the first report of a battle that the day has brought on.
 void OutboxSender::send_for(HostedGame& hosted, Scope scope) {
+    if (hosted.game().journal().awaits_battles()) send_for_part(hosted, Scope::Receipts);
     hosted.in_every_part([&] { send_for_part(hosted, scope); });
 }
 
@@ -91,7 +97,9 @@ void OutboxSender::send_for_part(HostedGame& hosted, Scope scope) {
     const bool holds_reports = scope == Scope::Replies || hosted.host_state().hold == store::DeadlineHold::Clock;
     for (std::size_t i = 0; i < owed.size();) {
         const store::OwedLetter letter = owed[i];
-        const bool waits = !may_try(letter, &hosted) || (letter.report && letter.answers.empty() && holds_reports);
+        const bool waits =
+            !may_try(letter, &hosted) ||
+            (letter.answers.empty() && (scope == Scope::Receipts || (letter.report && holds_reports)));
         const Delivery delivery = waits ? Delivery{Delivery::Outcome::Unreachable} : send(letter, &hosted);
         if (delivery.outcome == Delivery::Outcome::Unreachable) {
             ++i;
@@ -100,7 +108,8 @@ void OutboxSender::send_for_part(HostedGame& hosted, Scope scope) {
             // A new deadline takes the place of letters that may stand earlier in the list.
             if (allow_for_delay(hosted, letter)) i = 0;
             hosted.commit(fmt::format("Send a letter to {}", letter.player));
-        } else if (keep_for_later(owed[i], delivery)) {
+        } else if (keep_for_later(owed[i], delivery,
+                                  hosted.is_latest(letter) && hosted.game().journal().is_open())) {
             tell_of_failure(hosted, store::OwedLetter(owed[i++]), delivery);
             hosted.commit(fmt::format("Keep a letter to {} that has not gone", letter.player));
         } else {

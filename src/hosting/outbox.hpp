@@ -14,7 +14,7 @@ class OutboxSender {
 public:
     OutboxSender(Host& host, Channel& channel) : host_(host), channel_(channel), now_(host.now()) {}
 
-    enum class Scope : std::uint8_t { Replies, Everything };
+    enum class Scope : std::uint8_t { Receipts, Replies, Everything };
 
     void send_for(HostedGame& hosted, Scope scope);
 
@@ -27,7 +27,7 @@ private:
     Delivery send(const store::OwedLetter& letter, const HostedGame* hosted);
     [[nodiscard]] bool may_try(const store::OwedLetter& owed, const HostedGame* hosted) const;
     // Notes a failure, and sets the time for the next try. Returns false if the letter is to be given up.
-    bool keep_for_later(store::OwedLetter& owed, const Delivery& delivery) const;
+    bool keep_for_later(store::OwedLetter& owed, const Delivery& delivery, bool is_still_wanted = false) const;
 
     Host& host_;
     Channel& channel_;

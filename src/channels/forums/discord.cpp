@@ -75,6 +75,7 @@ public:
             if (list.size() < messages_in_a_page || !after || found.begin()->first <= *after) break;
         }
         std::vector<ForumMessage> messages;
+        messages.reserve(found.size());
         for (auto& [id, message] : found) messages.push_back(std::move(message));
         return messages;
     }

@@ -3,6 +3,7 @@
 
 #include <algorithm>
 
+#include "base/core/lists.hpp"
 #include "channels/forums/forum_service.hpp"
 
 namespace galloper::channels {
@@ -57,6 +58,14 @@ public:
         return topic_in(checked(reply, reply.status == status_refused), "/topic_id");
     }
 
+    void check_reader(const std::string& thread, const std::string& account) override {
+        if (!readers_.contains(thread)) topic_called(thread);
+        if (!readers_[thread].empty() && !contains(readers_[thread], fold(account)))
+            throw ServiceRefusal(
+                ServiceRefusal::Why::Recipient,
+                fmt::format("that player has left the private topic {}, and must be invited back", thread));
+    }
+
     Strings threads_begun_by(const std::string& account, const std::string& since) override {
         const std::uint64_t first = std::stoull(since);
         if (!inbox_) read_inbox();
@@ -69,7 +78,7 @@ public:
 
     std::vector<ForumMessage> read(const std::string& thread, std::optional<std::uint64_t> after) override {
         std::vector<std::uint64_t> ids;
-        for (const io::Json& id : field_list(ask({fmt::format("/t/{}.json", thread)}), "/post_stream/stream"))
+        for (const io::Json& id : field_list(topic_called(thread), "/post_stream/stream"))
             ids.push_back(field_number(id, ""));
         std::ranges::sort(ids);
         const auto unread = static_cast<std::size_t>(after ? ids.end() - std::ranges::upper_bound(ids, *after) : 0);
@@ -121,11 +130,20 @@ private:
                             said, user_));
         throw ServiceRefusal(is_about_recipient ? ServiceRefusal::Why::Recipient : ServiceRefusal::Why::Other,
                              reply.status == status_not_found
-                                 ? "the forum has no such topic or user. Check `site`, `topic` and the name"
+                                 ? "the forum has no such topic or user. Check `site`, `topic` and the name, and "
+                                   "restore any topic that has been deleted"
                                  : "the forum refused, with " + said);
     }
 
     io::Json ask(const RestRequest& request) { return checked(rest().ask(request)); }
+
+    io::Json topic_called(const std::string& thread) {
+        io::Json topic = ask({fmt::format("/t/{}.json", thread)});
+        Strings& readers = readers_[thread] = {};
+        for (const io::Json& user : field_list(topic, "/details/allowed_users"))
+            readers.push_back(fold(field_text(user, "/username")));
+        return topic;
+    }
 
     io::Json user_called(const std::string& name) {
         const io::Json json = ask({fmt::format("/u/{}.json", rest().escaped(name))});
@@ -211,6 +229,7 @@ private:
     }
 
     std::optional<bool> guards_uploads_;
+    std::map<std::string, Strings> readers_;  // Who is in each topic that has been read.
     std::string user_;
     std::optional<std::map<std::uint64_t, std::string>> inbox_;  // Who began each topic.
 };

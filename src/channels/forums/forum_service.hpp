@@ -77,6 +77,8 @@ public:
     // Returns nothing if the thread is made only by its first post.
     virtual std::optional<std::string> thread_for(const Correspondence& with) = 0;
     virtual std::string begin_thread(const Correspondence& with, const ForumPost& post) = 0;
+    // Refuses if that person has left the thread, and so would never see a post in it.
+    virtual void check_reader(const std::string& /*thread*/, const std::string& /*account*/) {}
     // Returns the other private threads that this person has begun with Galloper since that one was.
     virtual Strings threads_begun_by(const std::string& account, const std::string& since) = 0;
 

@@ -55,6 +55,7 @@ void ForumThreads::post_once(const std::string& player, const std::string& addre
     constexpr std::size_t most_tries_remembered = 100;
     ThreadRecord& record = player == spectator ? public_thread() : private_thread(player, address);
     if (was_posted(record, post)) return;
+    if (post.is_private && !record.thread.empty()) service_.check_reader(record.thread, game::account_in(address));
     if (!contains(record.tried, post.mark, &PostTried::mark))
         record.tried.push_back({post.mark, record.read_up_to});
     if (record.tried.size() > most_tries_remembered) record.tried.erase(record.tried.begin());
