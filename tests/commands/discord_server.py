@@ -129,6 +129,15 @@ class DiscordServer:
         return {"id": account, "username": self.users[account], "avatar": None, "discriminator": "0", "flags": 0,
                 "public_flags": 0, "global_name": None, "primary_guild": None, "bot": account == BOT}
 
+    def application_json(self):
+        flags = READS_MESSAGE_CONTENT * self.reads_content
+        return {"id": BOT, "name": "Galloper", "flags": flags, "flags_new": str(flags), "icon": None, "type": None,
+                "description": "", "verify_key": "", "owner": self.user_json(self.account("umpire")), "team": None,
+                "redirect_uris": [], "eligible_oauth2_scopes": [], "explicit_content_filter": 0,
+                "interactions_endpoint_url": None, "role_connections_verification_url": None,
+                "approximate_guild_count": 1, "approximate_user_install_count": 0,
+                "approximate_user_authorization_count": 0}
+
     def signature(self, path, expiry):
         return f"{zlib.crc32(f'{path} {expiry}'.encode()):x}"
 
@@ -228,7 +237,7 @@ class DiscordServer:
         if route == "GET /users/@me":
             return self.user_json(BOT) | {"mfa_enabled": False, "locale": "en-US"}
         if route == "GET /applications/@me":
-            return {"id": BOT, "name": "Galloper", "flags": READS_MESSAGE_CONTENT * self.reads_content}
+            return self.application_json()
         if route == "POST /users/@me/channels":
             account = payload["recipient_id"]
             return {"recipients": [self.known(account)], "id": self.conversation(account), "type": 1, "flags": 0}

@@ -214,7 +214,7 @@ class ForumGameTests:
         self.assertEqual([subject for subject in self.subjects() if subject.startswith("Take")], [])
 
     def test_reminders_and_requests_work_as_by_mail(self):
-        self.begin(settings=DEADLINES)
+        self.begin(settings=DEADLINES.replace("}", ", extension: 2 days}"))
         self.send("picton")
         self.wait(days=5, hours=12)
         self.tick()
@@ -223,8 +223,10 @@ class ForumGameTests:
         self.ask("ney", "status", "(?i)turn 1")
         again = self.ask("ney", "resend", "Your latest report, again")
         self.assertEqual(again.files, self.service.private_posts("ney")[0].files)
-        self.ask("ney", "extend 2 days", "passed to the umpire")
-        self.assert_told("umpire", "(?s)ney.*extend")
+        self.service.say("ney", "extend 2 days")
+        self.tick()
+        self.assert_told("ney", "a new deadline", "You have been given 2 days")
+        self.assertEqual(self.status()["deadline"], "2027-03-09T20:00:00Z")
         self.service.say("ney", "resign")
         self.tick()
         self.assertIn("Allies", json.dumps(self.view("umpire").get("result")))
@@ -277,6 +279,7 @@ class ForumGameTests:
         self.assertEqual(self.played(), 0)
         self.assertRegex("\n".join(map(words, self.new_posts("umpire"))), "ney")
         self.service.reopen("ney")
+        self.wait(hours=2)  # A message that has been put off is tried every two hours.
         self.tick()
         self.tick()
         self.assertEqual(self.played(), 0)
@@ -380,8 +383,10 @@ class ForumGameTests:
         shutil.rmtree(self.game / ".galloper")
         self.tick()
         self.assert_first_turn_told_once()
+        # This backup was made when the turn had been played, and some of its posts were still owed.
+        self.git("reset", "--hard", self.git("log", "-1", "--format=%H", "--grep=^Send a letter to picton") + "~")
         shutil.rmtree(self.game / ".galloper")
-        self.tick()
+        self.assertIn("Sent", self.tick().stdout)
         for reader in [*self.players, "umpire", "public"]:
             self.assert_told(reader)
 

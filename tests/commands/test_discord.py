@@ -142,10 +142,10 @@ class Trials(DiscordTest):
                                 f"umpire: {self.service.address('umpire')}\n")
         self.assertIn("Copy Channel ID", self.trial(code=MACHINE_FAILED))
         ENVIRONMENT["FORUM_SECRET"] = "an.old.token"
-        self.service.exchanges.clear()
+        earlier = len(self.service.exchanges)
         self.assertIn("does not know the bot's token", self.trial(code=MACHINE_FAILED))
         self.tick(code=MACHINE_FAILED)
-        self.assertEqual(len(self.service.exchanges), 2, "Each command may try a bad token once.")
+        self.assertEqual(len(self.service.exchanges), earlier + 2, "Each command may try a bad token once.")
         self.assertNotIn("an.old.token", self.said)
 
     def test_the_umpire_is_told_why_a_player_cannot_be_reached(self):
