@@ -217,6 +217,28 @@ class Troubles(DiscourseTest):
             self.assertEqual(len(self.service.conversations(player)), 1)
             self.assert_told(player, "Turn 1 is open", ACCEPTED, "Turn 2 is open")
 
+    def test_a_player_who_has_left_his_topic_is_reported_and_gets_his_report_on_his_return(self):
+        self.begin()
+        self.send("ney")
+        self.send("picton")
+        [topic] = self.service.conversations("ney")
+        topic.members.remove(self.service.account("ney"))
+        self.tick(code=MACHINE_FAILED)
+        self.assert_told("umpire", "(?s)ney.*must be invited back")
+        topic.members.append(self.service.account("ney"))
+        self.assert_told("ney")
+        self.wait(hours=2)
+        self.tick()
+        self.assert_told("ney", ACCEPTED, "Turn 2 is open")
+
+    def test_a_deleted_topic_is_reported_and_is_read_once_it_is_restored(self):
+        self.begin()
+        self.send("ney", march("Guard", 6, 6))
+        topic = self.service.topics.pop(self.service.conversations("ney")[0].id)
+        self.assertIn("restore any topic", self.tick(code=MACHINE_FAILED).stderr)
+        self.service.topics[topic.id] = topic
+        self.assertEqual(self.finish_turn(), [6, 6])
+
     def test_a_short_wait_is_kept_whether_it_comes_as_json_or_as_text(self):
         self.begin()
         self.service.limit("/t/", 1, as_json=False)
