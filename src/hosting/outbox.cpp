@@ -32,7 +32,7 @@ void tell_of_failure(HostedGame& hosted, const store::OwedLetter& owed, const De
     if (owed.player == umpire || !hosted.host_state().once("undelivered " + owed.player)) return;
     if (owed.player == spectator)
         return hosted.tell_umpire("A bulletin is delayed",
-                                  delivery.trouble + ".\n\nIt will be tried for five days.");
+                                  capitalised(delivery.trouble) + ".\n\nIt will be tried for five days.");
     const std::string_view advice =
         is_in_doubt ? "The server took all of it, and never answered. It will go again in six hours, or "
                       "`galloper mail resend {}` sends the report now."
@@ -41,7 +41,7 @@ void tell_of_failure(HostedGame& hosted, const store::OwedLetter& owed, const De
             : "It will be tried for five days. `galloper player address {} ADDRESS` changes the address.";
     hosted.tell_umpire(
         fmt::format("A letter to {} {}", owed.player, is_in_doubt ? "may not have gone" : "is delayed"),
-        delivery.trouble + ".\n\n" + fmt::format(fmt::runtime(advice), owed.player));
+        capitalised(delivery.trouble) + ".\n\n" + fmt::format(fmt::runtime(advice), owed.player));
 }
 
 }  // namespace

@@ -31,6 +31,16 @@ bool has_public_board(const hosting::Host& host, const std::string& folder, game
     return settings && std::ranges::any_of(settings->hosting.boards, is_used);
 }
 
+// A refusal does not mend itself, as a service that is down does.
+void tell_of_refusal(hosting::Host& host, const hosting::KnownSeat& seat, const ServiceRefusal& refusal) {
+    host.with_game(seat.folder, [&](hosting::HostedGame& hosted) {
+        if (!hosted.host_state().once("unread " + seat.name)) return;
+        hosted.tell_umpire(fmt::format("{}'s messages cannot be read", seat.name),
+                           capitalised(refusal.what()) + ".\n\nNo turn is played until they can.");
+        hosted.commit(fmt::format("Note that {}'s messages cannot be read", seat.name));
+    });
+}
+
 const hosting::KnownSeat& first_seat_of(const hosting::Host& host, const std::string& folder) {
     return *std::ranges::find(host.seats(), folder, &hosting::KnownSeat::folder);
 }
@@ -96,7 +106,9 @@ void ForumChannel::fetch_for(hosting::Host& host, const std::string& folder, gam
         try {
             read_private_messages(host, threads, *seat);
         } catch (const ServiceRefusal& refusal) {
-            if (refusal.why != ServiceRefusal::Why::Recipient) throw;
+            if (refusal.why == ServiceRefusal::Why::Recipient) continue;
+            tell_of_refusal(host, *seat, refusal);
+            throw MachineFailure(fmt::format("for {}, {}", seat->name, refusal.what()));
         }
     }
     threads.records().save();
