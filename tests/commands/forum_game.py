@@ -180,8 +180,7 @@ class ForumGameTests:
         self.assert_told("public")
         for place, players in BATTLES.items():
             for player in players:
-                told = [f"{place}, day 1: Turn 1 is open" in words(post) for post in self.new_posts(player)]
-                self.assertEqual(sorted(told), [False, True])
+                self.assert_told(player, ACCEPTED, f"{place}, day 1: Turn 1 is open")
                 sheet = self.prefilled(player)
                 self.service.say(player, sheet[:sheet.index("\nsalt:")] + "\n...\n")
         self.tick()
@@ -270,11 +269,11 @@ class ForumGameTests:
         self.assertEqual((self.played(), self.place_of("Guard")), (1, [5, 6]))
 
     def test_the_turn_waits_for_a_player_who_takes_no_private_messages(self):
-        self.begin(settings=DEADLINES.replace("Sunday ", ""), tick=False)
+        self.begin(settings=DEADLINES, tick=False)
         self.service.shut("ney")
         self.tick(code=MACHINE_FAILED)
         self.send("picton")
-        self.wait(hours=33)
+        self.wait(days=7)
         self.tick(code=MACHINE_FAILED)
         self.assertEqual(self.played(), 0)
         self.assertRegex("\n".join(map(words, self.new_posts("umpire"))), "ney")
@@ -391,13 +390,13 @@ class ForumGameTests:
             self.assert_told(reader)
 
     def test_a_tick_that_is_killed_loses_no_sheet_and_repeats_no_post(self):
-        """The full tests try every step, and the usual ones every twenty-ninth."""
+        """The full tests try every step, and the usual ones every forty-seventh."""
         self.begin()
         self.send("ney", march("Guard", 6, 6))
         self.send("picton")
         prepared = shutil.copytree(self.game, self.desk / "prepared/ford")
         messages, read, start = self.service.snapshot(), self.read, self.now
-        states_at_death, stride = set(), 1 if IN_FULL else 29
+        states_at_death, stride = set(), 1 if IN_FULL else 47
         for step in itertools.count(1, stride):
             shutil.rmtree(self.game)
             shutil.copytree(prepared, self.game)
