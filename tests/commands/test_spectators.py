@@ -107,7 +107,8 @@ class TheStory(UmpireTest):
         charge = "checkoff: {Légion d'Hanovre: a}\ndeclarations: {Légion d'Hanovre: charge}"
         near = edited(SCENARIO, ("[10, 17]", "[10, 13]"))
         apart = edited(near, ("[{name: picton}]", "[{name: picton}, {name: kempt, commands: [Left]}]\n"
-                              "    commands: [{name: Left}]"), ("Jägers,", "Jägers, command: Left,")) + "fog: command\n"
+                              "    commands: [{name: Left}]"),
+                       ("Jägers,", "Jägers, command: Left,")) + "fog: command\n"
         stories = []
         for number, scenario in enumerate([near, edited(near, ("[42, 31]", "[37, 25]")), apart]):
             self.new(scenario, folder=f"{number}/ford")
