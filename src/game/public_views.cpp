@@ -44,7 +44,7 @@ std::optional<View> whole_table_before(const Archive& then, int turns) {
         turn >= 0 ? then.position_after(entry.battle, turn) : std::nullopt;
     if (!position) return std::nullopt;
     View view = io::view_from_json(then.as_far_as(position->commit).read_required(paths::report(umpire, "json")));
-    view.player = after_action;
+
     view.notices.clear();
     view.messages.clear();
     view.rides.clear();

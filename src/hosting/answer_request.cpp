@@ -9,6 +9,8 @@
 #include "hosting/player_status.hpp"
 #include "hosting/route_request.hpp"
 #include "hosting/take_sheet.hpp"
+#include "io/repair/extract_sheets.hpp"
+#include "io/repair/line_shapes.hpp"
 #include "io/sheet/write_sheet.hpp"
 #include "orders/check/check_terms.hpp"
 
@@ -100,6 +102,8 @@ public:
 
     std::string answer() {
         const ExpectedSheet expected = expectation_for(hosted_, player_, request_);
+        if (!needs_key()) try_letters_again();
+        if (request_.is_edit) return answer_edit(expected);
         if (proof_ != Proof::Address &&
             (request_.asks ? !fresh_sheets(request_, expected).empty() : !request_.sheets.empty())) {
             if (request_.asks == RequestKind::Extend) reply("About more time", extend());
@@ -129,6 +133,25 @@ private:
 
     void reply(const std::string& subject, const std::string& text) {
         hosted_.write_to(player_, {.subject = subject, .text = text, .answers = request_.message_id});
+    }
+
+    // The player has written, and so may now let in what could not be delivered.
+    void try_letters_again() {
+        for (store::OwedLetter& owed : hosted_.host_state().owed) {
+            if (owed.player == name_) owed.next_try.reset();
+        }
+    }
+
+    // Mending a word of an old message must not bring back its orders, or repeat its request.
+    std::string answer_edit(const ExpectedSheet& expected) {
+        const auto is_new = [&](const CandidateSheet& sheet) { return !was_received(sheet, expected); };
+        if (std::ranges::any_of(request_.sheets, is_new)) return take(expected);
+        if (hosted_.host_state().may_answer(name_, most_other_replies, hosted_.now()))
+            reply("Your edit is NOT taken",
+                  "It has no new orders, and so nothing has changed. If you want what it says, send that as a new "
+                  "message.\n\n" +
+                      status());
+        return "an edit is not taken";
     }
 
     std::string send_receipt(const std::string& news, const std::string& text) {
@@ -165,13 +188,38 @@ private:
                                             "If it is really the later, a mail server's clock is wrong. Send it "
                                             "again as a reply to this letter.",
                                             when(written()), status()));
+        if (may_be_first_half(*meant, *accepted))
+            return turn_down(
+                mistake({document.name}, "the sheet does not end with `...`, and may be only its first half",
+                        "Send all of it in one message, or attach it as a file if it is too long."),
+                "");
         if (!meant->extracted.closed) accepted->warnings.add(io::about_open_end(document.name, meant->extracted));
         return accept(std::move(*accepted));
     }
 
+    // A chat takes only short messages, so people split a long sheet.
+    [[nodiscard]] bool may_be_first_half(const CandidateSheet& sheet, const game::AcceptedSheet& accepted) const {
+        constexpr std::size_t long_for_a_chat = 1500;
+        const std::string& text = sheet.extracted.text;
+        const bool has_only_check_off =
+            text.find("checkoff") != npos && text.find("declarations") == npos && !accepted.submission.orders.terms;
+        return !needs_key() && !sheet.extracted.closed && (text.size() > long_for_a_chat || has_only_check_off);
+    }
+
+    // A chat shows only the start of a long receipt, and the warnings are at its end.
+    [[nodiscard]] std::string warnings_first(const std::string& receipt, const Diagnostics& warnings) const {
+        constexpr std::size_t shown_in_a_chat = 1400;
+        std::string text;
+        for (const Diagnostic& warning : warnings.in_file_order())
+            text += fmt::format("{}. {}\n", capitalised(warning.cause), warning.remedy);
+        return needs_key() || text.empty() || receipt.size() < shown_in_a_chat
+                   ? receipt
+                   : "LOOK AT THESE FIRST:\n" + text + "\n" + receipt;
+    }
+
     std::string accept(game::AcceptedSheet accepted) {
-        const std::string receipt =
-            game::receipt_of(journal_.view_of(player_), accepted, hosted_.game().templates());
+        const std::string receipt = warnings_first(
+            game::receipt_of(journal_.view_of(player_), accepted, hosted_.game().templates()), accepted.warnings);
         const std::string remarks = remarks_on(request_, journal_.view_of(player_));
         const std::string replaces = journal_.has_sheet(player_)
                                          ? fmt::format(" It replaces the one sent on {}.", when(standing_since()))
@@ -227,6 +275,13 @@ private:
         const int battle = setting.battle;
         if (proof_ == Proof::Address)
             return fmt::format("Send `{}` again, with the `key` line from your sheet under it.", word(terms));
+        // In a chat no key shows that the word is meant in earnest, so it must stand alone.
+        const auto is_prose = [](const std::string& line) {
+            return !io::is_sheet_key(io::key_of(line)) && !io::is_greeting(line);
+        };
+        if (!needs_key() && std::ranges::count_if(request_.own_lines, is_prose) > 1)
+            return fmt::format(
+                "Your message says more than that. If you do mean it, send `{}` with no other words.", word(terms));
         if (const auto objection = orders::objection_to_terms(journal_.view_of(player_), terms, {}))
             return fmt::format("{}. {}", capitalised(objection->cause), objection->remedy);
         if (has_orders && terms == Terms::Resign)
@@ -277,10 +332,16 @@ private:
             request_.unread.empty()
                 ? ""
                 : fmt::format(" Only plain text is read, and so {} was not.", list_with(request_.unread, "and"));
+        const std::string advice = needs_key()
+                                       ? help_text(true)
+                                       : fmt::format(
+                                             "A sheet begins with the lines `game: {}`, `turn: {}` and `player: "
+                                             "{}`. Say `help` for what else you can send.",
+                                             hosted_.world().setting->game, hosted_.world().turn + 1, name_);
         reply("No sheet was found",
               fmt::format("No sheet was found in your message, and nothing has changed.{} This {} is read by "
                           "a program, and not by the umpire.\n\n{}\n\n{}",
-                          unread, needs_key() ? "address" : "conversation", status(), help_text(needs_key())));
+                          unread, needs_key() ? "address" : "conversation", status(), advice));
         return "no sheet found";
     }
 

@@ -156,7 +156,8 @@ void allow_for_newcomers(HostedGame& hosted) {
                   "A player has only now been sent the report, and needs time to write.");
     // The newcomer's report will say when sheets are due.
     std::erase_if(hosted.host_state().owed, [&](const store::OwedLetter& owed) {
-        return owed.is_about_deadline && is_new(find_player(*hosted.world().setting, owed.player).value());
+        return owed.is_about_deadline && owed.player != spectator &&
+               is_new(find_player(*hosted.world().setting, owed.player).value());
     });
 }
 

@@ -115,6 +115,15 @@ void HostedGame::announce_deadline(const std::string& subject, const std::string
     withdraw_deadline_letters();
     for (const PlayerId id : world().players.ids())
         write_to(id, {.subject = subject, .text = text, .is_about_deadline = true});
+    // A bulletin never gives the deadline of a pause, or of a campaign's battle.
+    if (!game_.part().empty() || game_.journal().is_paused()) return;
+    for (const game::Service service : public_services())
+        host_state_.owe({.player = std::string(spectator),
+                         .address = game::public_address(service),
+                         .time = now_,
+                         .subject = subject,
+                         .text = text.substr(0, text.find(" If yours has not come")),
+                         .is_about_deadline = true});
 }
 
 void HostedGame::withdraw_deadline_letters() {

@@ -45,6 +45,7 @@ struct PlayerRequest {
     std::string battle;
 
     bool forwards = false;
+    bool is_edit = false;                // It is an earlier message, which its sender has since changed.
     bool answers_other_message = false;  // It replies to someone else's message, and may have brought that along.
     bool has_odd_spaces = false;
     Strings unread;  // The names of attachments that are not text.

@@ -248,6 +248,26 @@ class ForumGameTests:
         self.assertNotIn(ACCEPTED, words(answer))
         self.assertEqual(self.place_of("Guard"), [7, 6])
 
+    def test_chatter_edits_and_half_a_sheet_undo_no_orders(self):
+        self.begin()
+        replaced = self.sheet_text("ney", march("Guard", 5, 6))
+        sheet, remark = self.service.say("ney", "Hi Galoper\n" + replaced), self.service.say("ney", "Thanks")
+        self.tick()
+        self.forget_posts()
+        self.ask("ney", "```" + self.sheet_text("ney", march("Guard", 7, 6)).strip() + "```", ACCEPTED)
+        self.service.edit(sheet, "Hi Galloper\n" + replaced)
+        self.service.edit(remark, "resign")
+        self.tick()
+        self.assert_told("ney", "edit is NOT taken", "edit is NOT taken")
+        self.ask("ney", "Resign\nis what he wants me to do, but I will not.", "with no other words")
+        self.ask("ney", "game: ford\nturn: 1\nplayer: ney\ncheckoff:\n  Guard: a", "only its first half")
+        self.send("picton")
+        self.tick()
+        self.assertEqual(self.played(), 0, "a player whose sheet is refused has a day to mend it")
+        self.wait(days=1)
+        self.tick()
+        self.assertEqual(self.place_of("Guard"), [7, 6])
+
     def test_a_sheet_is_found_behind_more_than_a_page_of_messages(self):
         self.begin()
         self.send("ney", march("Guard", 6, 6))

@@ -114,7 +114,7 @@ class TheStory(UmpireTest):
             self.new(scenario, folder=f"{number}/ford")
             self.play("run", "--force", self.sheet("ney", charge))
             stories.append(self.report("spectator"))
-        self.assertIn("Légion d'Hanovre (French) charges 42nd Foot (Allies), near Ford (1 on the map).",
+        self.assertIn("Phase a: Légion d'Hanovre (French) charges 42nd Foot (Allies), near Ford (1 on the map).",
                       stories[0]["notices"])
         self.assertEqual(stories[0], stories[1])
         self.assertEqual((stories[2].get("notices"), stories[2]["events"]), (None, []))

@@ -155,6 +155,8 @@ Exit check_by_report_command(const Session& session, const Strings& sheets, cons
 
 Exit submit_command(const Session& session, const SheetFiles& sheets) {
     const auto submitted = game::submit_sheets(session.context(), read_sheets(session, sheets));
+    if (std::error_code ignored; !submitted && std::filesystem::is_directory(sheets.files.front(), ignored))
+        session.err("Nothing has been stored for anyone. Mend these replies, or take them out of the folder:\n");
     if (!submitted) return session.refused(submitted.error());
     print_receipts(session, submitted->receipts);
     if (!submitted->terms_outcome.empty()) session.out(submitted->terms_outcome + "\n");

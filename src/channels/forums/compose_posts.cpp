@@ -5,6 +5,7 @@
 #include "base/core/digest.hpp"
 #include "game/actions/reports.hpp"
 #include "game/public_views.hpp"
+#include "game/wording.hpp"
 #include "io/sheet/write_sheet.hpp"
 #include "report/escape_markup.hpp"
 #include "report/page/summary.hpp"
@@ -161,7 +162,10 @@ private:
     void add_bulletin() {
         const game::Archive then = hosted_->history_for(letter_);
         const View view = game::spectators_view(then);
-        Draft draft{{heading(letter_.subject)}, as_items(report::headlines_of(view)), letter_lines()};
+        Draft draft{{heading(letter_.subject)},
+                    as_items(then.entry().terms ? Strings{game::terms_text(then.entry()) + "."}
+                                                : report::headlines_of(view)),
+                    letter_lines()};
         add_all(draft.opening, moment_and_result(view));
         draft.files.push_back(picture_of(view, "bulletin.png"));
         const std::optional<int> delay = hosted_->settings().whole_table_after;

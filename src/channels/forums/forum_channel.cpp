@@ -175,7 +175,8 @@ void ForumChannel::try_service(hosting::Host& host, const std::string& folder, g
                                   .text = "The bulletins of the games will be posted here."};
     ForumThreads(forum, account, folder_, "Galloper")
         .post_once(trial.player, trial.address, posts_for(trial, nullptr, account).front());
-    host.say(fmt::format("Posting works. Look for a test in public, in {}.", account.board));
+    host.say(fmt::format("Posting works. Look for a test in the {} {}.",
+                         service == game::Service::Discord ? "channel" : "topic", account.board));
 }
 
 }  // namespace galloper::channels

@@ -23,6 +23,22 @@ bool may_be_text(const std::string& file_name) {
                                [&](const char* ending) { return name.ends_with(ending); });
 }
 
+// People type a code fence on the same line as the sheet, and begin a long quotation with `>>>`.
+std::string with_fences_apart(std::string_view text) {
+    constexpr std::string_view fence = "```";
+    Strings lines;
+    for (std::string_view line : split(text.starts_with(">>> ") ? text.substr(4) : text, '\n')) {
+        line = line.substr(0, line.find_last_not_of(" \r") + 1);
+        const bool opens = line.starts_with(fence) && line.find(':') != npos;
+        const bool closes =
+            line.size() > fence.size() && line.ends_with(fence) && line.find_first_not_of("`> ") != npos;
+        if (opens) line.remove_prefix(fence.size());
+        if (closes) line.remove_suffix(fence.size());
+        lines.push_back(fmt::format("{}{}{}", opens ? "```\n" : "", line, closes ? "\n```" : ""));
+    }
+    return join(lines, "\n");
+}
+
 // A message is read as a mail would be. Discord turns a long paste into a file called message.txt. `wants_all`
 // also fetches a page, which is no sheet but does have a key in it.
 MailMessage as_mail(ForumService& service, const ForumMessage& message, bool wants_all = false) {
@@ -31,7 +47,7 @@ MailMessage as_mail(ForumService& service, const ForumMessage& message, bool wan
                      .from = message.author,
                      .date = message.time,
                      .stamped = message.time,
-                     .passages = {{"", message.text}}};
+                     .passages = {{"", with_fences_apart(message.text)}}};
     for (const AttachedFile& file : std::span(message.files).first(std::min(message.files.size(), most_files))) {
         const bool is_wanted = may_be_text(file.name) || (wants_all && fold(file.name).ends_with(".html"));
         const std::optional<std::string> bytes = is_wanted ? service.download(file) : std::nullopt;
@@ -94,8 +110,9 @@ Share take_share(const hosting::Host& host, const KnownSeat& seat, PlayerRequest
     // A game that is held up has seats that are not known, and the request may be for one of those.
     const bool may_be_for_another =
         seats.size() > 1 || (!host.held_up().empty() && fold(request.game) != fold(seat.game));
-    return may_be_for_another && (request.terms || request.asks == hosting::RequestKind::Extend) ? Share::Unclear
-                                                                                                 : Share::Own;
+    return may_be_for_another && !request.is_edit && (request.terms || request.asks == hosting::RequestKind::Extend)
+               ? Share::Unclear
+               : Share::Own;
 }
 
 // Returns false if the game is held up, so that the message must be read again later.
@@ -128,6 +145,7 @@ void read_thread(hosting::Host& host, ForumThreads& threads, ThreadRecord& recor
         request.fingerprint =
             to_hex(hash(fmt::format("{} {} {}", message.id, message.time.seconds, digest_of(message))))
                 .substr(0, 24);
+        request.is_edit = message.id <= std::stoull(record.read_up_to);
         if (!answer_message(host, seat, std::move(request), is_shared)) return;
     }
     mark_as_seen(messages, record);

@@ -72,9 +72,9 @@ std::string words_for(const View& view, const ObservedEvent& event) {
     if (is_contact(event))
         return fmt::format("{} charges {}{}.", unit, other, near_landmark(view, event.to.value()));
     if (event.has_outcome<observed::Melee>(MeleeResult::Beaten))
-        return fmt::format("Hand to hand, {} is beaten by {}.", unit, other);
+        return fmt::format("{} is beaten hand to hand by {}.", unit, other);
     if (event.has_outcome<observed::Melee>(MeleeResult::Routed))
-        return fmt::format("Hand to hand, {} is routed by {}.", unit, other);
+        return fmt::format("{} is broken hand to hand by {}.", unit, other);
     if (event.has_outcome<observed::Melee>(MeleeResult::Drawn))
         return fmt::format("{} and {} fight hand to hand, and neither gives way.", std::min(unit, other),
                            std::max(unit, other));
@@ -115,7 +115,9 @@ std::set<StoryLine> story_in(const View& view) {
         const std::string words = words_for(view, event);
         const auto phase = static_cast<std::size_t>(std::ranges::find(phases, event.phase) - phases.begin());
         if (!words.empty())
-            lines.insert({phase, event.kind.index(), words, event.is<observed::Move>() ? event.to : std::nullopt});
+            lines.insert({phase, event.kind.index(),
+                          (phase < phases.size() ? "Phase " + event.phase + ": " : "") + words,
+                          event.is<observed::Move>() ? event.to : std::nullopt});
     }
     if (const std::string volleys = volleys_in(view); !volleys.empty())
         lines.insert({phases.size() + 1, 0, volleys});
