@@ -3,9 +3,6 @@ find_package(benchmark REQUIRED)
 # Debian's own Python, which has Debian's modules, may not be the first on the PATH.
 find_program(SYSTEM_PYTHON python3 PATHS /usr/bin NO_DEFAULT_PATH REQUIRED)
 
-# The tests spend their time in the program's libraries, and their own code builds much sooner unoptimised.
-add_compile_options(-O0)
-
 file(GLOB support CONFIGURE_DEPENDS support/*.cpp)
 add_library(galloper_test_support STATIC ${support})
 target_include_directories(galloper_test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
@@ -17,6 +14,8 @@ include(GoogleTest)
 file(GLOB unit_tests CONFIGURE_DEPENDS unit/*.cpp)
 add_executable(galloper_unit_tests ${unit_tests})
 target_link_libraries(galloper_unit_tests PRIVATE galloper_test_support GTest::gtest_main)
+# These spend their time in the libraries, and their own code builds much sooner unoptimised.
+target_compile_options(galloper_unit_tests PRIVATE -O0)
 gtest_discover_tests(galloper_unit_tests DISCOVERY_MODE PRE_TEST PROPERTIES LABELS quick)
 
 file(GLOB property_tests CONFIGURE_DEPENDS properties/*.cpp)
