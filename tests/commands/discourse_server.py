@@ -59,6 +59,9 @@ class DiscourseServer:
     """`clock` gives the time that posts bear. A 429 goes by the real time, since Galloper sleeps."""
 
     secret = "5e1f" * 16
+    # A key may make 60 requests a minute. The wait for the next minute is cut short, to keep the tests quick.
+    requests_a_minute = 60
+    wait_for_next_minute = 1
 
     def __init__(self, clock):
         self.clock = clock
@@ -72,6 +75,8 @@ class DiscourseServer:
         self.scopes = {"global:read", "topics:write", "uploads:create"}
         self.shut_users = set()
         self.limits = []
+        self.minute_began = None
+        self.requests_this_minute = self.minutes_used_up = 0
         self.quiet_until = self.replies_to_lose = self.failures = self.files_given = 0
         self.site, self.store = listen(self.answer), listen(self.give_file)
         self.url = self.site.url
@@ -225,6 +230,8 @@ class DiscourseServer:
             return self.fault(request, "It came before the time that a 429 had given.", 429)
         if self.limits and request.path.startswith(self.limits[0][0]):
             return self.too_many(*self.limits.pop(0)[1:])
+        if self.is_over_quota():
+            return self.too_many(self.wait_for_next_minute, as_json=True)
         routes = [("GET", r"/uploads/short-url/([\w.]+)", "global:read", self.show_upload),
                   ("GET", r"/t/external_id/([\w-]+)\.json", "global:read", self.find_topic),
                   ("GET", r"/t/(\d+)\.json", "global:read", self.show_topic),
@@ -243,6 +250,17 @@ class DiscourseServer:
                 is_allowed = key == self.secret and self.user_called(user) == USER and scope in self.scopes
                 return route(request, *match.groups()) if is_allowed else NOT_PERMITTED
         return self.fault(request, "A forum has no such address.", 404)
+
+    def is_over_quota(self):
+        """Counts a request. A new minute begins when the clock has moved on, or after a refusal."""
+        if self.minute_began is None or (self.clock() - self.minute_began).total_seconds() >= 60:
+            self.minute_began, self.requests_this_minute = self.clock(), 0
+        self.requests_this_minute += 1
+        if self.requests_this_minute <= self.requests_a_minute:
+            return False
+        self.minute_began = None
+        self.minutes_used_up += 1
+        return True
 
     def too_many(self, seconds, as_json):
         self.quiet_until = time.monotonic() + seconds

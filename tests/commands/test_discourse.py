@@ -248,6 +248,14 @@ class Troubles(DiscourseTest):
         self.assertEqual(self.service.limits, [])
         self.assert_told("ney", ACCEPTED, "Turn 2 is open")
 
+    def test_a_turn_that_needs_more_than_a_minutes_requests_is_played_in_one_tick(self):
+        self.begin()
+        self.service.requests_a_minute = 4
+        self.send("ney", march("Guard", 6, 6))
+        self.assertEqual(self.finish_turn(), [6, 6])
+        self.assertGreater(self.service.minutes_used_up, 0)
+        self.assert_told("ney", ACCEPTED, "Turn 2 is open")
+
     def test_a_long_wait_is_remembered_by_the_next_tick(self):
         self.begin()
         self.send("ney", march("Guard", 6, 6))
