@@ -75,6 +75,8 @@ inBrowser("a map campaign on the server", () => {
 
     it("takes the result of a battle on the club's table, and a ruling that moves a force", async (test) => {
         const { umpire, ney } = await marchToBattle(await Server.startFor(test));
+        // A page that had not yet shown the battle would stop at the battle's last report.
+        await reaches(ney, "day-1-mons-turn-0");
         await openDialog(umpire, "Change how it is fought");
         await answer(umpire, "Fight it so");
         await openDialog(umpire, "Enter the result");
