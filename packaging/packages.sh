@@ -5,7 +5,7 @@ build_packages=(
   cmake esbuild g++ ninja-build pkg-config
   libboost-dev libcli11-dev libexpected-dev libfmt-dev libgit2-dev libkainjow-mustache-dev libsodium-dev
   libcctz-dev libcsv-dev libjemalloc-dev libcurl4-openssl-dev libgmime-3.0-dev libmicrohttpd-dev libxml2-dev ca-certificates tzdata
-  libicu-dev libpng-dev librsvg2-dev libutf8proc-dev libyaml-cpp-dev nlohmann-json3-dev zlib1g-dev fonts-dejavu-core
+  libicu-dev libpng-dev librsvg2-dev libutf8proc-dev libyaml-cpp-dev nlohmann-json3-dev libisal-dev nettle-dev fonts-dejavu-core
   clang-19 lld-19 wasi-libc libc++-19-dev-wasm32 libc++abi-19-dev-wasm32 libclang-rt-19-dev-wasm32 node-yaml
 )
 test_packages=(chromium chromium-headless-shell git libbenchmark-dev libgtest-dev python3 python3-jsonschema python3-markdown-it python3-pil

@@ -34,14 +34,19 @@ layer(model USES base)
 layer(orders USES model)
 layer(ai USES orders)
 layer(battle USES orders)
-layer(io USES battle PRIVATE yaml-cpp ${json} PkgConfig::gio PkgConfig::icu ${CSV} ${CCTZ})
-layer(report USES io PRIVATE ${json} PkgConfig::rsvg PkgConfig::png)
+layer(io USES battle PRIVATE yaml-cpp ${json} PkgConfig::gio PkgConfig::icu ${CSV} ${CCTZ} ${CMAKE_DL_LIBS})
+layer(report USES io PRIVATE ${json} PkgConfig::gio)
 layer(campaign USES report PRIVATE ${json})
-layer(store USES io PRIVATE PkgConfig::git2 ZLIB::ZLIB ${json})
+layer(store USES io PRIVATE PkgConfig::git2 PkgConfig::isal PkgConfig::nettle ${json})
 layer(game USES ai campaign store PRIVATE Threads::Threads ${json})
 layer(hosting USES game PRIVATE ${CCTZ} ${json})
-layer(channels USES hosting PRIVATE PkgConfig::gmime CURL::libcurl LibXml2::LibXml2 PkgConfig::microhttpd ${CCTZ} ${json})
+layer(channels USES hosting PRIVATE PkgConfig::gio ${CCTZ} ${json})
 layer(apps USES channels PRIVATE CLI11::CLI11 ${json})
+
+# These libraries are loaded only when they are needed, by io/system/late_library.hpp, so only their headers are used here.
+target_include_directories(galloper_report SYSTEM PRIVATE ${rsvg_INCLUDE_DIRS} ${png_INCLUDE_DIRS})
+target_include_directories(galloper_channels SYSTEM PRIVATE
+  ${gmime_INCLUDE_DIRS} ${CURL_INCLUDE_DIRS} ${LIBXML2_INCLUDE_DIRS} ${microhttpd_INCLUDE_DIRS})
 
 target_compile_definitions(galloper_base PRIVATE BOOST_ALLOW_DEPRECATED_HEADERS)
 target_include_directories(galloper_report SYSTEM PRIVATE ${MUSTACHE_INCLUDE_DIR})

@@ -123,7 +123,6 @@ void Game::stage_turn(Instant now, std::optional<Fights> fights) {
 void Game::stage_terms(PlayerId player, Terms terms, Instant now) {
     const Side side = world().setting->players[player].side;
     const bool ends_battle = terms == Terms::Resign || (world().draw_offer && world().draw_offer->side != side);
-    if (ends_battle) open_journal().keep_reports_readable();
     while (ends_battle && journal().is_paused()) stage(open_journal().enter_turn(rendering(now)));
     const bool is_repeated = world().draw_offer == draw_offer_from(world(), side);
     if (!world().result && (ends_battle || !is_repeated))
@@ -167,11 +166,15 @@ void Game::commit() {
     std::optional<store::CommitId> tip = head_;
     std::vector<std::pair<std::string, store::CommitId>> turns;
     store::Files changed;
+    store::CompressedFiles reports;
     for (PendingCommit& change : std::exchange(staged_, {})) {
-        tip = repository_.write(tip, change.files, change.message, change.entry.time, change.removed);
+        tip =
+            repository_.write(tip, change.files, change.message, change.entry.time, change.removed, change.reports);
         if (change.entry.ends_turn()) turns.emplace_back(turn_tag(change.entry), *tip);
         change.files.merge(changed);
         changed = std::move(change.files);
+        change.reports.merge(reports);
+        reports = std::move(change.reports);
     }
     try {
         repository_.advance(head_, tip.value());
@@ -185,7 +188,7 @@ void Game::commit() {
     try {
         for (const auto& [tag, commit] : turns) repository_.tag(tag, commit);
         WorkTree tree = work_tree();
-        tree.check_out(changed);
+        tree.check_out(changed, reports);
         if (changed.contains(paths::state) || changed.contains(part_ + paths::state)) tree.warn_of_stray_edits();
     } catch (const std::runtime_error& failure) {
         throw Unfinished(failure.what());

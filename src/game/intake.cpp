@@ -63,18 +63,19 @@ battle::Submission submission_for_map(const View& view, Sheet sheet, Diagnostics
 battle::Submission submission_of(const View& view, Sheet sheet, Diagnostics& diagnostics) {
     if (view.map) return submission_for_map(view, std::move(sheet), diagnostics);
 
+    const orders::NameIndex names(view);
     // A pause's sheet may be sent only to waive a phase, or for its messages.
     if (view.pause && view.pause->call == PauseStep::Lists && !sheet.has_declarations) {
-        sheet.orders.declarations = orders::prefill(view).orders.declarations;
+        sheet.orders.declarations = orders::prefill(names).orders.declarations;
         for (WrittenDeclaration& entry : sheet.orders.declarations) place_at(entry, sheet.player.origin);
     }
-    orders::split_shared_entries(view, sheet.orders);
+    orders::split_shared_entries(names, sheet.orders);
     Diagnostics found = diagnostics;
-    orders::CheckedOrders orders = orders::check_orders(view, sheet.orders, found);
-    if (found.errors() == 0 && orders::release_carried_checks(view, orders, sheet.orders))
-        orders = orders::check_orders(view, sheet.orders, found = diagnostics);
+    orders::CheckedOrders orders = orders::check_orders(names, sheet.orders, found);
+    if (found.errors() == 0 && orders::release_carried_checks(names, orders, sheet.orders))
+        orders = orders::check_orders(names, sheet.orders, found = diagnostics);
     diagnostics = std::move(found);
-    if (diagnostics.errors() == 0) ai::plan_tasks(view, orders);
+    if (diagnostics.errors() == 0) ai::plan_tasks(names, orders);
     return {std::move(sheet.orders), std::move(orders), std::move(sheet.salt.text)};
 }
 
@@ -348,6 +349,15 @@ battle::Submission take_trusted_sheet(const battle::World& world, const io::Docu
     Checked<AcceptedSheet> accepted = take_sheet(world, document);
     if (!accepted) throw std::logic_error("a sheet that should be sound was refused:\n" + accepted.error().text());
     return std::move(accepted->submission);
+}
+
+battle::Submission computers_submission(const battle::World& world, PlayerId player) {
+    const View view = battle::observe(world, player);
+    Diagnostics diagnostics;
+    battle::Submission submission = submission_of(view, {.orders = ai::computer_orders(view)}, diagnostics);
+    if (diagnostics.errors() > 0)
+        throw std::logic_error("the computer's orders were refused:\n" + diagnostics.text());
+    return submission;
 }
 
 std::optional<battle::Submission> take_orders(const battle::World& world, PlayerId player,

@@ -63,6 +63,9 @@ Checked<AcceptedSheet> take_stored_sheet(const View& view, const io::Document& d
 // Takes a sheet that Galloper wrote itself. It is a fault in Galloper if the sheet is refused.
 battle::Submission take_trusted_sheet(const battle::World& world, const io::Document& document);
 
+// Takes the computer's orders as they are, for a game that stores no sheets.
+battle::Submission computers_submission(const battle::World& world, PlayerId player);
+
 // Takes a sheet that is part of a case file, and so needs no heading. Its mistakes go to the file's diagnostics.
 std::optional<battle::Submission> take_orders(const battle::World& world, PlayerId player,
                                               const io::YamlValue& sheet);

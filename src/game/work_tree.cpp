@@ -62,7 +62,7 @@ bool WorkTree::is_current() const {
 }
 
 // The entry and the mail's state are written last, so that they show whether the rest was written.
-void WorkTree::check_out(const store::Files& files) {
+void WorkTree::check_out(const store::Files& files, const store::CompressedFiles& reports) {
     if (!repository_.has_work_tree()) return;
     const Archive archive(repository_, head_);
     for (const auto& [part, id] : archive.entry_ids()) additions_[part].deadline = archive.of_part(part).deadline();
@@ -71,6 +71,7 @@ void WorkTree::check_out(const store::Files& files) {
     for (const auto& [path, content] : files) {
         if (!is_written_last(path)) write(path, content);
     }
+    for (const auto& [path, report] : reports) write(path, report.content());
     // A page that has not changed may still need a new deadline, or the engine if the game has just been cloned.
     for (const auto& [path, id] : repository_.listing(head_)) {
         if (is_page(path) && stamps_[path].additions != additions_to(path) && id_of(path) == id)
@@ -154,7 +155,7 @@ void WorkTree::set_aside(const std::string& path) const {
                "\n");
 }
 
-void WorkTree::write(const std::string& path, const std::string& content) {
+void WorkTree::write(const std::string& path, std::string content) {
     const std::optional<std::string> old = id_of(path);
     const std::string id = repository_.id_at(head_, path).value();
     std::error_code ignored;
@@ -163,7 +164,7 @@ void WorkTree::write(const std::string& path, const std::string& content) {
     // command would write the file again and so clear the draft away. A page is written again until its stamp is
     // saved.
     if (is_page(path))
-        store::replace_file(full_path_of(path), report::with_additions(content, additions_for(path)));
+        store::replace_file(full_path_of(path), report::with_additions(std::move(content), additions_for(path)));
     else if (old != id)
         store::replace_file(full_path_of(path), content);
     // The small files are read each time, so that no edit of them can pass for ours.

@@ -18,7 +18,7 @@ public:
     [[nodiscard]] bool is_current() const;
 
     // These need the game's lock. A file that somebody has changed is set aside before it is written over.
-    void check_out(const store::Files& files);
+    void check_out(const store::Files& files, const store::CompressedFiles& reports = {});
     void catch_up();
 
     // Warns of each file that Galloper keeps and that somebody has changed without committing.
@@ -38,7 +38,7 @@ private:
     [[nodiscard]] std::string additions_to(const std::string& path) const;
     [[nodiscard]] bool was_committed(const std::string& path, const std::string& id) const;
     void set_aside(const std::string& path) const;
-    void write(const std::string& path, const std::string& content);
+    void write(const std::string& path, std::string content);
     void save_stamps() const;
 
     std::string folder_;

@@ -183,14 +183,14 @@ TemplateSlots slots_for(const View& view) {
 void add_battle_reference(const View& view, const Templates& templates, const MapBackgrounds& backgrounds,
                           TemplateSlots& slots) {
     slots.text("style", templates.sources().at("report.css"));
-    slots.text("ground", backgrounds.svg(templates)).list("legend", backgrounds.legend());
+    slots.markup("ground", backgrounds.svg(templates)).list("legend", backgrounds.legend());
     slots.list("rule_notes", rule_notes_of(view.rules()))
         .text("rule_book", rule_book_of(view.rules(), BookForm::PartOfPage, templates));
 }
 
 void add_map_reference(const View& view, const Templates& templates, MapCache& map_cache, TemplateSlots& slots) {
     slots.text("style", templates.sources().at("report.css") + templates.sources().at("road-map.css"));
-    slots.text("ground", road_map_background(view, templates, map_cache));
+    slots.markup("ground", road_map_background(view, templates, map_cache));
     add_road_map_key(*view.setting->map, slots);
     slots.text("rule_book", rule_book_of(view.setting->map->rules(), BookForm::PartOfPage, templates));
 }
@@ -206,8 +206,8 @@ TemplateSlots page_of(std::span<const View> turns, const Templates& templates, P
     for (const View& turn : turns) {
         add_turn(turn, panels.emplace_back());
         panels.back()
-            .text("map", turn.map ? road_map_for_page(turn, templates, map_cache)
-                                  : map_for_page(turn, backgrounds, templates, map_cache))
+            .markup("map", turn.map ? road_map_for_page(turn, templates, map_cache)
+                                    : map_for_page(turn, backgrounds, templates, map_cache))
             .flag("last", &turn == &view);
         const std::string whose =
             turn.side  ? fmt::format("As {} ({}) sees it", turn.player, turn.setting->sides[*turn.side])
@@ -224,7 +224,7 @@ TemplateSlots page_of(std::span<const View> turns, const Templates& templates, P
     slots.list("turns", std::move(panels))
         .flag("history", turns.size() > 1)
         .list("charts", strength_charts_of(kind == Panels::Turns ? turns : turns.last(1)));
-    slots.text("script", templates.script()).flag("after_action", view.player == after_action);
+    slots.markup("script", templates.script()).flag("after_action", view.player == after_action);
     if (view.map)
         add_map_reference(view, templates, map_cache, slots);
     else
@@ -236,7 +236,7 @@ std::string whole_page(std::span<const View> turns, std::string_view json, const
                        MapCache& map_cache) {
     const View& view = turns.back();
     TemplateSlots slots = page_of(turns, templates, Panels::Turns, map_cache);
-    slots.text("view", plain_in_script(json));
+    slots.markup("view", plain_in_script(json));
     if (writes_sheet(view)) {
         slots.text("sheet", io::prefilled_sheet(view));
         slots.list("crib", order_summary_of(view)).list("doctrine", doctrine_of(view));
@@ -274,7 +274,7 @@ std::string html_overview(std::span<const View> viewers, const std::vector<Sheet
     }
     MapCache map_cache;
     TemplateSlots slots = page_of(viewers, templates, Panels::Viewers, map_cache);
-    slots.text("view", plain_in_script(io::view_to_json(viewers.back()))).list("filings", std::move(rows));
+    slots.markup("view", plain_in_script(io::view_to_json(viewers.back()))).list("filings", std::move(rows));
     return templates.render("report.html", slots);
 }
 
@@ -300,8 +300,8 @@ std::string forum_report(const View& view, Markup markup, const Templates& templ
     add_turn(keyless, slots);
     // The sheet leaves out its remarks on each unit, so that it can be copied from one post.
     if (enclosure == Enclosure::NextSheet && writes_sheet(keyless)) {
-        orders::SheetDraft draft =
-            keyless.map ? orders::prefill_map(orders::MapLexicon(keyless)) : orders::prefill(keyless);
+        orders::SheetDraft draft = keyless.map ? orders::prefill_map(orders::MapLexicon(keyless))
+                                               : orders::prefill(orders::NameIndex(keyless));
         slots.text("sheet", plain_in_code(trim(io::write_sheet(
                                 keyless, {.orders = std::move(draft.orders), .notes = std::move(draft.notes)}))));
     }

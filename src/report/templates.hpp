@@ -1,42 +1,14 @@
 #pragma once
 
-// The Mustache templates, and the values that fill them. Every report, receipt and letter is rendered through
-// these.
+// The Mustache templates. Every report, receipt and letter is rendered through these.
 
 #include <map>
-#include <memory>
 #include <string>
-#include <vector>
 
 #include "base/core/diagnostic.hpp"
+#include "report/template_slots.hpp"
 
 namespace galloper::report {
-
-// What fills a template. Empty text counts as false in a section.
-// Mustache looks outwards for a name that an item lacks, so every item of a list must set the same names.
-class TemplateSlots {
-public:
-    TemplateSlots();
-    TemplateSlots(TemplateSlots&& other) noexcept;
-    TemplateSlots& operator=(TemplateSlots&& other) noexcept;
-    ~TemplateSlots();
-
-    TemplateSlots& text(const std::string& name, std::string value);
-    TemplateSlots& flag(const std::string& name, bool value);
-
-    // These two set nothing if the value is empty or false, which is quicker for the items of a long list. Use them
-    // only for names that nothing outside the list has.
-    TemplateSlots& rare_text(const std::string& name, std::string value);
-    TemplateSlots& rare_flag(const std::string& name, bool value);
-
-    TemplateSlots& list(const std::string& name, std::vector<TemplateSlots> items);  // also sets `has_NAME`
-    TemplateSlots& texts(const std::string& name, const std::vector<std::string>& items);
-
-private:
-    friend class Templates;
-    struct Data;
-    std::unique_ptr<Data> data_;
-};
 
 // The built-in templates, with any that a game has put in their place.
 class Templates {

@@ -59,9 +59,10 @@ std::optional<std::string> read_file(const std::string& path) {
     return file.read(content.data(), std::ssize(content)) ? std::optional(std::move(content)) : std::nullopt;
 }
 
-void replace_file(const std::string& path, std::string_view content) {
+void replace_file(const std::string& path, std::string_view content, const std::string& draft_name) {
     const fs::path target(path);
-    const fs::path draft = target.parent_path() / ("." + target.filename().string() + ".new");
+    const fs::path draft =
+        target.parent_path() / (draft_name.empty() ? "." + target.filename().string() + ".new" : draft_name);
     std::error_code error;
     if (target.has_parent_path()) fs::create_directories(target.parent_path(), error);
     if (!write_through(draft, content)) error = std::error_code(errno, std::generic_category());
@@ -70,6 +71,13 @@ void replace_file(const std::string& path, std::string_view content) {
     const std::string reason = error.message();
     fs::remove(draft, error);
     throw MachineFailure(fmt::format("could not write {}: {}", path, reason));
+}
+
+void sync_folder(const std::string& path) {
+    const int folder = open(path.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+    const int error = folder >= 0 && fsync(folder) == 0 ? 0 : errno;
+    if (folder >= 0) close(folder);
+    if (error != 0) throw MachineFailure(fmt::format("could not write {}: {}", path, std::strerror(error)));
 }
 
 void make_new_files_private() {

@@ -15,7 +15,11 @@ namespace galloper::store {
 std::optional<std::string> read_file(const std::string& path);
 
 // A reader sees the old file or the new one, never part of either. Makes the file's folder if need be.
-void replace_file(const std::string& path, std::string_view content);
+// The file is first written beside its place, under the draft's name or else a hidden one.
+void replace_file(const std::string& path, std::string_view content, const std::string& draft_name = {});
+
+// Waits until the names of the folder's files are on the disk.
+void sync_folder(const std::string& path);
 
 // From now on, every file and folder that this process makes is for its user alone.
 void make_new_files_private();

@@ -342,9 +342,10 @@ void planning_tasks(benchmark::State& state) {
         for (const PlayerId player : world.players.ids()) {
             const View view = battle::look_to_give_orders(world, player);
             Diagnostics diagnostics;
-            orders::CheckedOrders orders = orders::check_orders(view, attack(world, player), diagnostics);
+            const orders::NameIndex names(view);
+            orders::CheckedOrders orders = orders::check_orders(names, attack(world, player), diagnostics);
             const std::clock_t begun = std::clock();
-            ai::plan_tasks(view, orders);
+            ai::plan_tasks(names, orders);
             planning_ms += static_cast<double>(std::clock() - begun) * 1e3 / CLOCKS_PER_SEC;
             ensure(!orders.task_lines.empty(), "nothing was planned");
         }

@@ -162,7 +162,7 @@ void add_secret_orders(const View& view, SeededRandom& random, WrittenOrders& or
         // Within gunshot, a check-off would rightly bring them into a dialogue.
         const Pace pace = view.setting->pace;
         if (unit.command == "Outposts" && view.owns(unit) &&
-            (pace == Pace::Phase || (pace == Pace::Dialogue && longest_reach(view.rules()) < 28_in))) {
+            (pace == Pace::Phase || (pace == Pace::Dialogue && view.rules().longest_reach < 28_in))) {
             orders.checkoff.push_back({{unit.name}, {random.pick(Strings{"a", "b", "c", "none"})}});
             orders.declarations.push_back({{unit.name}, {{{}, {{"hold"}}}}});
         }

@@ -6,10 +6,9 @@
 #include "ai/tasks/postings.hpp"
 #include "ai/tasks/tasks.hpp"
 #include "base/core/lists.hpp"
-#include "orders/check/name_index.hpp"
+#include "orders/check/finished_lines.hpp"
 #include "orders/conditions/conditions.hpp"
 #include "orders/language/line_kinds.hpp"
-#include "orders/language/parse_line.hpp"
 #include "orders/plan/command_stations.hpp"
 #include "orders/plan/order_evaluator.hpp"
 #include "orders/verbs/verb_table.hpp"
@@ -99,11 +98,11 @@ View as_played(View view, const orders::CheckedOrders& orders, const std::vector
 
 class TaskPlanner {
 public:
-    TaskPlanner(const View& view, orders::CheckedOrders& orders, const std::vector<TaskLine>& lines)
-        : report_(view),
-          view_(as_played(view, orders, lines)),
+    TaskPlanner(const orders::NameIndex& names, orders::CheckedOrders& orders, const std::vector<TaskLine>& lines)
+        : report_(names.view()),
+          view_(as_played(report_, orders, lines)),
           indexed_(view_),
-          names_(view),
+          names_(names),
           orders_(orders),
           enemies_(known_enemies(indexed_)) {}
 
@@ -112,10 +111,7 @@ public:
         const auto is_old = [&](const TaskLine& task) {
             return std::ranges::any_of(report_.standing.declarations, [&](const WrittenDeclaration& entry) {
                 return names_.find(entry.name.text) == names_.find(task.name) &&
-                       std::ranges::any_of(entry.lists, [&](const WrittenList& list) {
-                           return contains(list.lines, task.line().words,
-                                           [](const WrittenText& line) { return orders::as_tokens(line.text); });
-                       });
+                       orders::has_line(entry, task.line());
             });
         };
         const auto is_kept = [&](const WrittenDeclaration& plan) {
@@ -249,13 +245,11 @@ private:
         return task.is_last || (!line.condition().empty() && is_true(task, line.condition()));
     }
 
-    const Line& parsed(const std::string& text) {
-        const auto [found, is_new] = parsed_.try_emplace(text);
-        if (!is_new) return found->second;
-        auto line = orders::parse_line(text, names_.lexicon());
+    [[nodiscard]] Line parsed(const std::string& text) const {
+        auto line = names_.parse(text);
         if (!line) throw std::logic_error("the planner wrote `" + text + "`, and " + line.error().cause);
         orders::keep_standing(*line);
-        return found->second = std::move(*line);
+        return std::move(*line);
     }
 
     void issue(const TaskLine& task, TaskForce& force, int index, int began) {
@@ -285,19 +279,18 @@ private:
     const View& report_;
     View view_;  // This is the view as the open turn begins.
     orders::IndexedView indexed_;
-    orders::NameIndex names_;
+    const orders::NameIndex& names_;
     orders::CheckedOrders& orders_;
     std::vector<ContactId> enemies_;
     std::set<FriendId> taken_;
-    std::map<std::string, Line> parsed_;
 };
 
 }  // namespace
 
-void plan_tasks(const View& view, orders::CheckedOrders& orders) {
-    const std::vector<TaskLine> lines = task_lines_in(view, orders);
+void plan_tasks(const orders::NameIndex& names, orders::CheckedOrders& orders) {
+    const std::vector<TaskLine> lines = task_lines_in(names.view(), orders);
     if (lines.empty()) return;
-    TaskPlanner planner(view, orders, lines);
+    TaskPlanner planner(names, orders, lines);
     if (planner.recall(lines)) return;
     for (const TaskLine& line : with_partners(lines)) planner.take_up(line);
 }

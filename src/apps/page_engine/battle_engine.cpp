@@ -55,7 +55,8 @@ public:
                         const orders::CheckedOrders* accepted) const override {
         Diagnostics ignored;
         const bool is_sound = accepted != nullptr;
-        const orders::CheckedOrders checked = is_sound ? *accepted : orders::check_orders(view(), written, ignored);
+        const orders::CheckedOrders checked =
+            is_sound ? *accepted : orders::check_orders(orders::NameIndex(view()), written, ignored);
         const orders::Forecast forecast = is_sound ? battle::forecast_turn(view(), checked) : orders::Forecast();
         json("phases", [&] { write_phases(json, view(), written, checked); });
         write_receipt(json, is_sound ? report::receipt_entries(view(), checked, forecast)

@@ -149,7 +149,7 @@ void write_pause(io::JsonWriter& json, const View& view, const Pause& pause) {
 void write_desk(io::JsonWriter& json, const orders::NameIndex& names) {
     const View& view = names.view();
     const orders::Vocabulary vocabulary = orders::vocabulary_for(view);
-    orders::SheetDraft draft = orders::prefill(view);
+    orders::SheetDraft draft = orders::prefill(orders::NameIndex(view));
     draft.orders = as_the_page_keeps(names, std::move(draft.orders));
     write_common_desk(json, view, vocabulary, draft);
     json("phases", view.rules().phases);

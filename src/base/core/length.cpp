@@ -1,6 +1,8 @@
 #include "base/core/length.hpp"
 
 #include <algorithm>
+#include <array>
+#include <charconv>
 
 #include "base/core/text.hpp"
 
@@ -60,12 +62,12 @@ std::optional<int> parse_whole(std::string_view text) {
 
 std::string exact_inches(Length length) {
     const std::int64_t mils = magnitude(length).mils;
-    std::string text = length.mils < 0 ? "-" : "";
-    text += std::to_string(mils / 1000);
-    if (mils % 1000 != 0) text += '.';
-    for (std::int64_t place = 100; place > 0 && mils % (place * 10) != 0; place /= 10)
-        text += static_cast<char>('0' + mils / place % 10);
-    return text;
+    std::array<char, 24> text{'-'};
+    char* end = std::to_chars(text.data() + (length.mils < 0 ? 1 : 0), &text[20], mils / 1000).ptr;
+    if (mils % 1000 != 0) *end++ = '.';
+    for (auto fraction = static_cast<unsigned>(mils % 1000); fraction != 0; fraction = fraction % 100 * 10)
+        *end++ = static_cast<char>('0' + fraction / 100);
+    return {text.data(), end};
 }
 
 std::string about_inches(Length length) {

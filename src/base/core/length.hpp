@@ -13,8 +13,8 @@ namespace galloper::inline base {
 
 // Halves round away from zero, so that a mirrored table gives mirrored results.
 constexpr std::int64_t divide_rounded(std::int64_t top, std::int64_t bottom) {
-    if (bottom < 0) return divide_rounded(-top, -bottom);
-    return top >= 0 ? (top + bottom / 2) / bottom : -((-top + bottom / 2) / bottom);
+    const std::int64_t half = (bottom < 0 ? -bottom : bottom) / 2;
+    return (top + (top < 0 ? -half : half)) / bottom;
 }
 
 // A distance on the table, in thousandths of an inch.

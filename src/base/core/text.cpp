@@ -63,14 +63,17 @@ std::size_t edit_distance(std::string_view a, std::string_view b) {
 }  // namespace
 
 std::string fold(std::string_view text) {
-    std::string folded;
-    folded.reserve(text.size());
-    for (char c : without_accents(text)) {
-        if (c == '\t' || c == '\n') c = ' ';
-        if (c == ' ' && (folded.empty() || folded.back() == ' ')) continue;
-        folded += c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c;
+    std::string folded = without_accents(text);
+    char* const begin = folded.data();
+    char* end = begin;
+    for (const char c : std::string_view(folded)) {
+        if (c != ' ' && c != '\t' && c != '\n')
+            *end++ = c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c;
+        else if (end > begin && end[-1] != ' ')
+            *end++ = ' ';
     }
-    if (folded.ends_with(' ')) folded.pop_back();
+    if (end > begin && end[-1] == ' ') --end;
+    folded.erase(static_cast<std::size_t>(end - begin));
     return folded;
 }
 
@@ -97,6 +100,7 @@ std::vector<std::string_view> split(std::string_view text, char separator) {
 
 std::string replace_all(std::string_view text, std::string_view from, std::string_view to) {
     std::string result;
+    result.reserve(text.size());
     for (std::size_t at = text.find(from); at != npos; at = text.find(from)) {
         result.append(text.substr(0, at)).append(to);
         text.remove_prefix(at + from.size());

@@ -29,8 +29,10 @@ void BoxTree::remove(const Entry& entry) {
     tree_->index.remove(entry);
 }
 
-std::vector<std::size_t> BoxTree::meeting(const Box& box) const {
-    std::vector<std::size_t> found;
+std::span<const std::size_t> BoxTree::search(const Box& box) const {
+    thread_local std::vector<std::size_t> buffer;
+    std::vector<std::size_t>& found = buffer;
+    found.clear();
     const auto keep = [&found](const Entry& entry) { found.push_back(entry.second); };
     tree_->index.query(bgi::intersects(box), boost::make_function_output_iterator(keep));
     return found;

@@ -26,10 +26,20 @@ public:
 
     [[nodiscard]] bool any_meets(const Box& box) const;
 
-    // Returns the numbers of the entries that meet the box, in no particular order.
-    [[nodiscard]] std::vector<std::size_t> meeting(const Box& box) const;
+    // Returns the numbers of the entries that meet the box, in no particular order, as ids of any kind.
+    template <class Key = std::size_t>
+    [[nodiscard]] std::vector<Key> meeting(const Box& box) const {
+        const std::span<const std::size_t> numbers = search(box);
+        std::vector<Key> keys;
+        keys.reserve(numbers.size());
+        for (const std::size_t number : numbers) keys.push_back({number});
+        return keys;
+    }
 
 private:
+    // The answer lasts until this thread's next search of any tree.
+    [[nodiscard]] std::span<const std::size_t> search(const Box& box) const;
+
     struct Tree;
     std::unique_ptr<Tree> tree_;
 };

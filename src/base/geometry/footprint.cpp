@@ -51,7 +51,7 @@ Length gap(const Footprint& a, const Footprint& b) {
     const Projection of_b = project(a, b);
     const Projection of_a = project(b, a);
     if (std::max(of_a.separation, of_b.separation) <= Length{}) return {};
-    return std::min(distance({}, of_a.nearest), distance({}, of_b.nearest));
+    return {rounded_root(std::min(dot(of_a.nearest, of_a.nearest), dot(of_b.nearest, of_b.nearest)))};
 }
 
 Length gap(const Footprint& footprint, Point point) {

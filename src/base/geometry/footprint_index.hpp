@@ -41,12 +41,7 @@ public:
     }
 
     // Returns the units whose bounding boxes meet this one, in no particular order.
-    [[nodiscard]] std::vector<Key> around(const Box& box) const {
-        const std::vector<std::size_t> found = tree_.meeting(box);
-        std::vector<Key> keys(found.size());
-        for (std::size_t i = 0; i < keys.size(); ++i) keys[i].index = found[i];
-        return keys;
-    }
+    [[nodiscard]] std::vector<Key> around(const Box& box) const { return tree_.meeting<Key>(box); }
 
     [[nodiscard]] std::vector<Key> within(Length range, const Footprint& of) const {
         std::vector<Key> keys = around(of.box().grown(range));

@@ -19,8 +19,7 @@ Ground::Ground(Table table, Features features)
     : table_(table), features_(std::move(features)), tree_(boxes_of(features_)) {}
 
 std::vector<FeatureId> Ground::around(const Box& box) const {
-    std::vector<FeatureId> found;
-    for (const std::size_t index : tree_.meeting(box)) found.push_back({index});
+    std::vector<FeatureId> found = tree_.meeting<FeatureId>(box);
     std::ranges::sort(found);
     return found;
 }

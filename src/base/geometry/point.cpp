@@ -1,7 +1,6 @@
 #include "base/geometry/point.hpp"
 
-#include <fmt/core.h>
-
+#include <algorithm>
 #include <array>
 #include <cmath>
 #include <cstdlib>
@@ -12,7 +11,7 @@ namespace galloper::inline base {
 namespace {
 
 // The sines come from a table, because the last digit of std::sin differs between libraries.
-constexpr std::array<std::int64_t, 91> quarter_sines{
+constexpr std::array<std::int32_t, 91> quarter_sines{
     0,      17452,  34899,  52336,  69756,  87156,  104528, 121869, 139173, 156434, 173648, 190809, 207912,
     224951, 241922, 258819, 275637, 292372, 309017, 325568, 342020, 358368, 374607, 390731, 406737, 422618,
     438371, 453990, 469472, 484810, 500000, 515038, 529919, 544639, 559193, 573576, 587785, 601815, 615661,
@@ -20,6 +19,16 @@ constexpr std::array<std::int64_t, 91> quarter_sines{
     788011, 798636, 809017, 819152, 829038, 838671, 848048, 857167, 866025, 874620, 882948, 891007, 898794,
     906308, 913545, 920505, 927184, 933580, 939693, 945519, 951057, 956305, 961262, 965926, 970296, 974370,
     978148, 981627, 984808, 987688, 990268, 992546, 994522, 996195, 997564, 998630, 999391, 999848, 1000000};
+
+// There is one for each degree of a turn and a quarter, so that a cosine can be looked up too.
+constexpr std::array<std::int32_t, 450> sines = [] {
+    std::array<std::int32_t, 450> all{};
+    for (std::size_t degrees = 0; degrees < all.size(); ++degrees) {
+        const std::size_t half = degrees % 180;
+        all[degrees] = quarter_sines[half <= 90 ? half : 180 - half] * (degrees % 360 < 180 ? 1 : -1);
+    }
+    return all;
+}();
 
 constexpr std::array<std::string_view, 16> compass{"N", "NNE", "NE", "ENE", "E", "ESE", "SE", "SSE",
                                                    "S", "SSW", "SW", "WSW", "W", "WNW", "NW", "NNW"};
@@ -29,26 +38,21 @@ Bearing compass_point(std::size_t index) {
 }
 
 int first_quadrant_bearing(std::int64_t east, std::int64_t north) {
-    const auto miss = [&](int degrees) { return north * sine(Bearing(degrees)) - east * cosine(Bearing(degrees)); };
-    int low = 0;
-    int high = 90;
-    while (high - low > 1) {
-        const int middle = (low + high) / 2;
-        (miss(middle) < 0 ? low : high) = middle;
-    }
-    return std::abs(miss(low)) <= std::abs(miss(high)) ? low : high;
+    const auto miss = [&](std::size_t degrees) { return north * sines[degrees] - east * sines[degrees + 90]; };
+    std::size_t low = 0;
+    for (const std::size_t stride : {45, 22, 11, 6, 3, 2, 1})
+        low += miss(std::min<std::size_t>(low + stride, 90)) < 0 ? stride : 0;
+    return static_cast<int>(std::abs(miss(low)) <= std::abs(miss(low + 1)) ? low : low + 1);
 }
 
 }  // namespace
 
 std::int64_t sine(Bearing bearing) {
-    const auto half = static_cast<std::size_t>(bearing.degrees() % 180);
-    const std::int64_t value = quarter_sines[half <= 90 ? half : 180 - half];
-    return bearing.degrees() < 180 ? value : -value;
+    return sines[static_cast<std::size_t>(bearing.degrees())];
 }
 
 std::int64_t cosine(Bearing bearing) {
-    return sine(bearing.turned(90));
+    return sines[static_cast<std::size_t>(bearing.degrees()) + 90];
 }
 
 // The estimate is corrected in integers, so the result is the same on every machine.
@@ -56,7 +60,7 @@ std::int64_t rounded_root(std::int64_t square) {
     auto root = static_cast<std::int64_t>(std::sqrt(static_cast<double>(square)));
     while (root * root > square) --root;
     while ((root + 1) * (root + 1) <= square) ++root;
-    return square - root * root > root ? root + 1 : root;
+    return root + (square - root * root > root ? 1 : 0);
 }
 
 Length distance(Point from, Point to) {
@@ -135,10 +139,10 @@ std::optional<Bearing> parse_bearing(std::string_view text) {
 }
 
 std::string bearing_text(Bearing bearing) {
-    for (std::size_t i = 0; i < compass.size(); ++i) {
-        if (bearing == compass_point(i)) return std::string(compass.at(i));
-    }
-    return fmt::format("{}°", bearing.degrees());
+    const auto nearest =
+        static_cast<std::size_t>(divide_rounded(2 * std::int64_t{bearing.degrees()}, 45)) % compass.size();
+    return bearing == compass_point(nearest) ? std::string(compass.at(nearest))
+                                             : std::to_string(bearing.degrees()) + "°";
 }
 
 std::string compass_words(Bearing bearing) {
@@ -148,7 +152,7 @@ std::string compass_words(Bearing bearing) {
 }
 
 std::string point_text(Point point) {
-    return fmt::format("({}, {})", about_inches({point.x}), about_inches({point.y}));
+    return "(" + about_inches({point.x}) + ", " + about_inches({point.y}) + ")";
 }
 
 std::optional<Point> parse_point(std::string_view text) {

@@ -8,7 +8,10 @@ namespace {
 __extension__ using Wide = __int128;
 
 std::int64_t share(std::int64_t whole, std::int64_t part, std::int64_t of) {
-    return static_cast<std::int64_t>(Wide{whole} * part / of);
+    const Wide product = Wide{whole} * part;
+    // Dividing a wide number is several times slower, and is seldom needed.
+    const auto narrow = static_cast<std::int64_t>(product);
+    return narrow == product ? narrow / of : static_cast<std::int64_t>(product / of);
 }
 
 bool straddles(Segment line, Segment other) {

@@ -2,12 +2,10 @@
 
 #include <algorithm>
 
-#include "base/routes/route_search.hpp"
-
 namespace galloper::inline base {
 namespace {
 
-constexpr std::size_t most_answers_kept = 4096;
+constexpr std::size_t most_answers_kept = 65536;
 constexpr std::size_t most_nodes_in_trees = 2'000'000;
 // On a map with fewer nodes than this, a tree for each unit's goal is quick enough.
 constexpr std::size_t fewest_nodes_for_hubs = 20'000;
@@ -70,7 +68,7 @@ std::optional<Polyline> RouteFinder::find(Segment ends, const Going& going, Leng
         if (time_along(*way, timer) < limit) return way;
         if (limit < no_time_limit) return std::nullopt;
     }
-    SearchResult near = search_route(map_, ends, going, limit);
+    SearchResult near = search_route(map_, ends, going, limit, memory_);
     if (near.way) near.way = straightened(std::move(*near.way), timer);
     if (near.is_finished || !map_.are_joined(ends.from, ends.to)) return near.way;
     std::optional<Polyline> far = tree_to(ends.to, going).way_from(ends.from);

@@ -9,6 +9,7 @@
 #include <optional>
 #include <tuple>
 
+#include "base/routes/route_search.hpp"
 #include "base/routes/route_tree.hpp"
 
 namespace galloper::inline base {
@@ -29,6 +30,7 @@ private:
     RouteTree& tree_to(Point goal, const Going& going);
 
     RouteMap map_;
+    SearchMemory memory_;
     std::list<RouteTree> trees_;  // the most recently used is last
 
     // Answers are kept because one order is planned several times: for its pace, its forecast and its move.

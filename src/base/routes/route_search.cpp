@@ -15,9 +15,14 @@ constexpr std::size_t most_edges_tested = 1'000'000;
 // No table has room for a longer leg, and the square of this length does not overflow.
 constexpr Length longest_leg = 10000_in;
 
+constexpr std::size_t most_legs_kept = 200'000;
+
+// On a map with more nodes than this, few legs are timed twice.
+constexpr std::size_t most_nodes_for_keeping_legs = 50'000;
+
 class RouteSearch {
 public:
-    RouteSearch(const RouteMap& map, Segment ends, const Going& going, Length limit)
+    RouteSearch(const RouteMap& map, Segment ends, const Going& going, Length limit, SearchMemory& memory)
         : map_(map),
           ends_(ends),
           going_(going),
@@ -27,34 +32,49 @@ public:
           goal_(start_ + 1),
           start_cells_(map.cells().at(ends.from)),
           goal_cells_(map.cells().at(ends.to)),
-          states_(goal_ + 1, {.time = limit}) {}
+          limit_(limit),
+          memory_(memory),
+          search_(++memory.searches) {
+        memory.states.resize(goal_ + 1);
+        if (memory.legs_kept > most_legs_kept) {
+            memory.legs.clear();
+            memory.legs_kept = 0;
+        }
+        if (start_ < most_nodes_for_keeping_legs) legs_ = &memory.legs.try_emplace(going, start_).first->second;
+    }
 
     SearchResult run() {
-        states_[start_].time = {};
+        state_of(start_).time = {};
         waiting_.emplace(Length{}, start_);
-        try_leg(start_, timer_.start_at(ends_.from), goal_, nullptr);
-        const auto is_finished = [&] { return waiting_.empty() || waiting_.top().first >= states_[goal_].time; };
-        while (!is_finished() && timer_.edges_tested() < most_edges_tested) {
+        Departure start{start_};
+        try_leg(start, goal_, nullptr);
+        const auto is_finished = [&] { return waiting_.empty() || waiting_.top().first >= state_of(goal_).time; };
+        while (!is_finished() && timer_.edges_tested() + edges_spared_ < most_edges_tested) {
             const std::uint32_t node = waiting_.top().second;
             waiting_.pop();
-            if (!std::exchange(states_[node].is_visited, true)) visit(node);
+            if (!std::exchange(state_of(node).is_visited, true)) visit(node);
         }
-        if (states_[goal_].previous == no_node) return {std::nullopt, is_finished()};
+        if (state_of(goal_).previous == no_node) return {std::nullopt, is_finished()};
         Polyline way;
-        for (std::uint32_t node = goal_; node != no_node; node = states_[node].previous)
+        for (std::uint32_t node = goal_; node != no_node; node = state_of(node).previous)
             way.push_back(place_of(node));
         std::ranges::reverse(way);
         return {std::move(way), is_finished()};
     }
 
 private:
-    struct State {
-        Length time;   // the best so far
-        Length to_go;  // the estimate from here to the goal, once it has been needed
-        std::uint32_t previous = no_node;
-        std::uint32_t last_tried_from = no_node;
-        bool is_visited = false;
+    // A node that legs are tried from. Its areas are looked up when the first has to be timed.
+    struct Departure {
+        std::uint32_t node = no_node;
+        const TerrainCell* cell = nullptr;
+        std::optional<LegStart> start;
     };
+
+    SearchMemory::NodeState& state_of(std::uint32_t node) {
+        SearchMemory::NodeState& state = memory_.states[node];
+        if (state.search != search_) state = {.time = limit_, .search = search_};
+        return state;
+    }
 
     [[nodiscard]] Point place_of(std::uint32_t node) const {
         if (node < start_) return map_.nodes()[node].at;
@@ -72,14 +92,14 @@ private:
 
     void visit(std::uint32_t node) {
         const CellIndexes& cells = node == start_ ? start_cells_ : map_.cells_of(node);
-        const LegStart here = LegTimer::start_at(place_of(node), map_.cells()[cells.front()]);
-        const std::uint32_t previous = states_[node].previous;
-        const LegStart before = previous == no_node ? LegStart() : timer_.start_at(place_of(previous));
+        Departure here{node, &map_.cells()[cells.front()]};
+        Departure before{state_of(node).previous};
         const auto reach = [&](std::uint32_t next, const TerrainCell* cell) {
-            if (states_[next].is_visited) return;
-            if (previous != no_node && std::exchange(states_[next].last_tried_from, previous) != previous)
-                try_leg(previous, before, next, nullptr);
-            try_leg(node, here, next, cell);
+            SearchMemory::NodeState& state = state_of(next);
+            if (state.is_visited) return;
+            if (before.node != no_node && std::exchange(state.last_tried_from, before.node) != before.node)
+                try_leg(before, next, nullptr);
+            try_leg(here, next, cell);
         };
         for (const std::uint32_t cell : cells) {
             for (const std::uint32_t next : map_.nodes_in(cell)) {
@@ -90,23 +110,47 @@ private:
         reach(goal_, nullptr);
     }
 
+    std::optional<Length> time_afresh(Departure& from, std::uint32_t to, const TerrainCell* cell) {
+        const Point at = place_of(from.node);
+        if (!from.start)
+            from.start = from.cell != nullptr ? LegTimer::start_at(at, *from.cell) : timer_.start_at(at);
+        return cell != nullptr ? timer_.time(*from.start, place_of(to), *cell)
+                               : timer_.time(*from.start, place_of(to));
+    }
+
+    std::optional<Length> time_leg(Departure& from, std::uint32_t to, const TerrainCell* cell) {
+        if (legs_ == nullptr || from.node >= start_ || to >= start_) return time_afresh(from, to, cell);
+        std::vector<SearchMemory::TimedLeg>& known = (*legs_)[from.node];
+        auto leg = std::ranges::lower_bound(known, to, {}, &SearchMemory::TimedLeg::to);
+        while (leg != known.end() && leg->to == to && leg->cell != cell) ++leg;
+        if (leg != known.end() && leg->to == to) {
+            edges_spared_ += leg->edges_tested;
+            return leg->time;
+        }
+        const std::size_t tested = timer_.edges_tested();
+        const std::optional<Length> time = time_afresh(from, to, cell);
+        known.insert(leg, {to, static_cast<std::uint32_t>(timer_.edges_tested() - tested), cell, time});
+        ++memory_.legs_kept;
+        return time;
+    }
+
     // The cell is given if the whole leg is in it.
-    void try_leg(std::uint32_t from, const LegStart& start, std::uint32_t to, const TerrainCell* cell) {
-        State& state = states_[to];
-        const Length so_far = states_[from].time + (from == start_ ? Length{} : price_of_a_bend);
+    void try_leg(Departure& from, std::uint32_t to, const TerrainCell* cell) {
+        SearchMemory::NodeState& state = state_of(to);
+        const Length so_far = state_of(from.node).time + (from.node == start_ ? Length{} : price_of_a_bend);
         const Point end = place_of(to);
         if (state.to_go == Length{}) state.to_go = likely_least_time(distance(end, ends_.to));
         const Length to_go = state.to_go;
         // A road is followed from node to node, so a leg through several cells is timed only if it could pay
         // without one.
-        const Length to_beat = std::min({state.time, states_[goal_].time - to_go, so_far + longest_leg}) - so_far;
+        const Length to_beat = std::min({state.time, state_of(goal_).time - to_go, so_far + longest_leg}) - so_far;
         const std::int64_t longest = to_beat.mils * (cell != nullptr ? top_speed_ : 100) / 100;
-        if (longest <= 0 || dot(end - start.at, end - start.at) >= longest * longest) return;
-        const std::optional<Length> leg =
-            cell != nullptr ? timer_.time(start, end, *cell) : timer_.time(start, end);
+        const Point way = end - place_of(from.node);
+        if (longest <= 0 || dot(way, way) >= longest * longest) return;
+        const std::optional<Length> leg = time_leg(from, to, cell);
         if (!leg || so_far + *leg >= state.time) return;
         state.time = so_far + *leg;
-        state.previous = from;
+        state.previous = from.node;
         waiting_.emplace(state.time + to_go, to);
     }
 
@@ -119,14 +163,20 @@ private:
     std::uint32_t goal_;
     CellIndexes start_cells_;
     CellIndexes goal_cells_;
-    std::vector<State> states_;
+    Length limit_;
+    SearchMemory& memory_;
+    std::uint32_t search_;
+    std::vector<std::vector<SearchMemory::TimedLeg>>* legs_ = nullptr;
+    std::size_t edges_spared_ =
+        0;               // These count as work too, so that a search stops where it would have without the memory.
     NodeQueue waiting_;  // by the least time that a route through each could take
 };
 
 }  // namespace
 
-SearchResult search_route(const RouteMap& map, Segment ends, const Going& going, Length limit) {
-    return RouteSearch(map, ends, going, limit).run();
+SearchResult search_route(const RouteMap& map, Segment ends, const Going& going, Length limit,
+                          SearchMemory& memory) {
+    return RouteSearch(map, ends, going, limit, memory).run();
 }
 
 }  // namespace galloper::inline base

@@ -68,7 +68,9 @@ View look(const World& world, PlayerId player) {
         view.map = std::make_shared<const MapView>(map_known_to(world, player));
         return view;
     }
-    for (const UnitId id : friends_of(world, player)) {
+    const auto friends = friends_of(world, player);
+    view.units.reserve(friends.size());
+    for (const UnitId id : friends) {
         Unit& unit = view.units.emplace_back(as_known(world, player, id));
         // A player is not shown how far an ally's orders have got.
         if (!view.owns(unit)) unit.line_memories.clear();

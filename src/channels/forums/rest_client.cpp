@@ -1,6 +1,5 @@
 #include "channels/forums/rest_client.hpp"
 
-#include <curl/curl.h>
 #include <fmt/core.h>
 
 #include <algorithm>
@@ -8,6 +7,7 @@
 #include <thread>
 
 #include "base/core/lists.hpp"
+#include "channels/late_curl.hpp"
 #include "io/files/file_limits.hpp"
 #include "io/json/json.hpp"
 #include "store/file_system.hpp"

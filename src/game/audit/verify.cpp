@@ -150,6 +150,7 @@ private:
         for (const auto& [path, content] : change->files) {
             if (paths::is_galloper_file(path)) expected_[path] = store::Repository::content_id(content);
         }
+        for (const auto& [path, report] : change->reports) expected_[path] = report.id();
         count(entry);
         if (!entry.printer.empty() && entry.printer != built_in_printer_) verified_.has_own_templates = true;
         if (const auto script = change->files.find(part_ + paths::page_script);
@@ -209,14 +210,17 @@ private:
         try {
             if (journals_) journals_->top().use_stored_dice_scheme();
             const Checked<PendingCommit> change = enter_again(record);
-            const auto was_written = [&](const std::string& path) { return change->files.contains(path); };
+            if (!change) return false;
+            store::Files files = change->files;
+            for (const auto& [path, report] : change->reports) files[path] = report.content();
+            const auto was_written = [&](const std::string& path) { return files.contains(path); };
             const auto is_the_same = [&](const auto& file) {
                 return !paths::is_galloper_file(file.first) || file.first.ends_with(".html") ||
                        file.first == part_ + paths::page_script ||
                        says_the_same(file.first, read(record.commit, file.first), file.second);
             };
-            return change && std::ranges::all_of(unexpected_in(record.commit), was_written) &&
-                   std::ranges::all_of(change->files, is_the_same);
+            return std::ranges::all_of(unexpected_in(record.commit), was_written) &&
+                   std::ranges::all_of(files, is_the_same);
         } catch (const MachineFailure&) {
             // That release may have played a sheet that this one refuses, or have come to another pause.
             return false;

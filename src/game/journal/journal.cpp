@@ -73,6 +73,7 @@ std::pair<Journal, PendingCommit> Journal::begin(io::Scenario scenario, const Di
 void Journal::mark_stored(Archive archive) {
     archive_ = std::move(archive);
     written_.clear();
+    written_reports_.clear();
 }
 
 // A player who has since left the campaign keeps a seat in the battles that they fought.
@@ -224,10 +225,10 @@ PendingCommit Journal::enter_next_battle(const RenderContext& rendering) {
 }
 
 std::optional<std::string> Journal::read(const std::string& path) const {
-    const auto found = written_.find(path);
-    if (found == written_.end()) return archive_.read(path);
-    ensure(found->second.has_value(), "a report is stored before it is read back");
-    return found->second;
+    if (const auto file = written_.find(path); file != written_.end()) return file->second;
+    if (const auto report = written_reports_.find(path); report != written_reports_.end())
+        return report->second.content();
+    return archive_.read(path);
 }
 
 io::Document Journal::text_of(const store::SheetRecord& sheet_record) const {
@@ -368,7 +369,10 @@ void Journal::issue(const View& view, const RenderContext& rendering, PendingCom
     change.entry.revision = battle::adjudicator_revision;
     change.entry.printer = page_maker_fingerprint(rendering.templates);
     const bool is_for_all = change.entry.opening == change.entry.number;
-    std::string json = io::view_to_json(view);
+    const auto add_report = [&](const char* extension, std::string_view content) {
+        change.reports.insert_or_assign(paths::report(view.player, extension), store::CompressedFile(content));
+    };
+    const std::string json = io::view_to_json(view);
     if (!is_for_all && json == read(paths::report(view.player, "json"))) return;
     const bool is_replay =
         view.setting->fights == Fights::Computer && (!view.result || change.entry.kind == store::EntryKind::Turn);
@@ -376,13 +380,12 @@ void Journal::issue(const View& view, const RenderContext& rendering, PendingCom
     if (change.entry.kind != store::EntryKind::Turn) replay.clear();
     if (is_replay) replay.push_back(view);
     if (!is_replay || view.result) {
-        change.files[paths::report(view.player, "html")] =
-            is_replay ? report::html_history(std::exchange(replay, {}), rendering.templates)
-                      : report::html_report(view, json, rendering.templates, map_cache);
+        add_report("html", is_replay ? report::html_history(std::exchange(replay, {}), rendering.templates)
+                                     : report::html_report(view, json, rendering.templates, map_cache));
         change.files[paths::page_script] = rendering.templates.script();
         if (view.side) change.entry.issued.push_back(view.player);
     }
-    change.files[paths::report(view.player, "json")] = std::move(json);
+    add_report("json", json);
 }
 
 // The umpire's report is the largest, so it is made first, while the least memory is in use.
@@ -404,16 +407,13 @@ void Journal::store_world(PendingCommit& change) const {
 PendingCommit Journal::finish_entry(PendingCommit change) {
     if (std::exchange(is_being_upgraded_, false)) store_world(change);
     change.files[paths::entry] = store::save_entry(change.entry);
-    for (const auto& [path, text] : change.files) {
-        // Few commands read a player's report between playing a turn and storing it, and they are large.
-        const bool is_for_player = path.starts_with("reports/") && path != paths::report(umpire, "json");
-        const bool is_let_go = path.ends_with(".html") ||
-                               (is_for_player && change.entry.kind == store::EntryKind::Turn && !keeps_reports_);
-        written_[path] = is_let_go ? std::nullopt : std::optional(text);
-    }
+    for (const auto& [path, text] : change.files) written_[path] = text;
+    for (const auto& [path, report] : change.reports) written_reports_.insert_or_assign(path, report);
     last_ = change.entry;
     if (last_.part.empty()) return change;
     for (auto& [path, text] : std::exchange(change.files, {})) change.files[last_.part + path] = std::move(text);
+    for (const auto& [path, report] : std::exchange(change.reports, {}))
+        change.reports.emplace(last_.part + path, report);
     change.message = fmt::format("{}: {}", last_.title, change.message);
     return change;
 }

@@ -23,6 +23,8 @@ struct PendingCommit {
     std::string message;
     Strings remarks;  // Sentences for the umpire about side effects, such as a sheet that is now void.
     Strings removed;  // The paths that the commit deletes.
+    store::CompressedFiles
+        reports;  // These are files too, and together would fill the memory if they were not compressed.
 };
 
 // What an entry needs in order to write reports.
@@ -120,8 +122,6 @@ public:
     // Enters a resignation, or the offer or acceptance of a draw. Only an offer can be entered while the turn is
     // paused. This is in journal_terms.cpp.
     PendingCommit enter_terms(PlayerId player, Terms terms, const RenderContext& rendering);
-    // To save memory, a turn's reports cannot be read back until they are stored, unless this has been called.
-    void keep_reports_readable() { keeps_reports_ = true; }
 
 private:
     // A turn that has been played as far as it can go. It is never stored, but played again from its sheets.
@@ -172,13 +172,12 @@ private:
     Digest secret_;
     int format_;  // The format in which the state was stored.
     bool is_being_upgraded_ = false;
-    bool keeps_reports_ = false;
     std::optional<Digest> trial_key_;
     store::JournalEntry last_;
     Archive archive_;
-    // The files that entries have written since the archive's tip. One that was dropped to save memory has no
-    // value.
-    std::map<std::string, std::optional<std::string>> written_;
+    // These are the files that entries have written since the archive's tip.
+    store::Files written_;
+    store::CompressedFiles written_reports_;
     // Each player's checked sheet is kept until the turn is first played, so that it need not be checked again.
     mutable std::map<std::string, battle::Submission> checked_sheets_;
     mutable std::optional<TurnSoFar> paused_turn_;

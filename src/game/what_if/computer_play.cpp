@@ -10,8 +10,7 @@ battle::World played_by_computer(battle::World opened, const Digest& secret) {
     battle::World world = std::move(opened);
     while (!world.result) {
         battle::Submissions submissions;
-        for (const PlayerId id : world.players.ids())
-            submissions.add(take_trusted_sheet(world, computer_sheet_of(world, id)));
+        for (const PlayerId id : world.players.ids()) submissions.add(computers_submission(world, id));
         battle::Turn turn = battle::begin_turn(std::move(world), std::move(submissions), secret);
         battle::play_out(turn);
         world = std::move(turn.world);

@@ -41,8 +41,7 @@ SimulatedGame play_campaign(battle::World map, const Digest& secret) {
     battle::World world = campaign::open_campaign(std::move(map), secret);
     while (!world.result) {
         battle::Submissions submissions;
-        for (const PlayerId id : world.players.ids())
-            submissions.add(take_trusted_sheet(world, computer_sheet_of(world, id)));
+        for (const PlayerId id : world.players.ids()) submissions.add(computers_submission(world, id));
         world = campaign::play_day(std::move(world), std::move(submissions), secret);
         fight_by_computer(world, secret);
     }

@@ -20,11 +20,10 @@ bool is_invisible(char32_t code) {
 }
 
 void append_plainly(std::string& text, char32_t code) {
-    if (code == 0x2026) {
-        text += "...";
-    } else {
-        text += code >= 0x80 && is_space(code) ? " " : as_utf8(code);
-    }
+    if (code < 0x80)
+        text += static_cast<char>(code);
+    else
+        text += code == 0x2026 ? "..." : is_space(code) ? " " : as_utf8(code);
 }
 
 }  // namespace
@@ -32,7 +31,8 @@ void append_plainly(std::string& text, char32_t code) {
 Checked<std::string> plain_text(const Document& document, Tabs tabs) {
     if (std::ranges::all_of(document.bytes, [](char c) { return (c >= ' ' && c < 0x7F) || c == '\n'; }))
         return document.bytes;
-    const std::string decoded = to_utf8(document.bytes);
+    const bool is_decoded = is_utf8(document.bytes) && document.bytes.find('\0') == npos;
+    const std::string decoded = is_decoded ? document.bytes : to_utf8(document.bytes);
     std::string text;
     text.reserve(decoded.size());
     Origin at{document.name, 1, 1};
@@ -61,7 +61,13 @@ Checked<std::string> plain_text(const Document& document, Tabs tabs) {
 }
 
 bool is_utf8(std::string_view text) {
-    return valid_utf8(text) == text;
+    while (!text.empty()) {
+        if (static_cast<unsigned char>(text.front()) < 0x80)
+            text.remove_prefix(1);
+        else if (!take_character(text))
+            return false;
+    }
+    return true;
 }
 
 std::optional<Diagnostic> stray_tab_in(const Document& document) {

@@ -12,7 +12,7 @@ namespace galloper::io {
 void append_quoted(std::string_view words, std::string& text) {
     const auto is_plain = [](char c) { return c >= ' ' && c < 0x7F && c != '"' && c != '\\'; };
     if (std::ranges::all_of(words, is_plain)) {
-        text.append(1, '"').append(words) += '"';
+        ((text += '"') += words) += '"';
     } else {
         text += Json(words).dump();
     }

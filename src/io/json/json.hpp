@@ -8,7 +8,27 @@
 
 namespace galloper::io {
 
-using Json = nlohmann::ordered_json;
+// An object that keeps its fields in order. The library's own copies every value, and all that is inside it, each
+// time that it grows.
+template <class Key, class Value, class Less, class Allocator>
+struct JsonObject : nlohmann::ordered_map<Key, Value, Less, Allocator> {
+    using Fields = nlohmann::ordered_map<Key, Value, Less, Allocator>;
+    using Fields::Fields;
+    using Fields::operator[];
+
+    // The parser adds each field by this operator.
+    Value& operator[](Key& key) {
+        if (this->size() == this->capacity()) {
+            Fields larger;
+            larger.reserve(this->size() * 2 + 6);
+            for (auto& [name, value] : *this) larger.emplace_back(name, std::move(value));
+            this->swap(larger);
+        }
+        return Fields::operator[](key);
+    }
+};
+
+using Json = nlohmann::basic_json<JsonObject>;
 
 // The version of the files that a game stores, and that of the JSON report, to which fields are only ever added.
 inline constexpr int stored_format = 2;

@@ -15,7 +15,8 @@ void JsonWriter::begin_member() {
 void JsonWriter::begin_field(std::string_view key) {
     begin_member();
     text_ += '"';
-    text_.append(key).append(layout_ == Layout::OneLine ? std::string_view("\":") : std::string_view("\": "));
+    ((text_ += key) += '"') += ':';
+    if (layout_ != Layout::OneLine) text_ += ' ';
 }
 
 void JsonWriter::begin_named_field(std::string_view name) {
@@ -29,7 +30,9 @@ void JsonWriter::write(Length length) {
 }
 
 void JsonWriter::write(Point point) {
-    text_.append("[").append(exact_inches({point.x})).append(",").append(exact_inches({point.y})) += ']';
+    text_ += '[';
+    (text_ += exact_inches({point.x})) += ',';
+    (text_ += exact_inches({point.y})) += ']';
 }
 
 void JsonWriter::write(Bearing bearing) {

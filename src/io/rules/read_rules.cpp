@@ -5,6 +5,7 @@
 #include "io/rules/rule_schema.hpp"
 #include "io/rules/rule_tables.hpp"
 #include "io/sheet/read_sheet.hpp"
+#include "model/units/body_of_troops.hpp"
 #include "orders/language/line_kinds.hpp"
 #include "orders/language/parse_line.hpp"
 
@@ -169,6 +170,7 @@ Checked<Rules> read_rules(const YamlNode& resolved, std::string frozen) {
     read_options(file, *rules);
     if (diagnostics.errors() == 0) read_doctrine(file, *rules);
     if (diagnostics.errors() > 0) return refuse(diagnostics);
+    work_out_reaches(*rules);
     return rules;
 }
 

@@ -303,7 +303,8 @@ std::string write_sheet(const View& view, const orders::SheetDraft& draft, Guida
 }
 
 std::string prefilled_sheet(const View& view) {
-    return write_sheet(view, view.map ? orders::prefill_map(orders::MapLexicon(view)) : orders::prefill(view));
+    return write_sheet(
+        view, view.map ? orders::prefill_map(orders::MapLexicon(view)) : orders::prefill(orders::NameIndex(view)));
 }
 
 }  // namespace galloper::io

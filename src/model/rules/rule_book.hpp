@@ -146,6 +146,11 @@ struct RuleBook {
     std::optional<MoraleClock> clock;
     std::optional<BlockRules> blocks;
     std::map<std::string, std::vector<Line>, std::less<>> doctrine;  // The key is a type or an arm.
+
+    // These follow from the rest, and are asked for very often. `work_out_reaches` fills them in.
+    Length longest_reach;  // No two units can reach each other across this distance, in a phase or in a turn.
+    // The type of each arm that reaches furthest in each formation, which is what to expect of an unknown enemy.
+    std::map<std::pair<Arm, const Formation*>, const TroopType*> worst_types;
 };
 
 const std::vector<Line>& doctrine_for(const RuleBook& rules, const TroopType& type);

@@ -110,8 +110,10 @@ bool can(const Body& body, Ability ability) {
 }
 
 Traits traits_of(const Battlefield& field, const Body& body, Cover cover) {
-    Traits traits{word(body.type->arm), body.type->name, body.formation->name,
-                  word(cover),          body.quality,    body.nation};
+    constexpr std::size_t usual_traits = 14;
+    Traits traits;
+    traits.reserve(usual_traits);
+    traits = {word(body.type->arm), body.type->name, body.formation->name, word(cover), body.quality, body.nation};
     traits.insert(traits.end(), body.type->counts_as.begin(), body.type->counts_as.end());
     traits.insert(traits.end(), field.weather().begin(), field.weather().end());
     if (body.formation->from != nullptr) traits.emplace_back(body.formation->from->name);
@@ -167,6 +169,8 @@ Length turn_reach(const RuleBook& rules, const Body& body) {
     return last_phase + phase_move(body) * (checks_for(rules, *body.type, *body.formation, body.quality) - 1);
 }
 
+namespace {
+
 Length longest_reach(const RuleBook& rules) {
     Length strike;
     Length move;
@@ -186,16 +190,24 @@ Length longest_reach(const RuleBook& rules) {
     return std::max(strike + move, turn);
 }
 
-const TroopType& worst_of_arm(const RuleBook& rules, Arm arm, const Formation& formation) {
+void note_worst_types(RuleBook& rules, const Formation& formation) {
     const auto reach = [&](const TroopType& type) {
         return std::pair(can_form(type, &formation), turn_reach(rules, {.type = &type, .formation = &formation}));
     };
-    const TroopType* worst = nullptr;
     for (const TroopType& type : rules.types) {
-        if (type.arm == arm && (worst == nullptr || reach(type) > reach(*worst))) worst = &type;
+        const TroopType*& worst = rules.worst_types[{type.arm, &formation}];
+        if (worst == nullptr || reach(type) > reach(*worst)) worst = &type;
     }
-    ensure(worst != nullptr, "a contact is of an arm in the rules");
-    return *worst;
+}
+
+}  // namespace
+
+void work_out_reaches(RuleBook& rules) {
+    rules.longest_reach = longest_reach(rules);
+    for (const Formation& formation : rules.formations) note_worst_types(rules, formation);
+    if (!rules.blocks) return;
+    note_worst_types(rules, rules.blocks->column);
+    note_worst_types(rules, rules.blocks->field);
 }
 
 }  // namespace galloper::inline model

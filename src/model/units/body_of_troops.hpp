@@ -68,11 +68,8 @@ Length phase_reach(const RuleBook& rules, const Body& a, const Body& b);
 // Returns how far the troops could shoot or charge in a whole turn.
 Length turn_reach(const RuleBook& rules, const Body& body);
 
-// Returns a distance across which no two units can reach each other, in a phase or in a turn.
-Length longest_reach(const RuleBook& rules);
-
-// Returns the type of this arm that reaches furthest, which is what to expect of an enemy of unknown type.
-const TroopType& worst_of_arm(const RuleBook& rules, Arm arm, const Formation& formation);
+// Completes a rule book that has been read.
+void work_out_reaches(RuleBook& rules);
 
 // Indexes the footprints of the units that are on the table and that `wanted` accepts.
 template <class Key, class Wanted>

@@ -12,7 +12,7 @@ std::string contact_text(ContactId id, const Contact& contact) {
 }
 
 const TroopType& presumed_type(const RuleBook& rules, const Contact& contact) {
-    return contact.type != nullptr ? *contact.type : worst_of_arm(rules, contact.arm, *contact.formation);
+    return contact.type != nullptr ? *contact.type : *rules.worst_types.at({contact.arm, contact.formation});
 }
 
 Body body_of(const RuleBook& rules, const Contact& contact) {

@@ -2,29 +2,29 @@
 
 #include <set>
 
-#include "base/core/lists.hpp"
-#include "orders/check/name_index.hpp"
+#include "orders/check/finished_lines.hpp"
 #include "orders/check/prefilled_sheet.hpp"
 #include "orders/language/line_kinds.hpp"
 
 namespace galloper::orders {
 namespace {
 
-bool was_on_last_sheet(const View& view, const std::string& name, const Line& line) {
-    const auto has_line = [&](const WrittenList& list) {
-        return contains(list.lines, line.words, [](const WrittenText& old) { return as_tokens(old.text); });
-    };
-    return std::ranges::any_of(view.standing.declarations, [&](const WrittenDeclaration& entry) {
-        return as_tokens(entry.name.text) == as_tokens(name) && std::ranges::any_of(entry.lists, has_line);
-    });
+using LastEntries = std::multimap<std::string, const WrittenDeclaration*>;
+
+bool was_on_last_sheet(const LastEntries& entries, const std::string& name, const Line& line) {
+    const auto [first, last] = entries.equal_range(as_tokens(name));
+    return std::any_of(first, last, [&](const auto& entry) { return has_line(*entry.second, line); });
 }
 
 std::set<std::string> newly_tasked(const View& view, const CheckedOrders& orders) {
+    LastEntries entries;
+    for (const WrittenDeclaration& entry : view.standing.declarations)
+        entries.emplace(as_tokens(entry.name.text), &entry);
     std::set<std::string> names;
     for (const auto& [name, lists] : orders.lists) {
         for (const OrderList& list : lists) {
             for (const Line& line : list.lines) {
-                if (has_task(line) && !was_on_last_sheet(view, name, line)) names.insert(name);
+                if (has_task(line) && !was_on_last_sheet(entries, name, line)) names.insert(name);
             }
         }
     }
@@ -33,12 +33,12 @@ std::set<std::string> newly_tasked(const View& view, const CheckedOrders& orders
 
 }  // namespace
 
-bool release_carried_checks(const View& view, const CheckedOrders& orders, WrittenOrders& written) {
+bool release_carried_checks(const NameIndex& names, const CheckedOrders& orders, WrittenOrders& written) {
+    const View& view = names.view();
     const std::set<std::string> tasked = view.pause ? std::set<std::string>() : newly_tasked(view, orders);
     if (tasked.empty()) return false;
-    const NameIndex names(view);
     std::map<const Addressee*, std::string> carried;
-    for (const WrittenCheck& entry : prefill(view).orders.checkoff)
+    for (const WrittenCheck& entry : prefill(names).orders.checkoff)
         carried[names.find(entry.name.text)] = as_tokens(entry.phases.text);
     return std::erase_if(written.checkoff, [&](const WrittenCheck& entry) {
                const Addressee* to = names.find(entry.name.text);

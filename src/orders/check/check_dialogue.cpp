@@ -155,7 +155,9 @@ private:
             };
             if (std::ranges::any_of(question->options, is_it)) return names_.parse(text);
         }
-        auto line = check_line(names_, *names_.find(name_of(*asked.front())), text);
+        auto line = check_line(names_, *names_.find(name_of(*asked.front())), text).map([](const Line* checked) {
+            return *checked;
+        });
         if (!line && fold(text.substr(text.rfind(':') + 1)).find(" or ") != npos && !fold(text).starts_with("if "))
             return tl::make_unexpected(
                 ParseError{0, "this line has more than one action", "Give each a line of its own, after a dash."});

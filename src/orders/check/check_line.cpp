@@ -111,14 +111,14 @@ Objection objection_to(const NameIndex& names, const Addressee& to, const Line& 
 
 }  // namespace
 
-tl::expected<Line, ParseError> check_line(const NameIndex& names, const Addressee& to, std::string_view text,
-                                          std::optional<Occasion> occasion) {
-    auto line = names.parse(text);
-    if (!line) return line;
+tl::expected<const Line*, ParseError> check_line(const NameIndex& names, const Addressee& to, std::string_view text,
+                                                 std::optional<Occasion> occasion) {
+    const auto& line = names.parse(text);
+    if (!line) return tl::make_unexpected(line.error());
     if (auto objection = objection_about_blocks(names, to, *line, occasion))
         return tl::make_unexpected(std::move(*objection));
     if (auto objection = objection_to(names, to, *line)) return tl::make_unexpected(std::move(*objection));
-    return line;
+    return &*line;
 }
 
 Objection require_terrain(const Battlefield& field, const Place& place, bool (*wanted)(const TerrainKind&),

@@ -7,8 +7,9 @@
 namespace galloper::orders {
 
 // Parses the line as an order to these troops, and refuses it if it could never be carried out.
-tl::expected<Line, ParseError> check_line(const NameIndex& names, const Addressee& to, std::string_view text,
-                                          std::optional<Occasion> occasion = std::nullopt);
+// The line lasts as long as the index does.
+tl::expected<const Line*, ParseError> check_line(const NameIndex& names, const Addressee& to, std::string_view text,
+                                                 std::optional<Occasion> occasion = std::nullopt);
 
 // Refuses a place that is not the wanted kind of terrain, and names the places that are.
 Objection require_terrain(const Battlefield& field, const Place& place, bool (*wanted)(const TerrainKind&),

@@ -10,7 +10,6 @@
 #include "orders/check/check_team_orders.hpp"
 #include "orders/check/check_terms.hpp"
 #include "orders/check/finished_lines.hpp"
-#include "orders/check/name_index.hpp"
 #include "orders/check/order_warnings.hpp"
 #include "orders/language/line_kinds.hpp"
 #include "orders/language/parse_action.hpp"
@@ -26,7 +25,8 @@ std::string phase_count(int count) {
 
 class Checker {
 public:
-    Checker(const View& view, Diagnostics& diagnostics) : view_(view), names_(view), diagnostics_(diagnostics) {}
+    Checker(const NameIndex& names, Diagnostics& diagnostics)
+        : view_(names.view()), names_(names), diagnostics_(diagnostics) {}
 
     CheckedOrders check(const WrittenOrders& written) {
         const int errors = diagnostics_.errors();
@@ -239,10 +239,11 @@ private:
 
     void check_lines(const Addressee& to, const WrittenList& written, std::optional<Occasion> occasion,
                      OrderList& list) {
+        list.lines.reserve(written.lines.size());
         for (const WrittenText& text : written.lines) {
-            if (auto line = check_line(names_, to, text.text, occasion)) {
-                if (occasion) keep_standing(*line);
-                list.lines.push_back(std::move(*line));
+            if (const auto line = check_line(names_, to, text.text, occasion)) {
+                list.lines.push_back(**line);
+                if (occasion) keep_standing(list.lines.back());
                 list.line_origins.push_back(text.origin);
             } else {
                 report(text, line.error());
@@ -252,7 +253,7 @@ private:
     }
 
     const View& view_;
-    NameIndex names_;
+    const NameIndex& names_;
     Diagnostics& diagnostics_;
     CheckedOrders orders_;
 };
@@ -271,29 +272,30 @@ Strings names_in(const NameIndex& names, const std::string& text) {
 }
 
 template <class Entry>
-void split_entries(const View& view, std::optional<NameIndex>& names, std::vector<Entry>& entries) {
+void split_entries(const NameIndex& names, std::vector<Entry>& entries) {
     std::vector<Entry> split;
     for (Entry& entry : entries) {
         const bool may_be_several =
             entry.name.text.find_first_of(",&+") != npos || fold(entry.name.text).find(" and ") != npos;
-        if (may_be_several && !names) names.emplace(view);
-        const Strings several = may_be_several ? names_in(*names, entry.name.text) : Strings();
-        for (const std::string& name : several.size() > 1 ? several : Strings{entry.name.text})
-            split.emplace_back(entry).name.text = name;
+        const Strings several = may_be_several ? names_in(names, entry.name.text) : Strings();
+        if (several.size() <= 1) {
+            split.push_back(std::move(entry));
+            continue;
+        }
+        for (const std::string& name : several) split.emplace_back(entry).name.text = name;
     }
     entries = std::move(split);
 }
 
 }  // namespace
 
-void split_shared_entries(const View& view, WrittenOrders& written) {
-    std::optional<NameIndex> names;
-    split_entries(view, names, written.checkoff);
-    split_entries(view, names, written.declarations);
+void split_shared_entries(const NameIndex& names, WrittenOrders& written) {
+    split_entries(names, written.checkoff);
+    split_entries(names, written.declarations);
 }
 
-CheckedOrders check_orders(const View& view, const WrittenOrders& written, Diagnostics& diagnostics) {
-    return Checker(view, diagnostics).check(written);
+CheckedOrders check_orders(const NameIndex& names, const WrittenOrders& written, Diagnostics& diagnostics) {
+    return Checker(names, diagnostics).check(written);
 }
 
 }  // namespace galloper::orders

@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include <set>
+#include <map>
 
 #include "base/core/lists.hpp"
 #include "orders/conditions/conditions.hpp"
@@ -34,9 +34,7 @@ public:
         : view_(names.view()), orders_(orders), diagnostics_(diagnostics) {
         for (const WrittenDeclaration& entry : view_.standing.declarations) {
             const Addressee* to = names.find(entry.name.text);
-            for (const WrittenList& list : to != nullptr ? entry.lists : std::vector<WrittenList>()) {
-                for (const WrittenText& line : list.lines) old_lines_.emplace(to->name, as_tokens(line.text));
-            }
+            if (to != nullptr) old_entries_.emplace(to->name, &entry);
         }
     }
 
@@ -71,7 +69,8 @@ private:
     }
 
     [[nodiscard]] bool is_new(const std::string& name, const Line& line) const {
-        return !old_lines_.contains({name, line.words});
+        const auto [first, last] = old_entries_.equal_range(name);
+        return std::none_of(first, last, [&](const auto& entry) { return has_line(*entry.second, line); });
     }
 
     // Lists the lines of every command above the addressee, each with the name of its command.
@@ -190,13 +189,19 @@ private:
     const View& view_;
     CheckedOrders& orders_;
     Diagnostics& diagnostics_;
-    std::set<std::pair<std::string, std::string>>
-        old_lines_;  // Each is a name, and the words of a line in the last sheet.
+    std::multimap<std::string, const WrittenDeclaration*> old_entries_;  // These are the last sheet's, by name.
     std::optional<View> as_played_;
     std::optional<IndexedView> indexed_;
 };
 
 }  // namespace
+
+bool has_line(const WrittenDeclaration& entry, const Line& line) {
+    return std::ranges::any_of(entry.lists, [&](const WrittenList& list) {
+        return contains(list.lines, line.text, &WrittenText::text) ||
+               contains(list.lines, line.words, [](const WrittenText& written) { return as_tokens(written.text); });
+    });
+}
 
 bool is_over(const Addressee& to, const Line& line) {
     return is_for_once_only(line) && all_have_finished(to, line);

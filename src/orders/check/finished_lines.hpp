@@ -7,6 +7,9 @@
 
 namespace galloper::orders {
 
+// Whether that entry of a sheet has the line, however it is spaced and capitalised.
+bool has_line(const WrittenDeclaration& entry, const Line& line);
+
 // Whether every unit that the line was given to has finished it, and it can never apply again.
 bool is_over(const Addressee& to, const Line& line);
 

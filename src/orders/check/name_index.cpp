@@ -19,9 +19,10 @@ std::string with_range_spelt_out(const std::string& word) {
 
 // Whether the word means nothing else in the order language.
 bool is_free_as_a_name(const std::string& word, const Lexicon& lexicon) {
+    if (word.size() <= 3 || is_digit(word.front())) return false;
     Tokens tokens(word);
-    return word.size() > 3 && !is_digit(word.front()) && !tokens.ends_name(0) && !sees_verb(tokens) &&
-           !sees_place(tokens, lexicon) && lexicon.enemies.find(word) == nullptr &&
+    return !tokens.ends_name(0) && !sees_verb(tokens) && !sees_place(tokens, lexicon) &&
+           lexicon.enemies.find(word) == nullptr &&
            !tokens.sees_any(
                "left|right|reserve|enemy|flank|rear|front|centre|unit|troops|light|heavy|first|second|brigade|"
                "division|army|general") &&
@@ -75,7 +76,7 @@ NameIndex::NameIndex(const View& view)
 // `42nd` is short for `42nd Foot`, and `Buffs` for `3rd Buffs`, if no other name that the player knows has that
 // word.
 void NameIndex::add_short_names() {
-    std::map<std::string, int> uses;
+    ByText<int> uses;
     for (const Strings* names : {&lexicon_.friends.names(), &lexicon_.enemies.names(), &lexicon_.places.names()}) {
         for (const std::string& name : *names) {
             for (Tokens tokens(name); !tokens.done(); tokens.skip()) ++uses[tokens.peek()];

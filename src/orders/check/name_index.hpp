@@ -40,7 +40,7 @@ private:
     const View* view_;
     Lexicon lexicon_;
     std::map<std::string, Addressee> addressees_;
-    mutable std::map<std::string, tl::expected<Line, ParseError>, std::less<>> parsed_;
+    mutable ByText<tl::expected<Line, ParseError>> parsed_;
 };
 
 // Lists the named terrain, and then the objectives.

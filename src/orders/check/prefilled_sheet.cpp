@@ -9,7 +9,6 @@
 #include "orders/check/check_dialogue.hpp"
 #include "orders/check/check_line.hpp"
 #include "orders/check/finished_lines.hpp"
-#include "orders/check/name_index.hpp"
 #include "orders/language/line_kinds.hpp"
 
 namespace galloper::orders {
@@ -17,7 +16,7 @@ namespace {
 
 class Prefiller {
 public:
-    explicit Prefiller(const View& view) : view_(view), names_(view) {}
+    explicit Prefiller(const NameIndex& names) : view_(names.view()), names_(names) {}
 
     SheetDraft fill() {
         if (view_.open_turn() == 0) return set_up();
@@ -71,8 +70,9 @@ private:
     // This also notes who has a task.
     std::optional<std::string> fault_in(const Addressee& to, const std::string& text,
                                         std::optional<Occasion> occasion) {
-        const auto line = check_line(names_, to, text, occasion);
-        if (!line) return line.error().cause;
+        const auto checked = check_line(names_, to, text, occasion);
+        if (!checked) return checked.error().cause;
+        const Line* line = *checked;
         if (has_task(*line)) (is_over(to, *line) ? task_is_over_ : tasked_).insert(to.name);
         if (is_over(to, *line)) return "it is finished, or a later order has replaced it";
         // A sequence skips a step whose target is gone. It is kept, so that the unit does not lose its place in it.
@@ -170,7 +170,7 @@ private:
     }
 
     const View& view_;
-    NameIndex names_;
+    const NameIndex& names_;
     SheetDraft draft_;
     std::map<std::string, Phases> checked_;
     std::set<std::string> declared_;
@@ -187,8 +187,8 @@ void carry_absence(const View& view, SheetDraft& draft) {
         draft.orders.deputy = view.standing.deputy;
 }
 
-SheetDraft prefill(const View& view) {
-    return Prefiller(view).fill();
+SheetDraft prefill(const NameIndex& names) {
+    return Prefiller(names).fill();
 }
 
 }  // namespace galloper::orders

@@ -4,7 +4,7 @@
 
 #include <map>
 
-#include "model/view/view.hpp"
+#include "orders/check/name_index.hpp"
 
 namespace galloper::orders {
 
@@ -19,7 +19,7 @@ struct SheetDraft {
 
 // Carries the last sheet over word for word, except for what can no longer stand. The result is always a valid
 // sheet.
-SheetDraft prefill(const View& view);
+SheetDraft prefill(const NameIndex& names);
 // Carries over `until` and the deputy, for as long as they stand.
 void carry_absence(const View& view, SheetDraft& draft);
 

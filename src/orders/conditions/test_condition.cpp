@@ -283,7 +283,9 @@ std::vector<std::optional<NearbyEnemy>> subjects_of(const Surroundings& around, 
         const Step& step = stage.action.back();
         // An enemy at a named place is charged from any distance, as a named enemy is.
         const bool is_named = contains(step.target_is, ClauseTest::At, &Clause::test);
-        for (NearbyEnemy enemy : around.enemies(is_named ? any_range : range_asked(stage))) {
+        const std::vector<NearbyEnemy>& enemies = around.enemies(is_named ? any_range : range_asked(stage));
+        subjects.reserve(enemies.size() + 1);
+        for (NearbyEnemy enemy : enemies) {
             enemy.matters = enemy.matters || is_named;
             if (fits_as_target(around, step, enemy)) subjects.emplace_back(enemy);
         }

@@ -3,10 +3,13 @@
 // The names that a line of orders may use, and the readers of names, numbers and directions that the grammars of
 // verbs and conditions share.
 
+#include <algorithm>
+#include <array>
 #include <map>
 #include <optional>
 #include <string>
 
+#include "base/core/by_text.hpp"
 #include "model/view/view.hpp"
 #include "orders/language/tokens.hpp"
 
@@ -24,15 +27,17 @@ public:
 
     // If the name is already in the table, it keeps its first meaning.
     void add(const std::string& name, T meaning) {
-        if (!entries_.try_emplace(as_tokens(name), std::move(meaning)).second) return;
-        names_.push_back(name);
-        longest_ = std::max(longest_, Tokens(name).left());
+        if (add_short_name(name, std::move(meaning))) names_.push_back(name);
     }
 
-    // A short name is understood, but is never offered in a menu or a hint.
-    void add_short_name(const std::string& name, T meaning) {
-        entries_.try_emplace(as_tokens(name), std::move(meaning));
-        longest_ = std::max(longest_, Tokens(name).left());
+    // A short name is understood, but is never offered in a menu or a hint. Returns whether the name is new.
+    bool add_short_name(const std::string& name, T meaning) {
+        std::string words = as_tokens(name);
+        if (!words.empty()) {
+            std::size_t& longest = longest_[static_cast<unsigned char>(words.front())];
+            longest = std::max(longest, static_cast<std::size_t>(std::ranges::count(words, ' ')) + 1);
+        }
+        return entries_.try_emplace(std::move(words), std::move(meaning)).second;
     }
 
     [[nodiscard]] const T* find(std::string_view name) const {
@@ -41,8 +46,10 @@ public:
     }
 
     [[nodiscard]] std::optional<Match> match(const Tokens& tokens) const {
-        for (std::size_t words = std::min(longest_, tokens.left()); words > 0; --words) {
-            if (const auto found = entries_.find(tokens.peek(words)); found != entries_.end())
+        const std::size_t longest =
+            tokens.done() ? 0 : longest_[static_cast<unsigned char>(tokens.ahead(0).front())];
+        for (std::size_t words = std::min(longest, tokens.left()); words > 0; --words) {
+            if (const auto found = entries_.find(tokens.words_ahead(words)); found != entries_.end())
                 return Match{&found->second, words};
         }
         return std::nullopt;
@@ -51,9 +58,9 @@ public:
     [[nodiscard]] const Strings& names() const { return names_; }
 
 private:
-    std::map<std::string, T> entries_;
+    ByText<T> entries_;
     Strings names_;
-    std::size_t longest_ = 0;
+    std::array<std::size_t, 256> longest_{};  // The most words in a name that begins with each byte.
 };
 
 using PlacesByWord = std::map<std::string, std::vector<Place>, std::less<>>;

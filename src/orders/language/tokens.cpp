@@ -13,11 +13,40 @@ namespace {
 
 constexpr std::string_view marks = "(),:";
 
+bool ends_word(char c) {
+    return c == ' ' || c == '\t' || c == '\n' || c == '(' || c == ')' || c == ',' || c == ':' || c == ';' ||
+           c == '[' || c == ']';
+}
+
 // Strips the quotes round a name, an inch mark and a closing full stop, since they carry no meaning.
-std::string bare(std::string word) {
-    word.erase(word.find_last_not_of("\"'.!") + 1);
-    word.erase(0, word.find_first_not_of("\"'"));
+std::string_view bare(std::string_view word) {
+    const auto is_quote = [](char c) { return c == '"' || c == '\''; };
+    while (!word.empty() && (is_quote(word.back()) || word.back() == '.' || word.back() == '!'))
+        word.remove_suffix(1);
+    while (!word.empty() && is_quote(word.front())) word.remove_prefix(1);
     return word == "[" ? "(" : word == "]" ? ")" : word == ";" ? "," : word;
+}
+
+// Returns the words folded, with one space between them. `note` is given the length of each folded word, and where
+// in the text it begins and ends.
+template <class Note>
+std::string fold_words(std::string_view text, const Note& note) {
+    const auto is_folded = [](char c) { return c > ' ' && c < 0x7F && (c < 'A' || c > 'Z'); };
+    std::string words;
+    words.reserve(text.size());
+    for (std::size_t from = 0, to = 1; from < text.size(); from = to++) {
+        if (text[from] == ' ') continue;
+        while (!ends_word(text[from]) && to < text.size() && !ends_word(text[to])) ++to;
+        const std::string_view typed = text.substr(from, to - from);
+        const bool needs_folding = !std::ranges::all_of(typed, is_folded);
+        const std::string folded = needs_folding ? fold(typed) : std::string();
+        const std::string_view word = bare(needs_folding ? folded : typed);
+        if (word.empty()) continue;
+        if (!words.empty()) words += ' ';
+        words += word;
+        note(word.size(), from, to);
+    }
+    return words;
 }
 
 }  // namespace
@@ -28,42 +57,42 @@ Diagnostic placed(const ParseError& error, Origin line) {
 }
 
 Tokens::Tokens(std::string_view text) : text_(text) {
-    std::vector<Token> tokens;
-
-    for (std::size_t from = 0; from < text.size();) {
-        const std::size_t to = std::max(std::min(text.find_first_of(" \t\n(),:;[]", from), text.size()), from + 1);
-        std::string word = bare(fold(text.substr(from, to - from)));
-        if (!word.empty()) tokens.push_back({std::move(word), from, to});
-        from = to;
-    }
-    tokens_ = std::make_shared<const std::vector<Token>>(std::move(tokens));
+    auto words = std::make_shared<Words>();
+    words->tokens.reserve(text.size() / 3);
+    std::vector<std::size_t> lengths;
+    lengths.reserve(text.size() / 3);
+    words->folded = fold_words(text, [&](std::size_t length, std::size_t from, std::size_t to) {
+        words->tokens.push_back({{}, from, to});
+        lengths.push_back(length);
+    });
+    for (std::size_t i = 0, start = 0; i < lengths.size(); start += lengths[i++] + 1)
+        words->tokens[i].word = std::string_view(words->folded).substr(start, lengths[i]);
+    words_ = std::move(words);
 }
 
-std::string_view Tokens::ahead(std::size_t offset) const {
-    return offset < left() ? std::string_view((*tokens_)[next_ + offset].word) : "";
-}
-
-std::string Tokens::peek(std::size_t count) const {
-    std::string words;
-    for (std::size_t i = 0; i < std::min(count, left()); ++i) words.append(i == 0 ? "" : " ").append(ahead(i));
-    return words;
+std::string_view Tokens::words_ahead(std::size_t count) const {
+    count = std::min(count, left());
+    return count == 0 ? std::string_view() : std::string_view(ahead(0).begin(), ahead(count - 1).end());
 }
 
 std::string Tokens::typed(std::size_t count) const {
     count = std::min(count, left());
     if (count == 0) return "";
-    return std::string(
-        text_.substr((*tokens_)[next_].from, (*tokens_)[next_ + count - 1].to - (*tokens_)[next_].from));
+    const std::size_t from = words_->tokens[next_].from;
+    return std::string(text_.substr(from, words_->tokens[next_ + count - 1].to - from));
 }
 
 bool Tokens::sees(std::string_view words) const {
-    if (!done() && !words.starts_with(ahead(0).front())) return false;
-    for (std::size_t i = 0;; ++i) {
-        const std::size_t space = words.find(' ');
-        if (words.substr(0, space) != ahead(i)) return false;
-        if (space == npos) return true;
-        words.remove_prefix(space + 1);
+    if (done()) return words.empty();
+    if (!words.starts_with(ahead(0).front())) return false;
+    for (std::size_t i = 0; i < left(); ++i) {
+        const std::string_view word = ahead(i);
+        if (!words.starts_with(word)) return false;
+        if (words.size() == word.size()) return true;
+        if (words[word.size()] != ' ') return false;
+        words.remove_prefix(word.size() + 1);
     }
+    return false;
 }
 
 bool Tokens::take(std::string_view words) {
@@ -114,7 +143,7 @@ std::size_t Tokens::phrase_length() const {
 }
 
 int Tokens::offset() const {
-    return count_characters(text_.substr(0, done() ? text_.size() : (*tokens_)[next_].from));
+    return count_characters(text_.substr(0, done() ? text_.size() : words_->tokens[next_].from));
 }
 
 void Tokens::fail(std::string cause, std::string remedy) const {
@@ -127,8 +156,7 @@ void Tokens::expected(std::string_view what, std::string remedy) const {
 }
 
 std::string as_tokens(std::string_view name) {
-    const Tokens tokens(name);
-    return tokens.peek(tokens.left());
+    return fold_words(name, [](std::size_t /*length*/, std::size_t /*from*/, std::size_t /*to*/) {});
 }
 
 }  // namespace galloper::orders

@@ -34,17 +34,22 @@ class Tokens {
 public:
     explicit Tokens(std::string_view text);
 
-    [[nodiscard]] std::size_t left() const { return tokens_->size() - next_; }
+    [[nodiscard]] std::size_t left() const { return words_->tokens.size() - next_; }
     [[nodiscard]] bool done() const { return left() == 0; }
 
     // `peek` returns the next few words folded, `typed` returns them as they were typed, and `ahead` returns one
     // folded word.
-    [[nodiscard]] std::string peek(std::size_t count = 1) const;
+    [[nodiscard]] std::string peek(std::size_t count = 1) const { return std::string(words_ahead(count)); }
     [[nodiscard]] std::string typed(std::size_t count = 1) const;
-    [[nodiscard]] std::string_view ahead(std::size_t offset) const;
+    [[nodiscard]] std::string_view ahead(std::size_t offset) const {
+        return offset < left() ? words_->tokens[next_ + offset].word : std::string_view();
+    }
+
+    // This is `peek` without the copy. The words last as long as any cursor over the line does.
+    [[nodiscard]] std::string_view words_ahead(std::size_t count) const;
 
     [[nodiscard]] std::string_view last_word() const {
-        return next_ > 0 ? (*tokens_)[next_ - 1].word : std::string_view();
+        return next_ > 0 ? words_->tokens[next_ - 1].word : std::string_view();
     }
 
     [[nodiscard]] int offset() const;  // How many characters into the line the next word is.
@@ -72,16 +77,21 @@ public:
 
 private:
     struct Token {
-        std::string word;
+        std::string_view word;  // This is part of the folded line.
         std::size_t from;
         std::size_t to;
+    };
+
+    struct Words {
+        std::string folded;  // The words have one space between them.
+        std::vector<Token> tokens;
     };
 
     [[nodiscard]] std::string_view longest_of(std::string_view phrases) const;
 
     std::string_view text_;
     // The parser copies a cursor whenever it may have to go back, so the copies share their words.
-    std::shared_ptr<const std::vector<Token>> tokens_;
+    std::shared_ptr<const Words> words_;
     std::size_t next_ = 0;
 };
 

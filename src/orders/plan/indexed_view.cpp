@@ -9,12 +9,14 @@ namespace {
 
 IdVector<FriendId, Body> friends_in(const View& view) {
     IdVector<FriendId, Body> bodies;
+    bodies.reserve(view.units.size());
     for (const Unit& unit : view.units) bodies.add(body_of(unit));
     return bodies;
 }
 
 IdVector<ContactId, Body> enemies_in(const View& view) {
     IdVector<ContactId, Body> bodies;
+    bodies.reserve(view.contacts.size());
     for (const Contact& contact : view.contacts) bodies.add(body_of(view.rules(), contact));
     return bodies;
 }
@@ -47,11 +49,18 @@ IndexedView::IndexedView(const View& view)
       own_(troops_among(friends_,
                         [&](FriendId id) { return on_table(view.units[id]) && !is_block(view.units[id]); })),
       seen_(troops_among(enemies_, [&](ContactId id) { return in_sight(id); })),
-      longest_reach_(galloper::longest_reach(view.rules())) {
-    for (const FriendId id : view.units.ids()) by_name_[view.units[id].name] = id;
+      turn_reaches_(enemies_.size()) {}
+
+Length IndexedView::turn_reach(ContactId id) const {
+    std::optional<Length>& reach = turn_reaches_[id];
+    if (!reach) reach = galloper::turn_reach(rules(), body(id));
+    return *reach;
 }
 
 std::optional<FriendId> IndexedView::find_unit(const std::string& name) const {
+    if (by_name_.empty()) {
+        for (const FriendId id : view_->units.ids()) by_name_[view_->units[id].name] = id;
+    }
     const auto found = by_name_.find(name);
     return found == by_name_.end() ? std::nullopt : std::optional(found->second);
 }

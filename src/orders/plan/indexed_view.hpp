@@ -33,7 +33,9 @@ public:
     // Works out an answer that is the same for every unit of a command only once.
     bool once_for(const void* question, const std::function<bool()>& answer) const;
 
-    [[nodiscard]] Length longest_reach() const { return longest_reach_; }
+    [[nodiscard]] Length longest_reach() const { return rules().longest_reach; }
+    // Returns how far that enemy could shoot or charge by the end of a whole turn.
+    [[nodiscard]] Length turn_reach(ContactId id) const;
 
     // `own` has the side's troops that are on the table, and `seen` has the enemy troops and blocks in sight.
     // Neither has commanders.
@@ -46,11 +48,11 @@ private:
     IdVector<ContactId, Body> enemies_;
     FootprintIndex<FriendId> own_;
     FootprintIndex<ContactId> seen_;
-    std::map<std::string_view, FriendId> by_name_;
+    mutable std::map<std::string_view, FriendId> by_name_;
     mutable std::map<std::string, std::vector<FriendId>> troops_;
     mutable std::map<std::string, std::optional<Pose>> middles_;
     mutable std::map<const void*, bool> answers_;
-    Length longest_reach_;
+    mutable IdVector<ContactId, std::optional<Length>> turn_reaches_;
 };
 
 // Returns the range, if nothing that the player knows of prevents the shot: distance, arc, ground, troops or a

@@ -60,6 +60,7 @@ private:
     FriendId id_;
     std::vector<ContactId> interacting_;
     TieBreaker lot_;
+    Length turn_reach_;
     mutable std::map<Length, std::vector<NearbyEnemy>> by_range_;
 };
 

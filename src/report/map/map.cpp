@@ -92,10 +92,11 @@ std::string dead_ground_path(const View& view, const MapScale& scale) {
 MapCache draw_troops(const View& view, std::span<const Postures> shown, const Templates& templates) {
     const MapScale scale(view.field().table());
     return {"", templates.render("pieces.svg", TemplateSlots().list("pieces", pieces_of(view, scale, shown))),
-            templates.render("labels.svg", TemplateSlots().list("labels", labels_of(view, scale, shown)))};
+            templates.render("labels.svg", TemplateSlots().list("labels", labels_of(view, scale, shown))),
+            dead_ground_path(view, scale)};
 }
 
-// The cached troops and labels are drawn from this view alone, so a cache that is used again cannot show anything
+// Whatever is cached is drawn from this view alone, so a cache that is used again cannot show anything
 // of another player's.
 View troops_in(const View& view) {
     View troops{.setting = view.setting, .turn = view.turn};
@@ -119,7 +120,7 @@ TemplateSlots map_of(const View& view, std::span<const Postures> scenes, const M
     map.text("text_size", MapScale::number(scale.text()))
         .text("flag_size", exact_inches(scale.text()))
         .text("title_at", MapScale::number(-edge * 3))
-        .text("dead", dead_ground_path(view, scale));
+        .text("dead", map_cache.dead_ground);
     map.text("zone", zone_on(view, scale))
         .list("bubbles", bubbles_on(view, scale))
         .list("objectives", objectives_on(view, view.holders, scale))
@@ -127,8 +128,8 @@ TemplateSlots map_of(const View& view, std::span<const Postures> scenes, const M
         .list("couriers", couriers_on(view, scale))
         .list("charges", charges_on(view, scale))
         .list("marks", marks_of(view, scale, scenes))
-        .text("pieces", map_cache.pieces)
-        .text("labels", map_cache.labels);
+        .markup("pieces", map_cache.pieces)
+        .markup("labels", map_cache.labels);
     return map;
 }
 

@@ -10,11 +10,13 @@ namespace galloper::report {
 
 struct DrawnRoadMap;
 
-// The troops and the labels of the last map that was drawn. Allies who share their sight can use them again.
+// The troops, the labels and the dead ground of the last map that was drawn. Allies who share their sight can use
+// them again.
 struct MapCache {
     std::string drawn_from;
     std::string pieces;
     std::string labels;
+    std::string dead_ground;
     std::shared_ptr<DrawnRoadMap> road_map;  // On the map of a campaign, every viewer can use its ground again.
 };
 

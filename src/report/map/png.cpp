@@ -11,9 +11,22 @@
 #include <vector>
 
 #include "base/core/diagnostic.hpp"
+#include "io/system/late_library.hpp"
 
 namespace galloper::report {
 namespace {
+
+constexpr const char* svg_library = "librsvg-2.so.2";
+constexpr const char* cairo_library = "libcairo.so.2";
+LATE_FUNCTION(svg_library, rsvg_handle_get_intrinsic_dimensions);
+LATE_FUNCTION(svg_library, rsvg_handle_new_from_data);
+LATE_FUNCTION(svg_library, rsvg_handle_render_document);
+LATE_FUNCTION(cairo_library, cairo_create);
+LATE_FUNCTION(cairo_library, cairo_destroy);
+LATE_FUNCTION(cairo_library, cairo_image_surface_create_for_data);
+LATE_FUNCTION(cairo_library, cairo_surface_destroy);
+LATE_FUNCTION(cairo_library, cairo_surface_flush);
+LATE_FUNCTION("libpng16.so.16", png_image_write_to_memory);
 
 constexpr int longest_side = 1600;
 constexpr int least_side = 400;

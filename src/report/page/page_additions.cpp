@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cstring>
 
 #include "base/core/text.hpp"
 #include "io/files/added_lines.hpp"
@@ -28,11 +29,22 @@ constexpr Addition picture{"<!--picture-->\n",
                            R"(<image width="1" height="1" preserveAspectRatio="none" href="data:image/)", "\"/>\n",
                            "<\"&%"};
 
+// On a large page this is many times quicker than `rfind`.
+std::size_t end_of_last(std::string_view place, std::string_view page) {
+    std::size_t end = npos;
+    for (std::string_view rest = page;
+         const void* found = memmem(rest.data(), rest.size(), place.data(), place.size());) {
+        end = static_cast<std::size_t>(static_cast<const char*>(found) - page.data()) + place.size();
+        rest = page.substr(end);
+    }
+    return end;
+}
+
 void add(const Addition& addition, std::string_view content, std::string& page) {
-    const std::size_t at = content.empty() ? npos : page.rfind(addition.place);
-    if (at != npos)
-        page.insert(at + addition.place.size(),
-                    fmt::format("{}{}{}{}", io::added_line, addition.opening, content, addition.closing));
+    const std::size_t at = content.empty() ? npos : end_of_last(addition.place, page);
+    if (at == npos) return;
+    page.insert(at, fmt::format("{}{}{}", io::added_line, addition.opening, addition.closing));
+    page.insert(at + io::added_line.size() + addition.opening.size(), content);
 }
 
 std::string as_one_line_of_html(std::string_view text) {

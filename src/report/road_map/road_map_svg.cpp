@@ -55,10 +55,9 @@ TemplateSlots counter_slots(const Counter& counter, const CounterRoom& room, con
                                     std::min(counter.last_scene, last_scene)))
         .text("centre", scale.xy(room.centre))
         .text("head", scale.xy(counter.head()))
-        .rare_flag(counter.is_battle()        ? "swords"
-                   : counter.shape == "staff" ? "round"
-                                              : "square",
-                   true)
+        .rare_flag("swords", counter.is_battle())
+        .rare_flag("round", !counter.is_battle() && counter.shape == "staff")
+        .rare_flag("square", !counter.is_battle() && counter.shape != "staff")
         .rare_text("figure", counter.figure)
         .rare_text("thread", stands_aside ? scale.xy(room.thread_end) : "")
         .rare_text("column", counter.column.size() > 1 ? path_of(scale, counter.column) : "")

@@ -3,7 +3,6 @@
 #include <fmt/core.h>
 #include <git2/sys/odb_backend.h>
 #include <git2/sys/repository.h>
-#include <zlib.h>
 
 #include <cstring>
 #include <filesystem>
@@ -20,34 +19,18 @@ namespace {
 namespace fs = std::filesystem;
 
 bool has_id(const GitObject& object, const git_oid& oid) {
-    git_oid found;
-    return git_odb_hash(&found, object.content.data(), object.content.size(), object.type) == 0 &&
-           git_oid_equal(&found, &oid) != 0;
+    return object_id(git_object_type2string(object.type), object.content) == git_oid_tostr_s(&oid);
 }
 
 std::string loose_path(const std::string& objects, const git_oid& oid) {
     return objects + std::string(git_oid_tostr_s(&oid)).insert(2, "/");
 }
 
-// A loose object is its type, its size, a zero byte and its contents, all compressed. The error says what is wrong.
-tl::expected<GitObject, std::string> parse_loose(std::string bytes, const git_oid& oid) {
-    if (bytes.empty()) return tl::unexpected<std::string>("is empty");
-    z_stream stream{};
-    if (inflateInit(&stream) != Z_OK) throw std::bad_alloc();
-    stream.next_in = reinterpret_cast<Bytef*>(bytes.data());
-    stream.avail_in = static_cast<uInt>(bytes.size());
-    std::string text;
-    int code = Z_OK;
-    while (code == Z_OK) {
-        text.resize(std::max(text.size() * 2, bytes.size() * 4));
-        stream.next_out = reinterpret_cast<Bytef*>(text.data() + stream.total_out);
-        stream.avail_out = static_cast<uInt>(text.size() - stream.total_out);
-        code = inflate(&stream, Z_NO_FLUSH);
-    }
-    text.resize(stream.total_out);
-    inflateEnd(&stream);
-    if (code != Z_STREAM_END)
-        return tl::unexpected<std::string>(code == Z_BUF_ERROR ? "is cut short" : "is garbled");
+// The error says what is wrong.
+tl::expected<GitObject, std::string> parse_loose(std::string_view bytes, const git_oid& oid) {
+    auto decompressed = decompress_object(bytes);
+    if (!decompressed) return tl::unexpected(decompressed.error());
+    std::string& text = *decompressed;
     const git_object_t type = git_object_string2type(text.substr(0, text.find(' ')).c_str());
     text.erase(0, text.find('\0') + 1);
     GitObject object{type, std::move(text)};
@@ -114,7 +97,7 @@ private:
     [[nodiscard]] std::optional<GitObject> find(const git_oid& oid) const {
         for (std::size_t i = 0; i < folders_.size(); ++i) {
             if (std::optional<std::string> bytes = read_file(loose_path(folders_[i], oid))) {
-                if (auto object = parse_loose(std::move(*bytes), oid)) return std::move(*object);
+                if (auto object = parse_loose(*bytes, oid)) return std::move(*object);
             }
             if (std::optional<GitObject> object = read_sound(packs_[i].get(), oid)) return object;
         }
@@ -160,6 +143,16 @@ private:
 };
 
 }  // namespace
+
+// Git clears away an abandoned draft that has this name, and does not take it for damage.
+void write_loose(git_repository* repository, const CompressedFile& file) {
+    const fs::path path =
+        loose_path(std::string(git_repository_commondir(repository)) + "objects/", oid_of({file.id()}));
+    const bool is_new_folder = !fs::exists(path.parent_path());
+    replace_file(path, file.bytes(), "tmp_obj_" + file.id());
+    sync_folder(path.parent_path());
+    if (is_new_folder) sync_folder(path.parent_path().parent_path());
+}
 
 Owned<git_odb> packs_in(const std::string& objects) {
     Owned<git_odb> store = make("open the packs", git_odb_free, git_odb_new);

@@ -8,6 +8,7 @@
 #include <string>
 
 #include "store/git/git_handles.hpp"
+#include "store/git/loose_object.hpp"
 
 namespace galloper::store {
 
@@ -15,6 +16,9 @@ struct GitObject {
     git_object_t type = GIT_OBJECT_INVALID;
     std::string content;
 };
+
+// The object is on the disk by the time that this returns.
+void write_loose(git_repository* repository, const CompressedFile& file);
 
 // Returns an object store that sees only the packs in that `objects/` folder.
 Owned<git_odb> packs_in(const std::string& objects);

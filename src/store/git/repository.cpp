@@ -11,6 +11,7 @@
 #include "store/file_system.hpp"
 #include "store/git/git_handles.hpp"
 #include "store/git/git_repairs.hpp"
+#include "store/git/object_files.hpp"
 
 namespace galloper::store {
 namespace {
@@ -77,19 +78,19 @@ std::map<std::string, std::string> Repository::listing(const CommitId& commit) c
 }
 
 std::string Repository::content_id(const std::string& content) {
-    git_oid oid;
-    check(git_odb_hash(&oid, content.data(), content.size(), GIT_OBJECT_BLOB), "hash a file");
-    return git_oid_tostr_s(&oid);
+    return object_id("blob", content);
 }
 
 CommitId Repository::write(const std::optional<CommitId>& parent, const Files& changes, const std::string& message,
-                           Instant time, const std::vector<std::string>& removed) const {
+                           Instant time, const std::vector<std::string>& removed,
+                           CompressedFiles compressed) const {
     git_repository* repository = repository_.get();
+    const Owned<git_odb> objects = make("open the objects", git_odb_free, git_repository_odb, repository);
+    for (const auto& [path, content] : changes) compressed.emplace(path, content);
     std::vector<git_tree_update> updates;
-    for (const auto& [path, content] : changes) {
-        git_tree_update& update =
-            updates.emplace_back(git_tree_update{GIT_TREE_UPDATE_UPSERT, {}, GIT_FILEMODE_BLOB, path.c_str()});
-        check(git_blob_create_from_buffer(&update.id, repository, content.data(), content.size()), "store " + path);
+    for (const auto& [path, file] : compressed) {
+        updates.push_back({GIT_TREE_UPDATE_UPSERT, oid_of({file.id()}), GIT_FILEMODE_BLOB, path.c_str()});
+        if (git_odb_exists(objects.get(), &updates.back().id) != 1) write_loose(repository, file);
     }
     for (const std::string& path : removed) {
         if (parent && id_at(*parent, path))

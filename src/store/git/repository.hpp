@@ -11,6 +11,7 @@
 #include <vector>
 
 #include "base/core/calendar.hpp"
+#include "store/git/loose_object.hpp"
 
 struct git_repository;
 
@@ -59,7 +60,8 @@ public:
     // Writes a commit that no branch holds yet, so that nothing has changed if we stop here.
     [[nodiscard]] CommitId write(const std::optional<CommitId>& parent, const Files& changes,
                                  const std::string& message, Instant time,
-                                 const std::vector<std::string>& removed = {}) const;
+                                 const std::vector<std::string>& removed = {},
+                                 CompressedFiles compressed = {}) const;
 
     // Moves the branch, which is the moment at which a command takes effect. It fails if the branch is no longer at
     // `from`.

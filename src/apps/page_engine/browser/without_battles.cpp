@@ -13,7 +13,7 @@ std::unique_ptr<apps::PageEngine> apps::open_engine(std::string_view report_json
     return map_engine(report_json);
 }
 
-void ai::plan_tasks(const View& /*view*/, orders::CheckedOrders& /*orders*/) {
+void ai::plan_tasks(const orders::NameIndex& /*names*/, orders::CheckedOrders& /*orders*/) {
     std::abort();
 }
 

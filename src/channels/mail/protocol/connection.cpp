@@ -1,6 +1,5 @@
 #include "channels/mail/protocol/connection.hpp"
 
-#include <curl/curl.h>
 #include <fmt/core.h>
 
 #include <array>
@@ -9,6 +8,7 @@
 
 #include "base/core/diagnostic.hpp"
 #include "base/core/text.hpp"
+#include "channels/late_curl.hpp"
 
 namespace galloper::channels {
 namespace {

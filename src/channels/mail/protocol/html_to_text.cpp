@@ -6,9 +6,15 @@
 
 #include "base/core/text.hpp"
 #include "channels/mail/protocol/body_text.hpp"
+#include "io/system/late_library.hpp"
 
 namespace galloper::channels {
 namespace {
+
+constexpr const char* xml_library = "libxml2.so.2";
+LATE_FUNCTION(xml_library, htmlReadMemory);
+LATE_FUNCTION(xml_library, xmlFreeDoc);
+LATE_FUNCTION(xml_library, xmlHasProp);
 
 std::string_view as_text(const xmlChar* text) {
     return text == nullptr ? "" : reinterpret_cast<const char*>(text);
@@ -16,8 +22,9 @@ std::string_view as_text(const xmlChar* text) {
 
 // Returns the element's `style` in lower case, with no spaces.
 std::string css_of(const xmlNode& node) {
-    const std::unique_ptr<xmlChar, xmlFreeFunc> css(xmlGetProp(&node, BAD_CAST "style"), xmlFree);
-    return replace_all(fold(as_text(css.get())), " ", "");
+    const xmlAttr* const style = xmlHasProp(&node, BAD_CAST "style");
+    if (style == nullptr || style->children == nullptr) return "";
+    return replace_all(fold(as_text(style->children->content)), " ", "");
 }
 
 bool is_block(std::string_view tag) {

@@ -1,7 +1,5 @@
 #include "channels/mail/protocol/read_mime.hpp"
 
-#include <gmime/gmime.h>
-
 #include <algorithm>
 #include <array>
 
@@ -9,6 +7,7 @@
 #include "base/core/text.hpp"
 #include "channels/mail/protocol/body_text.hpp"
 #include "channels/mail/protocol/bounces.hpp"
+#include "channels/mail/protocol/late_gmime.hpp"
 #include "io/files/to_utf8.hpp"
 #include "io/system/glib_handles.hpp"
 

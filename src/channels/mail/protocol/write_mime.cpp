@@ -1,9 +1,8 @@
 #include "channels/mail/protocol/write_mime.hpp"
 
-#include <gmime/gmime.h>
-
 #include <algorithm>
 
+#include "channels/mail/protocol/late_gmime.hpp"
 #include "io/system/glib_handles.hpp"
 
 namespace galloper::channels {

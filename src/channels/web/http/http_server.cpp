@@ -13,8 +13,20 @@
 #include <cstring>
 #include <utility>
 
+#include "io/system/late_library.hpp"
+
 namespace galloper::channels {
 namespace {
+
+constexpr const char* http_library = "libmicrohttpd.so.12";
+LATE_FUNCTION(http_library, MHD_add_response_header);
+LATE_FUNCTION(http_library, MHD_create_response_from_iovec);
+LATE_FUNCTION(http_library, MHD_destroy_response);
+LATE_FUNCTION(http_library, MHD_get_connection_info);
+LATE_FUNCTION(http_library, MHD_get_connection_values);
+LATE_FUNCTION(http_library, MHD_queue_response);
+LATE_FUNCTION(http_library, MHD_start_daemon);
+LATE_FUNCTION(http_library, MHD_stop_daemon);
 
 constexpr unsigned most_connections = 512;
 // Behind a proxy every connection comes from loopback, so this applies only to a server that is reached directly.
