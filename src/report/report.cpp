@@ -181,11 +181,12 @@ TemplateSlots slots_for(const View& view) {
 
 // These two add what all of a page's panels share: its style, its ground, its key and its rules.
 void add_battle_reference(const View& view, const Templates& templates, const MapBackgrounds& backgrounds,
-                          TemplateSlots& slots) {
+                          MapCache& map_cache, TemplateSlots& slots) {
     slots.text("style", templates.sources().at("report.css"));
     slots.markup("ground", backgrounds.svg(templates)).list("legend", backgrounds.legend());
-    slots.list("rule_notes", rule_notes_of(view.rules()))
-        .text("rule_book", rule_book_of(view.rules(), BookForm::PartOfPage, templates));
+    if (map_cache.rule_book.empty())
+        map_cache.rule_book = rule_book_of(view.rules(), BookForm::PartOfPage, templates);
+    slots.list("rule_notes", rule_notes_of(view.rules())).markup("rule_book", map_cache.rule_book);
 }
 
 void add_map_reference(const View& view, const Templates& templates, MapCache& map_cache, TemplateSlots& slots) {
@@ -228,7 +229,7 @@ TemplateSlots page_of(std::span<const View> turns, const Templates& templates, P
     if (view.map)
         add_map_reference(view, templates, map_cache, slots);
     else
-        add_battle_reference(view, templates, backgrounds, slots);
+        add_battle_reference(view, templates, backgrounds, map_cache, slots);
     return slots;
 }
 

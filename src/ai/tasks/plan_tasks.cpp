@@ -184,7 +184,10 @@ private:
         const Unit& unit = view_.units[id];
         std::vector<orders::SourcedLine> above =
             orders::written_lines(view_, orders_, unit, orders::every_phase(view_.rules()));
-        above.erase(std::ranges::find(above, task.sourced.key(), &orders::SourcedLine::key), above.end());
+        const auto is_the_task = [&](const orders::SourcedLine& sourced) {
+            return sourced.line->words == task.line().words && sourced.source == task.sourced.source;
+        };
+        above.erase(std::ranges::find_if(above, is_the_task), above.end());
         std::erase_if(above, [](const orders::SourcedLine& sourced) { return !sourced.line->condition().empty(); });
         if (above.empty() || !on_table(unit)) return false;
         orders::OrderEvaluator evaluator({indexed_, id, {}, orders::by_label}, above);

@@ -57,6 +57,12 @@ Exit run(int count, const char* const* arguments) noexcept {
 }  // namespace
 }  // namespace galloper::apps
 
+// jemalloc reads this, if it is there. Freed memory goes back to the system within a twentieth of a second, so that
+// what one stage of a large turn has finished with does not count against the next.
+extern "C" {
+const char* malloc_conf = "dirty_decay_ms:50";
+}
+
 int main(int count, char** arguments) {
     return static_cast<int>(galloper::apps::run(count, arguments));
 }

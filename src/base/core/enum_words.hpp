@@ -2,6 +2,7 @@
 
 // Converts between an enum's values and the words that files and reports use for them.
 
+#include <array>
 #include <cstddef>
 #include <optional>
 #include <string>
@@ -13,7 +14,12 @@ namespace galloper::inline base {
 // The word for each value of an enum, in the enum's order. An enum has words if a function is declared beside it:
 // `constexpr auto spellings(Arm) { return std::array{"infantry", ...}; }`.
 template <class Enum>
-inline constexpr auto word_list = spellings(Enum{});
+inline constexpr auto word_list = [] {
+    constexpr auto spelt = spellings(Enum{});
+    std::array<std::string_view, spelt.size()> words;
+    for (std::size_t i = 0; i < words.size(); ++i) words[i] = spelt[i];
+    return words;
+}();
 
 template <class Enum>
 constexpr std::string_view word(Enum value) {

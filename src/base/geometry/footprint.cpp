@@ -54,6 +54,17 @@ Length gap(const Footprint& a, const Footprint& b) {
     return {rounded_root(std::min(dot(of_a.nearest, of_a.nearest), dot(of_b.nearest, of_b.nearest)))};
 }
 
+bool is_within(Length range, const Footprint& a, const Footprint& b) {
+    const auto square = [](Length length) { return length.mils * length.mils; };
+    const Point fronts = a.pose().at - b.pose().at;
+    if (range > rounding_slack && dot(fronts, fronts) <= square(range - rounding_slack)) return true;
+    const Box one = a.box();
+    const Box other = b.box();
+    const Point apart{std::max<std::int64_t>({one.low.x - other.high.x, other.low.x - one.high.x, 0}),
+                      std::max<std::int64_t>({one.low.y - other.high.y, other.low.y - one.high.y, 0})};
+    return dot(apart, apart) <= square(range + rounding_slack) && gap(a, b) <= range;
+}
+
 Length gap(const Footprint& footprint, Point point) {
     return distance({}, excess(footprint.size(), offset_from(footprint.pose(), point)));
 }

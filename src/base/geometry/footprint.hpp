@@ -42,6 +42,9 @@ private:
 Length gap(const Footprint& a, const Footprint& b);
 Length gap(const Footprint& footprint, Point point);
 
+// Whether their gap is no more than the range. It seldom has to measure the gap.
+bool is_within(Length range, const Footprint& a, const Footprint& b);
+
 // Units in contact share an edge, give or take rounding; that is not an overlap.
 bool overlap(const Footprint& a, const Footprint& b);
 

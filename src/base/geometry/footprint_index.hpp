@@ -45,7 +45,7 @@ public:
 
     [[nodiscard]] std::vector<Key> within(Length range, const Footprint& of) const {
         std::vector<Key> keys = around(of.box().grown(range));
-        std::erase_if(keys, [&](Key key) { return gap(of, (*this)[key]) > range; });
+        std::erase_if(keys, [&](Key key) { return !is_within(range, of, (*this)[key]); });
         return keys;
     }
 

@@ -118,6 +118,7 @@ Point point_at(Pose origin, Offset offset) {
 
 std::optional<int> parse_degrees(std::string_view text) {
     std::string number = fold(text);
+    if (std::ranges::none_of(number, is_digit)) return std::nullopt;
     for (const std::string_view unit : {"degrees", "degree", "deg", "°"}) number = replace_all(number, unit, "");
     // A length is the same kind of decimal number, so long as it has no inch mark.
     const std::optional<Length> read = parse_length(number);
@@ -132,8 +133,9 @@ std::optional<Bearing> parse_bearing(std::string_view text) {
     for (const std::string_view name : {"north", "south", "east", "west"})
         letters = replace_all(letters, name, name.substr(0, 1));
     std::erase_if(letters, [](char c) { return c == ' ' || c == '-'; });
+    const auto in_lower_case = [](char capital) { return capital - 'A' + 'a'; };
     for (std::size_t i = 0; i < compass.size(); ++i) {
-        if (letters == fold(compass.at(i))) return compass_point(i);
+        if (std::ranges::equal(letters, compass.at(i), {}, {}, in_lower_case)) return compass_point(i);
     }
     return std::nullopt;
 }

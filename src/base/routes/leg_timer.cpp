@@ -26,9 +26,8 @@ Span where_within(Span span, Length length, std::pair<std::int64_t, std::int64_t
 }
 
 // Returns the part of the leg that is on a stretch of road. If there is none, the span ends before it begins.
-Span span_on_road(Segment leg, Length length, Segment road) {
+Span span_on_road(Segment leg, Length length, Segment road, Length road_length) {
     const Point way = road.to - road.from;
-    const Length road_length = distance(road.from, road.to);
     const auto at_ends = [&](auto product) {
         return std::pair(product(way, leg.from - road.from) / road_length.mils,
                          product(way, leg.to - road.from) / road_length.mils);
@@ -39,8 +38,9 @@ Span span_on_road(Segment leg, Length length, Segment road) {
         span = where_within(span, length, at_ends(dot), {{}, road_length});
     }
     for (const Point end : {road.from, road.to}) {
-        const std::int64_t aside = cross(leg.to - leg.from, end - leg.from) / length.mils;
-        if (std::abs(aside) > road_half_width.mils) continue;
+        const std::int64_t side = cross(leg.to - leg.from, end - leg.from);
+        if (std::abs(side) >= (road_half_width.mils + 1) * length.mils) continue;
+        const std::int64_t aside = side / length.mils;
         const Length abreast{dot(leg.to - leg.from, end - leg.from) / length.mils};
         const Length half{rounded_root(road_half_width.mils * road_half_width.mils - aside * aside)};
         const Span round{std::max(abreast - half, Length{}), std::min(abreast + half, length)};
@@ -133,7 +133,7 @@ void LegTimer::note_corner(const TerrainEdge& barrier, Point corner, std::int64_
 }
 
 void LegTimer::note_road(const TerrainEdge& road) {
-    const Span span = span_on_road(leg_, length_, road.line);
+    const Span span = span_on_road(leg_, length_, road.line, road.length);
     if (span.from > span.to) return;
     marks_.push_back({span.from, Change::JoinsPath, &road});
     marks_.push_back({span.to, Change::LeavesPath, &road});

@@ -46,8 +46,10 @@ public:
     SearchResult run() {
         state_of(start_).time = {};
         waiting_.emplace(Length{}, start_);
-        Departure start{start_};
-        try_leg(start, goal_, nullptr);
+        Departure start = departure_from(start_);
+        const Point direct = ends_.to - ends_.from;
+        const Length longest = std::min(limit_, longest_leg);
+        if (longest > Length{} && dot(direct, direct) < longest.mils * longest.mils) try_leg(start, goal_, nullptr);
         const auto is_finished = [&] { return waiting_.empty() || waiting_.top().first >= state_of(goal_).time; };
         while (!is_finished() && timer_.edges_tested() + edges_spared_ < most_edges_tested) {
             const std::uint32_t node = waiting_.top().second;
@@ -66,6 +68,8 @@ private:
     // A node that legs are tried from. Its areas are looked up when the first has to be timed.
     struct Departure {
         std::uint32_t node = no_node;
+        Point at;
+        Length time;  // This includes the price of the bend.
         const TerrainCell* cell = nullptr;
         std::optional<LegStart> start;
     };
@@ -90,30 +94,46 @@ private:
         return going_.least_time(length) + (beyond - going_.least_time(beyond)) / 2;
     }
 
+    Departure departure_from(std::uint32_t node, const TerrainCell* cell = nullptr) {
+        return {node, place_of(node), state_of(node).time + (node == start_ ? Length{} : price_of_a_bend), cell};
+    }
+
     void visit(std::uint32_t node) {
         const CellIndexes& cells = node == start_ ? start_cells_ : map_.cells_of(node);
-        Departure here{node, &map_.cells()[cells.front()]};
-        Departure before{state_of(node).previous};
-        const auto reach = [&](std::uint32_t next, const TerrainCell* cell) {
+        const std::uint32_t previous = state_of(node).previous;
+        Departure here = departure_from(node, &map_.cells()[cells.front()]);
+        Departure before = departure_from(previous != no_node ? previous : node);
+        const SearchMemory::NodeState& goal = state_of(goal_);
+        const auto reach = [&](std::uint32_t next, Point end, const TerrainCell* cell) {
             SearchMemory::NodeState& state = state_of(next);
             if (state.is_visited) return;
-            if (before.node != no_node && std::exchange(state.last_tried_from, before.node) != before.node)
+            if (state.to_go == Length{}) state.to_go = likely_least_time(distance(end, ends_.to));
+            // A road is followed from node to node, so a leg through several cells is timed only if it could pay
+            // without one.
+            const auto could_pay = [&](const Departure& from, int speed) {
+                const Length to_beat =
+                    std::min(std::min(state.time, goal.time - state.to_go) - from.time, longest_leg);
+                const std::int64_t longest = to_beat.mils * speed / 100;
+                return to_beat > Length{} && dot(end - from.at, end - from.at) < longest * longest;
+            };
+            if (previous != no_node && std::exchange(state.last_tried_from, previous) != previous &&
+                could_pay(before, 100))
                 try_leg(before, next, nullptr);
-            try_leg(here, next, cell);
+            if (could_pay(here, cell != nullptr ? top_speed_ : 100)) try_leg(here, next, cell);
         };
         for (const std::uint32_t cell : cells) {
             for (const std::uint32_t next : map_.nodes_in(cell)) {
-                if (map_.nodes()[next].suits(going_)) reach(next, &map_.cells()[cell]);
+                const TurningPoint& point = map_.nodes()[next];
+                if (point.suits(going_)) reach(next, point.at, &map_.cells()[cell]);
             }
-            if (contains(goal_cells_, cell)) reach(goal_, &map_.cells()[cell]);
+            if (contains(goal_cells_, cell)) reach(goal_, ends_.to, &map_.cells()[cell]);
         }
-        reach(goal_, nullptr);
+        reach(goal_, ends_.to, nullptr);
     }
 
     std::optional<Length> time_afresh(Departure& from, std::uint32_t to, const TerrainCell* cell) {
-        const Point at = place_of(from.node);
         if (!from.start)
-            from.start = from.cell != nullptr ? LegTimer::start_at(at, *from.cell) : timer_.start_at(at);
+            from.start = from.cell != nullptr ? LegTimer::start_at(from.at, *from.cell) : timer_.start_at(from.at);
         return cell != nullptr ? timer_.time(*from.start, place_of(to), *cell)
                                : timer_.time(*from.start, place_of(to));
     }
@@ -125,11 +145,12 @@ private:
         while (leg != known.end() && leg->to == to && leg->cell != cell) ++leg;
         if (leg != known.end() && leg->to == to) {
             edges_spared_ += leg->edges_tested;
-            return leg->time;
+            return leg->time < Length{} ? std::nullopt : std::optional(leg->time);
         }
         const std::size_t tested = timer_.edges_tested();
         const std::optional<Length> time = time_afresh(from, to, cell);
-        known.insert(leg, {to, static_cast<std::uint32_t>(timer_.edges_tested() - tested), cell, time});
+        known.insert(leg,
+                     {to, static_cast<std::uint32_t>(timer_.edges_tested() - tested), cell, time.value_or(-1_mil)});
         ++memory_.legs_kept;
         return time;
     }
@@ -137,21 +158,11 @@ private:
     // The cell is given if the whole leg is in it.
     void try_leg(Departure& from, std::uint32_t to, const TerrainCell* cell) {
         SearchMemory::NodeState& state = state_of(to);
-        const Length so_far = state_of(from.node).time + (from.node == start_ ? Length{} : price_of_a_bend);
-        const Point end = place_of(to);
-        if (state.to_go == Length{}) state.to_go = likely_least_time(distance(end, ends_.to));
-        const Length to_go = state.to_go;
-        // A road is followed from node to node, so a leg through several cells is timed only if it could pay
-        // without one.
-        const Length to_beat = std::min({state.time, state_of(goal_).time - to_go, so_far + longest_leg}) - so_far;
-        const std::int64_t longest = to_beat.mils * (cell != nullptr ? top_speed_ : 100) / 100;
-        const Point way = end - place_of(from.node);
-        if (longest <= 0 || dot(way, way) >= longest * longest) return;
         const std::optional<Length> leg = time_leg(from, to, cell);
-        if (!leg || so_far + *leg >= state.time) return;
-        state.time = so_far + *leg;
+        if (!leg || from.time + *leg >= state.time) return;
+        state.time = from.time + *leg;
         state.previous = from.node;
-        waiting_.emplace(state.time + to_go, to);
+        waiting_.emplace(state.time + state.to_go, to);
     }
 
     const RouteMap& map_;

@@ -30,7 +30,7 @@ struct SearchMemory {
         std::uint32_t to = no_node;
         std::uint32_t edges_tested = 0;
         const TerrainCell* cell = nullptr;
-        std::optional<Length> time;
+        Length time;  // It is negative if the leg is blocked.
     };
 
     std::uint32_t searches = 0;

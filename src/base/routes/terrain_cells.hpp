@@ -22,6 +22,7 @@ struct TerrainEdge {
     FeatureId feature;
     const RoutePiece* piece = nullptr;
     bool bounds_area = false;
+    Length length = distance(line.from, line.to);
 };
 
 using FeatureSet = std::vector<FeatureId>;

@@ -101,7 +101,9 @@ View look_to_give_orders(const World& world, PlayerId player) {
     return view;
 }
 
-View observe(const World& world, PlayerId player) {
+namespace {
+
+View without_account(const World& world, PlayerId player) {
     const Player& own = world.players[player];
     View view = look_to_give_orders(world, player);
     // Only a player with troops to order can miss a turn, so naming a missing enemy would give away his
@@ -117,13 +119,11 @@ View observe(const World& world, PlayerId player) {
     view.chapters = own.chapters;
     view.salt = own.salt;
     view.mask = own.mask;
-    view.events = own.knowledge.events;
-    view.frames = own.knowledge.replay.frames;
     view.dice = {world.setting->fog == Fog::Command ? own.dice : world.dice[world.setting->players[player].side]};
     return view;
 }
 
-View observe_as_umpire(const World& world) {
+View umpires_without_account(const World& world) {
     View view = common_knowledge(world);
     view.player = umpire;
     view.conditions = world.conditions;
@@ -140,10 +140,36 @@ View observe_as_umpire(const World& world) {
     view.holders = world.holders;
     view.armies = armies_of(world, {Side::First, Side::Second});
     view.abandoned_guns = world.abandoned_guns;
-    view.events = world.umpire_events;
-    view.frames = world.umpire_replay.frames;
     view.dice = all_dice(world);
     return view;
+}
+
+View with_account(View view, std::vector<ObservedEvent> events, std::vector<ReplayFrame> frames) {
+    view.events = std::move(events);
+    view.frames = std::move(frames);
+    return view;
+}
+
+}  // namespace
+
+View observe(const World& world, PlayerId player) {
+    const Knowledge& knowledge = world.players[player].knowledge;
+    return with_account(without_account(world, player), knowledge.events, knowledge.replay.frames);
+}
+
+View observe_as_umpire(const World& world) {
+    return with_account(umpires_without_account(world), world.umpire_events, world.umpire_replay.frames);
+}
+
+View take_report(World& world, PlayerId player) {
+    Knowledge& knowledge = world.players[player].knowledge;
+    return with_account(without_account(world, player), std::exchange(knowledge.events, {}),
+                        std::exchange(knowledge.replay, {}).frames);
+}
+
+View take_umpires_report(World& world) {
+    return with_account(umpires_without_account(world), std::exchange(world.umpire_events, {}),
+                        std::exchange(world.umpire_replay, {}).frames);
 }
 
 View observe_as_spectator(const World& world) {

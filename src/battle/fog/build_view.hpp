@@ -21,4 +21,9 @@ View look(const World& world, PlayerId player);
 // ones.
 View look_to_give_orders(const World& world, PlayerId player);
 
+// These give what `observe` and `observe_as_umpire` do, but move the last turn's events and replay out of the
+// world. Those fill much memory, and are stored only in the reports.
+View take_report(World& world, PlayerId player);
+View take_umpires_report(World& world);
+
 }  // namespace galloper::battle

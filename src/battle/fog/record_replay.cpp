@@ -8,7 +8,8 @@ namespace {
 Postures umpire_postures(const World& world) {
     Postures postures;
     for (const UnitId id : world.units.ids()) {
-        if (const auto posture = posture_of(world.units[id])) postures[{.unit = FriendId{id.index}}] = *posture;
+        if (const auto posture = posture_of(world.units[id]))
+            postures.emplace_hint(postures.end(), Party{.unit = FriendId{id.index}}, *posture);
     }
     return postures;
 }
@@ -22,7 +23,7 @@ void for_each_replay(World& world, Each each) {
         const IdVector<FriendId, UnitId> friends = friends_of(world, id);
         for (const FriendId place : friends.ids()) {
             if (const auto posture = posture_of(as_known(world, id, friends[place])))
-                postures[{.unit = place}] = *posture;
+                postures.emplace_hint(postures.end(), Party{.unit = place}, *posture);
         }
         add_contacts(knowledge.contacts, postures);
         each(knowledge.replay, std::move(postures), holdings_known_to(world, id));

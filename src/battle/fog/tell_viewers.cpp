@@ -23,6 +23,7 @@ std::size_t telling_order(const ObservedEvent& event) {
 // units could have changed the order in which they really happened.
 void tell(const Witness& witness, const Events& events, std::vector<ObservedEvent> news, std::string_view phase,
           std::vector<ObservedEvent>& log) {
+    news.reserve(news.size() + events.size());
     for (const Event& event : events) {
         if (MaybeObserved told = std::visit([&](const auto& each) { return as_observed(witness, each); }, event))
             news.push_back(std::move(*told));
@@ -36,6 +37,10 @@ void tell(const Witness& witness, const Events& events, std::vector<ObservedEven
     std::ranges::stable_sort(order, {}, [](const ObservedEvent* told) {
         return std::tuple(telling_order(*told), !told->unit.unit, told->unit, told->other, told->losses);
     });
+    // The log is given room for a whole turn at once, since each time that it grew would leave a hole in the
+    // memory.
+    constexpr std::size_t phases_to_allow_for = 8;
+    if (log.size() + order.size() > log.capacity()) log.reserve(log.size() + order.size() * phases_to_allow_for);
     for (ObservedEvent* told : order) log.emplace_back(std::move(*told)).phase = phase;
 }
 

@@ -45,7 +45,7 @@ public:
         if (footprints_.has(id)) return Visibility::Hidden;
         if (is_commander_in_reach(id, footprint)) return Visibility::Recognised;
         if (!is_seen(id, footprint)) return Visibility::Hidden;
-        const auto close = [&](UnitId lookout) { return gap(footprint, footprints_[lookout]) <= rules_.names; };
+        const auto close = [&](UnitId lookout) { return is_within(rules_.names, footprint, footprints_[lookout]); };
         return std::ranges::any_of(footprints_.around(footprint.box().grown(rules_.names)), close)
                    ? Visibility::Recognised
                    : Visibility::Seen;
@@ -90,7 +90,7 @@ private:
             return false;
         const bool ducking = world_.units[id].status.has(Status::Down) &&
                              cover_from(world_.field(), footprint, from.at) != Cover::Open;
-        if (gap(footprints_[lookout], footprint) > (ducking ? std::min(rules_.lying_down, range_) : range_))
+        if (!is_within(ducking ? std::min(rules_.lying_down, range_) : range_, footprints_[lookout], footprint))
             return false;
         const auto obstruction = lines_.obstruction(from, to);
         if (obstruction) blockers.push_back(*obstruction);

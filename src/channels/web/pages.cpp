@@ -13,6 +13,12 @@
 namespace galloper::channels {
 namespace {
 
+LATE_FUNCTION(io::glib_library, g_checksum_free);
+LATE_FUNCTION(io::glib_library, g_checksum_get_digest);
+LATE_FUNCTION(io::glib_library, g_checksum_new);
+LATE_FUNCTION(io::glib_library, g_checksum_update);
+LATE_FUNCTION(io::glib_library, g_markup_escape_text);
+
 constexpr const char* html_type = "text/html; charset=utf-8";
 constexpr std::string_view script_opening = "<script type=\"module\">";
 

@@ -215,10 +215,10 @@ Checked<TurnRun> run_turn(const ActionContext& context, const RunRequest& reques
     if (game && request.fights && game->journal().awaits_battles())
         return refuse({context.folder}, "the day's battles have been set up already",
                       "Leave out `--fights`. `galloper fight` changes how they are fought.");
-    const Checked<StagedSheets> staged = stage_sheets(context, game, request.sheets);
+    Checked<StagedSheets> staged = stage_sheets(context, game, request.sheets);
     if (!staged) return refuse(staged.error());
     if (is_dry) game->use_trial_dice();
-    TurnRun run{staged->receipts};
+    TurnRun run{std::move(staged->receipts)};
     const Strings parts = parts_to_play(*game);
     const bool has_terms = stage_all_terms(*game, staged->terms, context.now).has_value();
     for (const std::string& part : parts) {

@@ -196,13 +196,13 @@ PendingCommit Journal::finish_turn(battle::World played, PendingCommit change, c
     world_ = std::move(played);
     choose_next_battle();
     change.entry.playing = 1 + static_cast<int>(std::ranges::count(world_.unplayed, world_.turn));
+    change.message = fmt::format("Play {} {}\n", turn_word(*world_.setting), world_.turn);
+    issue_all(rendering, change);
     // An event can change the weather and the briefings, which are kept with the game's fixed facts.
     if (world_.schedule.size() != events_to_come)
         store_world(change);
     else
         change.files[paths::state] = io::save_state(world_);
-    change.message = fmt::format("Play {} {}\n", turn_word(*world_.setting), world_.turn);
-    issue_all(rendering, change);
     return finish_entry(std::move(change));
 }
 
@@ -388,14 +388,14 @@ void Journal::issue(const View& view, const RenderContext& rendering, PendingCom
     add_report("json", json);
 }
 
-// The umpire's report is the largest, so it is made first, while the least memory is in use.
-void Journal::issue_all(const RenderContext& rendering, PendingCommit& change) const {
+// The umpire's report is the largest, so it is made last, when the players' have given back their memory.
+void Journal::issue_all(const RenderContext& rendering, PendingCommit& change) {
     report::MapCache map_cache;
-    issue(battle::observe_as_umpire(world_), rendering, change, map_cache);
     for (const PlayerId id : world_.players.ids()) {
         if (battle::has_part_in(world_, id))
-            issue(with_key(battle::observe(world_, id)), rendering, change, map_cache);
+            issue(with_key(battle::take_report(world_, id)), rendering, change, map_cache);
     }
+    issue(battle::take_umpires_report(world_), rendering, change, map_cache);
 }
 
 void Journal::store_world(PendingCommit& change) const {

@@ -154,7 +154,7 @@ private:
     void choose_next_battle();
     void issue(const View& view, const RenderContext& rendering, PendingCommit& change,
                report::MapCache& map_cache) const;
-    void issue_all(const RenderContext& rendering, PendingCommit& change) const;
+    void issue_all(const RenderContext& rendering, PendingCommit& change);
     PendingCommit finish_entry(PendingCommit change);
 
     [[nodiscard]] std::optional<Diagnostics> objection_in_mid_turn(const Origin& origin) const;

@@ -23,7 +23,9 @@ std::optional<Diagnostic> first_limit_broken_by(const std::string& file, std::st
         if (c == '\n') line_start = i + 1;
         if (c == '[' || c == '{') ++depth;
         if ((c == ']' || c == '}') && depth > 0) --depth;
-        if (std::string_view("\n,:[{?").find(c) != npos || text.substr(i, 2) == "- ") ++values;
+        if (c == '\n' || c == ',' || c == ':' || c == '[' || c == '{' || c == '?' ||
+            (c == '-' && text.substr(i, 2) == "- "))
+            ++values;
         if (depth > surely_too_deep)
             return excess(i, fmt::format("this is nested more than {} deep", deepest_nesting),
                           "Check the brackets.");

@@ -2,13 +2,26 @@
 
 #include <unicode/ucnv.h>
 #include <unicode/ucsdet.h>
-#include <unicode/unistr.h>
 
 #include <cstdint>
+#include <memory>
 #include <span>
+
+#include "io/system/late_library.hpp"
 
 namespace galloper::io {
 namespace {
+
+constexpr const char* charset_library = "libicuuc.so." U_ICU_VERSION_SHORT;
+constexpr const char* detector_library = "libicui18n.so." U_ICU_VERSION_SHORT;
+LATE_FUNCTION(charset_library, ucnv_convert);
+LATE_FUNCTION(charset_library, ucnv_getAlias);
+LATE_FUNCTION(detector_library, ucsdet_close);
+LATE_FUNCTION(detector_library, ucsdet_detectAll);
+LATE_FUNCTION(detector_library, ucsdet_getConfidence);
+LATE_FUNCTION(detector_library, ucsdet_getName);
+LATE_FUNCTION(detector_library, ucsdet_open);
+LATE_FUNCTION(detector_library, ucsdet_setText);
 
 // ICU gives up to 15 in 100 to a form of Unicode for which it has seen no evidence.
 constexpr int least_confidence = 20;
@@ -17,10 +30,11 @@ constexpr int least_confidence = 20;
 // They rest on how common the letters are, and can outrank UTF-8 in a text that has only one or two accents.
 const char* detected_unicode(std::string_view bytes) {
     UErrorCode status = U_ZERO_ERROR;
-    const icu::LocalUCharsetDetectorPointer detector(ucsdet_open(&status));
-    ucsdet_setText(detector.getAlias(), bytes.data(), static_cast<std::int32_t>(bytes.size()), &status);
+    const std::unique_ptr<UCharsetDetector, void (*)(UCharsetDetector*)> detector(ucsdet_open(&status),
+                                                                                  ucsdet_close);
+    ucsdet_setText(detector.get(), bytes.data(), static_cast<std::int32_t>(bytes.size()), &status);
     std::int32_t count = 0;
-    const UCharsetMatch** matches = ucsdet_detectAll(detector.getAlias(), &count, &status);
+    const UCharsetMatch** matches = ucsdet_detectAll(detector.get(), &count, &status);
     for (const UCharsetMatch* match : std::span(matches, static_cast<std::size_t>(count))) {
         const char* name = ucsdet_getName(match, &status);
         if (std::string_view(name).starts_with("UTF-") && ucsdet_getConfidence(match, &status) >= least_confidence)
@@ -42,12 +56,16 @@ const char* labelled_charset(const std::string& label) {
 }  // namespace
 
 std::string to_utf8(std::string_view bytes, const std::string& label) {
-    std::string text;
-    if (bytes.empty()) return text;
+    if (bytes.empty()) return "";
     const char* unicode = detected_unicode(bytes);
-    return icu::UnicodeString(bytes.data(), static_cast<std::int32_t>(bytes.size()),
-                              unicode != nullptr ? unicode : labelled_charset(label))
-        .toUTF8String(text);
+    // No byte becomes more than four.
+    std::string text(bytes.size() * 4, '\0');
+    UErrorCode status = U_ZERO_ERROR;
+    const std::int32_t size = ucnv_convert("UTF-8", unicode != nullptr ? unicode : labelled_charset(label),
+                                           text.data(), static_cast<std::int32_t>(text.size()), bytes.data(),
+                                           static_cast<std::int32_t>(bytes.size()), &status);
+    text.resize(U_SUCCESS(status) != 0 ? static_cast<std::size_t>(size) : 0);
+    return text;
 }
 
 }  // namespace galloper::io

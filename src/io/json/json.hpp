@@ -20,7 +20,7 @@ struct JsonObject : nlohmann::ordered_map<Key, Value, Less, Allocator> {
     Value& operator[](Key& key) {
         if (this->size() == this->capacity()) {
             Fields larger;
-            larger.reserve(this->size() * 2 + 6);
+            larger.reserve(this->size() * 2 + 7);
             for (auto& [name, value] : *this) larger.emplace_back(name, std::move(value));
             this->swap(larger);
         }

@@ -38,12 +38,12 @@ public:
     FieldReader(const JsonContext& context, const Json& json) : context_(context), json_(json) {}
 
     template <class T>
-    void operator()(const char* key, T& value) {
+    void operator()(std::string_view key, T& value) {
         decode(context_, json_.at(key), value);
     }
 
     template <class T>
-    void some(const char* key, T& value) {
+    void some(std::string_view key, T& value) {
         if (const auto found = json_.find(key); found != json_.end()) decode(context_, *found, value);
     }
 
@@ -65,6 +65,7 @@ void decode(const JsonContext& context, const Json& json, T& value) {
         if (!json.is_null()) decode(context, json, value.emplace());
     } else if constexpr (Vector<T>) {
         value.clear();
+        value.reserve(json.size());
         for (const Json& item : json) decode(context, item, value.emplace_back());
     } else {
         FieldReader reader(context, json);

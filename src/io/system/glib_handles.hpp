@@ -1,13 +1,22 @@
 #pragma once
 
-// Ownership of the objects and strings that GLib returns, for the code that calls GIO, GMime and librsvg.
+// GLib's own functions, and ownership of the objects and strings that it returns, for the code that calls GIO,
+// GMime and librsvg.
 
 #include <glib-object.h>
 
 #include <memory>
 #include <string>
 
+#include "io/system/late_library.hpp"
+
 namespace galloper::io {
+
+// The functions of GLib itself are found through this library too.
+inline constexpr const char* glib_library = "libgio-2.0.so.0";
+
+LATE_FUNCTION(glib_library, g_free);
+LATE_FUNCTION(glib_library, g_object_unref);
 
 struct GObjectUnref {
     void operator()(void* object) const { g_object_unref(object); }

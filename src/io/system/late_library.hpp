@@ -1,7 +1,7 @@
 #pragma once
 
-// Loads a shared library when one of its functions is first called. The libraries for pictures, mail and the web
-// need some sixty others, and loading them all would take longer than checking a sheet does.
+// Loads a shared library when one of its functions is first called. The libraries for pictures, character sets,
+// mail and the web come to some sixty, and loading them all would take longer than checking a sheet does.
 
 #include <atomic>
 
@@ -33,5 +33,7 @@ private:
 // linked with such a library, so the link fails if a function is used and has not been named here.
 #define LATE_FUNCTION(library, name)                                 \
     inline constinit const io::LateFunction<decltype(::name)> name { \
-        library, #name                                               \
+        library, LATE_FUNCTION_NAME(name)                            \
     }
+// A library may rename its functions by macros, which this second step expands.
+#define LATE_FUNCTION_NAME(name) #name

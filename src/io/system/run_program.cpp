@@ -9,6 +9,19 @@
 namespace galloper::io {
 namespace {
 
+LATE_FUNCTION(glib_library, g_bytes_get_data);
+LATE_FUNCTION(glib_library, g_bytes_get_size);
+LATE_FUNCTION(glib_library, g_bytes_new);
+LATE_FUNCTION(glib_library, g_bytes_unref);
+LATE_FUNCTION(glib_library, g_error_free);
+LATE_FUNCTION(glib_library, g_subprocess_communicate);
+LATE_FUNCTION(glib_library, g_subprocess_get_exit_status);
+LATE_FUNCTION(glib_library, g_subprocess_get_if_exited);
+LATE_FUNCTION(glib_library, g_subprocess_launcher_new);
+LATE_FUNCTION(glib_library, g_subprocess_launcher_set_child_setup);
+LATE_FUNCTION(glib_library, g_subprocess_launcher_spawnv);
+LATE_FUNCTION(glib_library, g_subprocess_launcher_unsetenv);
+
 constexpr int timed_out = 124;
 
 using Bytes = std::unique_ptr<GBytes, void (*)(GBytes*)>;

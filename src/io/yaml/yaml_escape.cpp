@@ -180,6 +180,7 @@ std::string LongConditions::restore(std::string_view text) const {
 }
 
 std::size_t comment_start(std::string_view line) {
+    if (line.find('#') == npos) return line.size();
     char quote = 0;
     for (std::size_t i = 0; i < line.size(); ++i) {
         const bool starts_word = i == 0 || std::string_view(" [{,:").find(line[i - 1]) != npos;

@@ -130,12 +130,35 @@ struct Stage {
     [[nodiscard]] bool is_prolonged() const { return goes_on || turns > 0 || !until.empty(); }
 };
 
+// A line's stages. Many units are often given the same line, so its copies share them until one is edited.
+class Stages {
+public:
+    Stages(std::initializer_list<Stage> stages = {}) : all_(std::make_shared<std::vector<Stage>>(stages)) {}
+
+    [[nodiscard]] auto begin() const { return all_->cbegin(); }
+    [[nodiscard]] auto end() const { return all_->cend(); }
+    [[nodiscard]] bool empty() const { return all_->empty(); }
+    [[nodiscard]] std::size_t size() const { return all_->size(); }
+    [[nodiscard]] const Stage& front() const { return all_->front(); }
+    [[nodiscard]] const Stage& back() const { return all_->back(); }
+    [[nodiscard]] const Stage& at(std::size_t index) const { return all_->at(index); }
+    const Stage& operator[](std::size_t index) const { return at(index); }
+
+    std::vector<Stage>& edit() {
+        if (all_.use_count() > 1) all_ = std::make_shared<std::vector<Stage>>(*all_);
+        return *all_;
+    }
+
+private:
+    std::shared_ptr<std::vector<Stage>> all_;
+};
+
 struct Line {
     std::string text;
-    std::string words;          // The text without spacing and capitals. A unit recognises the line by this.
-    std::vector<Stage> stages;  // A line has several stages if it has a `then`.
-    bool ends = false;          // A unit remembers how far it has got with the line, and then passes it over.
-    bool repeats = false;       // The line ends with `then repeat`.
+    std::string words;     // The text without spacing and capitals. A unit recognises the line by this.
+    Stages stages;         // A line has several stages if it has a `then`.
+    bool ends = false;     // A unit remembers how far it has got with the line, and then passes it over.
+    bool repeats = false;  // The line ends with `then repeat`.
 
     [[nodiscard]] const Condition& condition() const { return stages.front().condition; }
 };

@@ -95,6 +95,9 @@ private:
     [[nodiscard]] std::vector<Stretch> survey(Segment leg) const {
         const Length length = distance(leg.from, leg.to);
         const std::vector<FeatureId> near = field_.ground().around(box_of(leg.from, leg.to).grown(road_half_width));
+        // Most legs are in open country.
+        if (near.empty() && length > Length{} && body_.formation->road_pace == 0)
+            return {{length, move_at(towards(leg.from, leg.to, length / 2), {}, near, left_road_)}};
         std::map<Length, Length> crossing_costs{{Length{}, Length{}}, {length, Length{}}};
         bool road_near = false;
         for (const FeatureId id : near) {
@@ -109,6 +112,7 @@ private:
         for (Length along = sample; road_near && uses_roads() && along < length; along += sample)
             crossing_costs.try_emplace(along);
         std::vector<Stretch> stretches;
+        stretches.reserve(crossing_costs.size());
         bool has_strayed = left_road_;
 
         const Bearing heading = bearing_to(leg.from, leg.to);

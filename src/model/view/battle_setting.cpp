@@ -38,7 +38,9 @@ std::optional<PlayerId> find_player(const Setting& setting, std::string_view nam
 }
 
 Strings chain_of_command(const std::vector<Command>& commands, Side side, std::string_view lowest) {
+    constexpr std::size_t usual_depth = 4;
     Strings chain;
+    chain.reserve(lowest.empty() ? 0 : usual_depth);
     while (!lowest.empty() && chain.size() <= commands.size()) {
         chain.emplace_back(lowest);
         const auto found =

@@ -18,20 +18,26 @@ std::optional<Posture> posture_of(const Contact& contact) {
 }
 
 void add_contacts(const IdVector<ContactId, Contact>& contacts, Postures& postures) {
+    const auto after_contacts = postures.lower_bound({.unit = FriendId{0}});
     for (const ContactId id : contacts.ids()) {
-        if (const auto posture = posture_of(contacts[id])) postures[{.contact = id}] = *posture;
+        if (auto posture = posture_of(contacts[id]))
+            postures.insert_or_assign(after_contacts, {.contact = id}, std::move(*posture));
     }
 }
 
 std::vector<PostureChange> changes_between(const Postures& before, const Postures& after) {
     std::vector<PostureChange> changed;
+    std::vector<PostureChange> newcomers;
+    auto now = after.begin();
     for (const auto& [who, posture] : before) {
-        const auto now = after.find(who);
-        if (now == after.end() || now->second != posture) changed.push_back({who, posture});
+        for (; now != after.end() && now->first < who; ++now) newcomers.push_back({now->first, std::nullopt});
+        const bool is_still_there = now != after.end() && now->first == who;
+        if (!is_still_there || now->second != posture) changed.push_back({who, posture});
+        if (is_still_there) ++now;
     }
-    for (const auto& [who, posture] : after) {
-        if (!before.contains(who)) changed.push_back({who, std::nullopt});
-    }
+    for (; now != after.end(); ++now) newcomers.push_back({now->first, std::nullopt});
+    changed.insert(changed.end(), newcomers.begin(), newcomers.end());
+    changed.shrink_to_fit();
     return changed;
 }
 

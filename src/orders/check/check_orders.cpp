@@ -204,7 +204,7 @@ private:
             if (to.serial != nullptr || is_otherwise) keep_standing(line);
             may_leave_formation =
                 may_leave_formation || (!line.condition().empty() && has_step(line, Stance::Forms));
-            if (only_moves_guns) limber_first(*to.unit->type, line.stages.front());
+            if (only_moves_guns) limber_first(*to.unit->type, line.stages.edit().front());
             if (has_task(line) && list.phases != every_phase(view_.rules()))
                 diagnostics_.error(list.line_origins[i],
                                    "a task is for the whole turn, and this list is for only some of its phases",

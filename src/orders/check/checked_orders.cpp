@@ -46,7 +46,9 @@ std::string SourcedLine::key() const {
 
 std::vector<SourcedLine> written_lines(const View& view, const CheckedOrders& orders, const Unit& unit,
                                        Phases phases) {
+    constexpr std::size_t usual_lines = 24;
     std::vector<SourcedLine> lines;
+    lines.reserve(usual_lines);
     for (const std::string& name : view.names_for(unit)) {
         const auto found = orders.lists.find(name);
         if (found == orders.lists.end()) continue;
@@ -63,7 +65,11 @@ std::vector<SourcedLine> lines_in_force(const View& view, const CheckedOrders& o
     std::vector<SourcedLine> lines = written_lines(view, orders, unit, phases);
     const auto planned = orders.task_lines.find(unit.name);
     if (planned == orders.task_lines.end()) return lines;
-    lines.erase(std::ranges::find(lines, planned->second.key, &SourcedLine::key), lines.end());
+    const std::string& key = planned->second.key;
+    const auto is_the_task = [&](const SourcedLine& sourced) {
+        return key.ends_with(sourced.line->words) && sourced.key() == key;
+    };
+    lines.erase(std::ranges::find_if(lines, is_the_task), lines.end());
     for (const Line& line : planned->second.lines) lines.push_back({&line, "", true});
     return lines;
 }

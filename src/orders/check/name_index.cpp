@@ -79,7 +79,11 @@ void NameIndex::add_short_names() {
     ByText<int> uses;
     for (const Strings* names : {&lexicon_.friends.names(), &lexicon_.enemies.names(), &lexicon_.places.names()}) {
         for (const std::string& name : *names) {
-            for (Tokens tokens(name); !tokens.done(); tokens.skip()) ++uses[tokens.peek()];
+            const std::string words = as_tokens(name);
+            for (std::size_t from = 0, to = 0; to < words.size(); from = to + 1) {
+                to = std::min(words.find(' ', from), words.size());
+                ++uses[words.substr(from, to - from)];
+            }
         }
     }
     for (const auto& [name, addressee] : addressees_) {
@@ -108,7 +112,10 @@ void NameIndex::add_names_for_command(const std::string& name) {
         }
         return;
     }
-    const auto first_word = [](const Command& command) { return Tokens(command.name).peek(); };
+    const auto first_word = [](const Command& command) {
+        const std::string words = as_tokens(command.name);
+        return words.substr(0, words.find(' '));
+    };
     if (has_two_words && !is_digit(stem.front()) && is_free_as_a_name(stem, lexicon_) &&
         std::ranges::count(view_->commands, stem, first_word) == 1)
         lexicon_.friends.add_short_name(stem, name);

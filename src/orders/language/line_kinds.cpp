@@ -84,15 +84,16 @@ void answer_at_once(Step& step, const Condition& condition) {
 }  // namespace
 
 void settle_how_it_ends(Line& line, const Condition& condition) {
-    answer_at_once(line.stages.front().action.back(), condition);
-    Stage& last = line.stages.back();
+    std::vector<Stage>& stages = line.stages.edit();
+    answer_at_once(stages.front().action.back(), condition);
+    Stage& last = stages.back();
     last.goes_on = line.stages.size() > 1 && !line.repeats && !last.is_prolonged() &&
                    is_endless(last.action.back()) && !needs_close_enemy(condition);
     line.ends = is_sequence(line) || has_an_end(last.action.back(), !condition.empty());
-    for (Stage& stage : line.stages) {
+    for (Stage& stage : stages) {
         const Step& step = stage.action.back();
         const Condition needed = stage.goes_on ? condition : still_needed(condition, step);
-        stage.condition = &stage == line.stages.data() ? condition : both(needed, stage.waits_for);
+        stage.condition = &stage == stages.data() ? condition : both(needed, stage.waits_for);
         if (!line.ends || stage.condition.empty() || stage.goes_on) continue;
         Stage begun = stage;
         begun.condition = both(needed, still_needed(stage.waits_for, step));
@@ -109,7 +110,7 @@ bool is_sequence(const Line& line) {
 void keep_standing(Line& line) {
     if (is_sequence(line)) return;
     line.ends = false;
-    line.stages.front().once_begun.reset();
+    if (line.stages.front().once_begun) line.stages.edit().front().once_begun.reset();
 }
 
 bool is_ready_again_at_once(const Line& line) {

@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <span>
+
 #include "base/core/lists.hpp"
 #include "base/core/text.hpp"
 #include "orders/language/idle_words.hpp"
@@ -37,14 +39,35 @@ Strings verbs_in(const RuleBook& rules) {
     return verbs;
 }
 
+// The verb's own grammar reads the `to`, since other words may come before it.
+std::string_view opening_words_of(Verb verb) {
+    const std::string_view spelling = word(verb);
+    return spelling.substr(0, spelling.size() - (spelling.ends_with(" to") ? 3 : 0));
+}
+
+std::span<const Verb> verbs_that_begin_with(std::string_view first_word) {
+    static const ByText<std::vector<Verb>> by_first_word = [] {
+        ByText<std::vector<Verb>> all;
+        for (const Verb verb : all_values<Verb>()) {
+            std::vector<std::string_view> phrases = split(row_for(verb).synonyms, '|');
+            phrases.push_back(opening_words_of(verb));
+            for (const std::string_view phrase : phrases) {
+                std::vector<Verb>& verbs = all[std::string(phrase.substr(0, phrase.find(' ')))];
+                if (!contains(verbs, verb)) verbs.push_back(verb);
+            }
+        }
+        return all;
+    }();
+    const auto found = by_first_word.find(first_word);
+    return found == by_first_word.end() ? std::span<const Verb>() : found->second;
+}
+
 // One verb may begin with the words of another, as `hold fire` does, so the longest spelling or synonym wins.
 std::optional<Verb> try_verb(Tokens& tokens) {
     std::optional<Verb> found;
     std::size_t longest = 0;
-    for (const Verb verb : all_values<Verb>()) {
-        // The verb's own grammar reads the `to`, since other words may come before it.
-        std::string_view spelling = word(verb);
-        if (spelling.ends_with(" to")) spelling.remove_suffix(3);
+    for (const Verb verb : verbs_that_begin_with(tokens.ahead(0))) {
+        const std::string_view spelling = opening_words_of(verb);
         if (!tokens.sees(spelling) && !tokens.sees_any(row_for(verb).synonyms)) continue;
         Tokens rest = tokens;
         Tokens after_synonym = tokens;

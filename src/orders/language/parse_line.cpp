@@ -88,7 +88,7 @@ private:
         for (AllOf& all : *condition) {
             for (Clause& clause : all) clause.must_stay_true = must_stay_true;
         }
-        return *condition;
+        return std::move(*condition);
     }
 
     void take_colon() {
@@ -111,17 +111,17 @@ private:
 
     // Two steps share a phase if the rules allow that. Otherwise one follows the other.
     void add(Step step, bool may_share) {
-        Stage* last = line_.stages.empty() ? nullptr : &line_.stages.back();
+        Stage* last = line_.stages.empty() ? nullptr : &line_.stages.edit().back();
         if (may_share && last != nullptr && says_the_same(last->action.back(), step)) return;
         if (may_share && last != nullptr && last->action.size() == 1 && !last->is_prolonged() &&
             chain_for(*lexicon_.rules, last->action.front(), step) != nullptr)
             return last->action.push_back(std::move(step));
-        line_.stages.push_back({.action = {std::move(step)}});
+        line_.stages.edit().emplace_back().action.push_back(std::move(step));
     }
 
     // `advance and fire` does not say how far to go first. Troops that advance on an enemy halt at close range.
     void end_march_before_fight(const Tokens& start, const Step& step) {
-        Stage& last = line_.stages.back();
+        Stage& last = line_.stages.edit().back();
         Step& march = last.action.back();
         const bool fights = step.verb == Verb::Fire || step.verb == Verb::Charge;
         if (fights && march.verb == Verb::Advance && march.towards_enemy && !march.distance && !march.stops_at)
@@ -160,7 +160,7 @@ private:
             steps.front().verb = steps.front().is_behind ? Verb::TakeCover : Verb::MoveTo;
         if (!steps.front().only_if.empty()) take_implied_condition(start, std::move(steps.front().only_if));
         for (Step& step : steps) add(std::move(step), std::exchange(may_share, true));
-        take_duration(line_.stages.back());
+        take_duration(line_.stages.edit().back());
         if (Tokens rest = tokens_; rest.take(",") && (rest.sees("unless") || rest.sees_any(words_for_while)))
             tokens_ = rest;
         if (sees_condition() && waits_for.empty()) waits_for = take_closing_condition(first);
@@ -188,7 +188,7 @@ private:
         if (is_task(line_.stages.at(stage).action.back().verb) && asks_for_declarations(condition))
             start.fail("a task is chosen as the turn begins, before the enemy declares anything",
                        "Ask what can be seen, like `enemy within 8`.");
-        line_.stages.at(stage).waits_for = std::move(condition);
+        line_.stages.edit().at(stage).waits_for = std::move(condition);
     }
 
     void take_duration(Stage& stage) {

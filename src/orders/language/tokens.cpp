@@ -103,9 +103,9 @@ bool Tokens::take(std::string_view words) {
 
 std::string_view Tokens::longest_of(std::string_view phrases) const {
     std::string_view longest;
-    const std::string_view first = ahead(0);
-    for (std::size_t from = done() ? npos : phrases.find(first); from != npos;
-         from = phrases.find(first, from + 1)) {
+    if (done()) return longest;
+    const char first = ahead(0).front();
+    for (std::size_t from = phrases.find(first); from != npos; from = phrases.find(first, from + 1)) {
         if (from > 0 && phrases[from - 1] != '|') continue;
         const std::string_view phrase = phrases.substr(from, phrases.find('|', from) - from);
         if (phrase.size() > longest.size() && sees(phrase)) longest = phrase;

@@ -39,7 +39,7 @@ void lay_out_afresh(View& view, const std::string& key, Group& group) {
         const LineMemory& line_memory = line_memory_for(view.units[id], key);
         furthest = std::max(furthest, line_memory.step + (line_memory.began > 0 ? 1 : 0));
     }
-    const std::vector<Stage>& stages = group.sourced.line->stages;
+    const Stages& stages = group.sourced.line->stages;
     const auto is_due = [](const Stage& stage) { return depends_on_present_places(stage.action.back()); };
     if (group.stationed.empty() || furthest >= std::ssize(stages) ||
         std::none_of(stages.begin() + furthest, stages.end(), is_due))

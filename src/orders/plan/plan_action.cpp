@@ -161,7 +161,7 @@ void append(PlannedAction& planned, PlannedAction next) {
 // A march that ends part of the way through a move leaves the rest of it to the next step, if that is a march of
 // the same kind or a turn.
 void use_rest_of_move(ActingUnit& actor, PlannedAction& planned) {
-    const std::vector<Stage>& stages = actor.sourced.line->stages;
+    const Stages& stages = actor.sourced.line->stages;
     const Body& start = actor.indexed.body(actor.id);
     while (actor.step + 1 < std::ssize(stages) && ends_its_step(actor, planned) &&
            planned.course->thousandths_left > 0) {

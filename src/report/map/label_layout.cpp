@@ -58,7 +58,7 @@ std::vector<Box> LabelLayout::boxes_of(const Footprint& footprint) const {
 
 void LabelLayout::reserve(const Footprint& footprint) {
     for (const Box& box : boxes_of(footprint)) {
-        taken_.insert({box, 0});
+        take(box);
         troop_boxes_.insert({box, troops_.size()});
     }
     troops_.push_back(footprint);
@@ -76,11 +76,23 @@ Point LabelLayout::half_size(const std::string& text) const {
 }
 
 bool LabelLayout::is_free(const Box& box) const {
-    return paper_.meets(box_of(box.low)) && paper_.meets(box_of(box.high)) && !taken_.any_meets(box);
+    constexpr std::size_t most_kept = 16;
+    if (!paper_.meets(box_of(box.low)) || !paper_.meets(box_of(box.high))) return false;
+    if (std::ranges::any_of(lately_met_, [&](const Box& taken) { return taken.meets(box); })) return false;
+    const std::vector<std::size_t> met = taken_.meeting(box);
+    if (met.empty()) return true;
+    if (lately_met_.size() == most_kept) lately_met_.erase(lately_met_.begin());
+    lately_met_.push_back(taken_boxes_[met.back()]);
+    return false;
+}
+
+void LabelLayout::take(const Box& box) {
+    taken_.insert({box, taken_boxes_.size()});
+    taken_boxes_.push_back(box);
 }
 
 void LabelLayout::write_in(const Box& box) {
-    taken_.insert({box, 0});
+    take(box);
     written_.insert({box, 0});
 }
 
@@ -145,7 +157,7 @@ std::optional<Label> LabelLayout::with_leader_line(const std::string& text, cons
     write_in({best->middle - half, best->middle + half});
     const Segment leader_line{best->foot, best->leader_line.value()};
     for (Length along; along < distance(leader_line.from, leader_line.to); along += height_ * 2 / 3)
-        taken_.insert({box_of(towards(leader_line.from, leader_line.to, along)), 0});
+        take(box_of(towards(leader_line.from, leader_line.to, along)));
     return best;
 }
 

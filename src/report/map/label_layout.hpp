@@ -44,6 +44,7 @@ public:
 private:
     [[nodiscard]] std::vector<Box> boxes_of(const Footprint& footprint) const;
     [[nodiscard]] bool could_be_mistaken(const Box& box, const Footprint& thing) const;
+    void take(const Box& box);
     [[nodiscard]] int crossings_of(Segment leader_line) const;
 
     Box paper_;
@@ -52,6 +53,8 @@ private:
     BoxTree troop_boxes_;  // the boxes of `troops_`, with their indices in it
     BoxTree taken_;        // the space taken by troops, labels and leader lines
     BoxTree written_;      // the space taken by labels alone
+    std::vector<Box> taken_boxes_;
+    mutable std::vector<Box> lately_met_;  // What was in the way of one try is usually in the way of the next.
 };
 
 }  // namespace galloper::report

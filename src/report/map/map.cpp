@@ -139,7 +139,9 @@ std::string map_for_page(const View& view, MapBackgrounds& backgrounds, const Te
                          MapCache& map_cache) {
     const View troops = troops_in(view);
     if (std::string source = io::view_to_json(troops); source != map_cache.drawn_from) {
+        std::string rule_book = std::exchange(map_cache, {}).rule_book;
         map_cache = draw_troops(troops, scenes_of(troops), templates);
+        map_cache.rule_book = std::move(rule_book);
         map_cache.drawn_from = std::move(source);
     }
     TemplateSlots map = map_of(view, scenes_of(view), map_cache);

@@ -17,6 +17,7 @@ struct MapCache {
     std::string pieces;
     std::string labels;
     std::string dead_ground;
+    std::string rule_book;                   // This is the same in every page.
     std::shared_ptr<DrawnRoadMap> road_map;  // On the map of a campaign, every viewer can use its ground again.
 };
 

@@ -11,13 +11,15 @@
 #include <vector>
 
 #include "base/core/diagnostic.hpp"
-#include "io/system/late_library.hpp"
+#include "io/system/glib_handles.hpp"
 
 namespace galloper::report {
 namespace {
 
 constexpr const char* svg_library = "librsvg-2.so.2";
 constexpr const char* cairo_library = "libcairo.so.2";
+LATE_FUNCTION(io::glib_library, g_base64_encode);
+LATE_FUNCTION(io::glib_library, g_clear_error);
 LATE_FUNCTION(svg_library, rsvg_handle_get_intrinsic_dimensions);
 LATE_FUNCTION(svg_library, rsvg_handle_new_from_data);
 LATE_FUNCTION(svg_library, rsvg_handle_render_document);
@@ -40,7 +42,7 @@ struct Bitmap {
     std::vector<std::uint32_t> pixels;  // as Cairo has them: 0x00RRGGBB
 };
 
-using Drawing = std::unique_ptr<RsvgHandle, void (*)(gpointer)>;
+using Drawing = io::GObjectPtr<RsvgHandle>;
 
 [[noreturn]] void cannot_draw(GError* error) {
     const std::string cause = error == nullptr ? "it has no viewBox" : error->message;
@@ -51,8 +53,7 @@ using Drawing = std::unique_ptr<RsvgHandle, void (*)(gpointer)>;
 // With no file behind it, librsvg follows no link out of the drawing.
 Drawing parse(const std::string& svg) {
     GError* error = nullptr;
-    Drawing drawing(rsvg_handle_new_from_data(reinterpret_cast<const guint8*>(svg.data()), svg.size(), &error),
-                    g_object_unref);
+    Drawing drawing(rsvg_handle_new_from_data(reinterpret_cast<const guint8*>(svg.data()), svg.size(), &error));
     if (!drawing) cannot_draw(error);
     return drawing;
 }
@@ -150,9 +151,7 @@ std::string encode(const Bitmap& bitmap) {
 }  // namespace
 
 std::string in_base64(std::string_view bytes) {
-    const std::unique_ptr<gchar, void (*)(gpointer)> text(
-        g_base64_encode(reinterpret_cast<const guchar*>(bytes.data()), bytes.size()), g_free);
-    return text.get();
+    return io::taken(g_base64_encode(reinterpret_cast<const guchar*>(bytes.data()), bytes.size()));
 }
 
 std::string png_of(const std::string& svg, std::size_t most_bytes) {

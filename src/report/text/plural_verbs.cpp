@@ -10,9 +10,14 @@ namespace {
 
 // The name may be in brackets after a label, or be followed by its side in brackets.
 bool is_plural(const std::string& name) {
-    return std::ranges::any_of(std::array<std::string, 2>{" guns", " skirmishers"}, [&](const std::string& noun) {
-        return name.ends_with(noun) || name.ends_with(noun + ")") || name.find(noun + " (") != npos;
-    });
+    const auto has_noun = [&](std::string_view noun) {
+        for (std::size_t at = name.find(noun); at != npos; at = name.find(noun, at + 1)) {
+            const std::string_view rest = std::string_view(name).substr(at + noun.size());
+            if (rest.empty() || rest == ")" || rest.starts_with(" (")) return true;
+        }
+        return false;
+    };
+    return has_noun(" guns") || has_noun(" skirmishers");
 }
 
 // Returns the word as it is, unless it is a singular verb.

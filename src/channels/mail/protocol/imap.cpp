@@ -16,6 +16,9 @@
 namespace galloper::channels {
 namespace {
 
+LATE_FUNCTION(io::glib_library, g_uri_escape_string);
+LATE_FUNCTION(io::glib_library, g_uri_unescape_string);
+
 // One line of the answer to LIST, such as `* LIST (\Junk) "/" "[Gmail]/Spam"`.
 struct ListedFolder {
     std::string flags;

@@ -4,12 +4,17 @@
 
 #include <gmime/gmime.h>
 
-#include "io/system/late_library.hpp"
+#include "io/system/glib_handles.hpp"
 
 namespace galloper::channels {
 
 inline constexpr const char* gmime_library = "libgmime-3.0.so.0";
 
+LATE_FUNCTION(io::glib_library, g_date_time_new_from_unix_utc);
+LATE_FUNCTION(io::glib_library, g_date_time_to_unix);
+LATE_FUNCTION(io::glib_library, g_date_time_unref);
+LATE_FUNCTION(io::glib_library, g_type_check_instance_cast);
+LATE_FUNCTION(io::glib_library, g_type_check_instance_is_a);
 LATE_FUNCTION(gmime_library, g_mime_content_type_is_type);
 LATE_FUNCTION(gmime_library, g_mime_data_wrapper_new_with_stream);
 LATE_FUNCTION(gmime_library, g_mime_data_wrapper_write_to_stream);

@@ -6,8 +6,12 @@
 #include <filesystem>
 #include <regex>
 
+#include "io/system/glib_handles.hpp"
+
 namespace galloper::channels {
 namespace {
+
+LATE_FUNCTION(io::glib_library, g_base64_decode_inplace);
 
 std::string text_in(const io::Json& fields, const std::string& name) {
     const auto field = fields.find(name);
