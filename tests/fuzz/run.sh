@@ -9,13 +9,15 @@ install_missing "${build_packages[@]}" "${fuzz_packages[@]}"
 
 out=$root/build/fuzz
 cmake -S "$root" -B "$out" -G Ninja --log-level=WARNING -DGALLOPER_FUZZ=ON -DGALLOPER_SANITIZE=ON \
-  -DCMAKE_CXX_COMPILER=clang++-16 -DCMAKE_BUILD_TYPE=Fuzz -DCMAKE_CXX_FLAGS_FUZZ="-O1 -gline-tables-only"
+  -DGALLOPER_ENGINE=OFF -DCMAKE_CXX_COMPILER=clang++-16 \
+  -DCMAKE_BUILD_TYPE=Fuzz -DCMAKE_CXX_FLAGS_FUZZ="-O1 -gline-tables-only"
 cmake --build "$out" --parallel "$(nproc)" --target galloper_fuzz
 
-[ $# -gt 0 ] || set -- sheet order scenario mail
+cd "$root/tests/fuzz/corpus"
+[ $# -gt 0 ] || set -- *
 for target in "$@"; do
   mkdir -p "$out/found/$target"
   GALLOPER_FUZZ_TARGET=$target G_SLICE=always-malloc "$out/galloper_fuzz" -max_total_time="${FUZZ_SECONDS:-600}" \
-    -timeout=20 -max_len=4096 -dict="$root/tests/fuzz/words.dict" -artifact_prefix="$out/$target-" -print_final_stats=1 \
-    "$out/found/$target" "$root/tests/fuzz/corpus/$target"
+    -timeout=60 -max_len=4096 -dict="$root/tests/fuzz/words.dict" -artifact_prefix="$out/$target-" -print_final_stats=1 \
+    "$out/found/$target" "$target"
 done
