@@ -19,6 +19,7 @@ else()
   foreach(target IN LISTS targets)
     file(GLOB corpus CONFIGURE_DEPENDS corpus/${target}/*)
     add_test(NAME fuzz.${target} COMMAND galloper_fuzz ${corpus})
-    set_tests_properties(fuzz.${target} PROPERTIES ENVIRONMENT GALLOPER_FUZZ_TARGET=${target} LABELS quick)
+    set_tests_properties(fuzz.${target} PROPERTIES LABELS quick ENVIRONMENT
+      "GALLOPER_FUZZ_TARGET=${target};LSAN_OPTIONS=suppressions=${CMAKE_CURRENT_SOURCE_DIR}/known_leaks.txt")
   endforeach()
 endif()

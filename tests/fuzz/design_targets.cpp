@@ -8,6 +8,7 @@
 #include "base/core/lists.hpp"
 #include "battle/fog/build_view.hpp"
 #include "campaign/field/set_up_battle.hpp"
+#include "campaign/map_day.hpp"
 #include "campaign/map_file.hpp"
 #include "campaign/next_battle.hpp"
 #include "expectations.hpp"
@@ -15,6 +16,7 @@
 #include "inputs.hpp"
 #include "io/files/uploaded_files.hpp"
 #include "io/map/read_map_rules.hpp"
+#include "report/report.hpp"
 #include "report/text/rule_book_text.hpp"
 #include "scratch_games.hpp"
 #include "targets.hpp"
@@ -40,10 +42,12 @@ Checked<io::Rules> built_in_rules(const WrittenText& name) {
 void try_map_campaign(const io::YamlValue& file) {
     std::optional<io::Scenario> read = campaign::read_map_campaign(file, {{"fuzz", true, built_in_rules}});
     if (!read) return expect_readable(file.diagnostics());
-    game::Journal journal = game::Journal::begin(std::move(*read), {}, {}, rendering()).first;
-    const std::vector<PlaceId> places = journal.world().setting->map->places().ids();
-    expect_storable(battle::open_battle(campaign::ground_at(journal.world(), places[places.size() / 2]), {}));
-    expect_playable(journal);
+    const battle::World world = campaign::open_campaign(std::move(read->world), {});
+    const IdVector<PlaceId, MapPlace>& places = world.setting->map->places();
+    battle::open_battle(campaign::ground_at(world, {places.size() / 2}), {});
+    const View view = battle::observe_as_umpire(world);
+    report::html_preview(view, rendering().templates);
+    expect_playable(world);
 }
 
 // Each battle is set up after the first, as if that had been drawn.

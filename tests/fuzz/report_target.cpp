@@ -73,19 +73,20 @@ void expect_answer(const auto& answer) {
 
 }  // namespace
 
-// The first line names the game, and each other is a change. If there is a form feed, the text after it is the
-// file, with the changed report in place of `REPORT`.
+// The first line is the game and a job: `sheet`, `dice` or `issue`. Each other line is a change. If there is a form
+// feed, the text after it is the file, with the changed report in place of `REPORT`.
 void take_as_report(const std::string& bytes) {
     std::string_view rest = bytes;
-    const game::Game& game = sample_game(take_up_to('\n', rest));
+    const game::Game& game = sample_game(take_up_to(' ', rest));
+    const std::string job = take_up_to('\n', rest);
     const PlayersFiles& files = files_from(game);
     const std::string json = report_from(files.report, take_up_to(form_feed, rest));
     std::string text(rest.empty() ? "REPORT" : rest);
     if (const std::size_t at = text.find("REPORT"); at != npos) text.replace(at, std::size("REPORT") - 1, json);
     const io::Document report{"report", text};
+    if (job == "dice") return expect_answer(game::verify_dice({report, files.previous}));
+    if (job == "issue") return expect_answer(game::confirm_received(game, {}, report));
     expect_answer(game::check_sheets(report, {files.next_sheet}));
-    expect_answer(game::verify_dice({report, files.previous}));
-    expect_answer(game::confirm_received(game, {}, report));
 }
 
 }  // namespace galloper::fuzz

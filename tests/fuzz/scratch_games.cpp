@@ -50,7 +50,7 @@ game::Game make_sample(const std::string& name) {
     if (game->world().theatre) {
         play_day_with(*game, name == "sambre" ? "defend" : "attack Charleroi");
     } else {
-        for (int turns = name == "wall" ? 3 : 1; turns > 0; --turns) play_computers_turn(*game);
+        for (int turns = name == "wall" ? 2 : 1; turns > 0; --turns) play_computers_turn(*game);
     }
     give_known_links(*game);
     return game::Game::open(folder, game::Access::Read).value();

@@ -14,7 +14,7 @@ game::RenderContext rendering();
 // Returns the path of a file or a folder in the temporary folder.
 std::string scratch_path(const std::string& name);
 
-// `wall` is the tutorial after three turns, `bridge` a battle with march blocks after one, `sambre` a map campaign
+// `wall` is the tutorial after two turns, `bridge` a battle with march blocks after one, `sambre` a map campaign
 // after a quiet day, and `charleroi` the same campaign with a battle on the club's table.
 const Strings& sample_names();
 

@@ -1,7 +1,6 @@
 // The targets for what a player writes: sheets, single lines of orders, and mail.
 
 #include "battle/fog/build_view.hpp"
-#include "campaign/map_day.hpp"
 #include "channels/mail/protocol/read_mime.hpp"
 #include "channels/mail/read_request.hpp"
 #include "expectations.hpp"
@@ -86,10 +85,7 @@ void take_as_map_orders(const std::string& bytes) {
     if (std::string_view rest = bytes; take_up_to('\n', rest) == "line") return check_map_lines(view, rest);
     std::optional<game::AcceptedSheet> sheet = accepted_sheet(view, bytes);
     if (!sheet) return;
-    battle::Submissions submissions{std::move(sheet->submission)};
-    for (PlayerId id{1}; id.index < world.players.size(); ++id.index)
-        submissions.add(game::take_trusted_sheet(world, game::prefilled_sheet_of(world, id)));
-    const battle::World played = campaign::play_day(world, std::move(submissions), {});
+    const battle::World played = played_with(world, {std::move(sheet->submission)});
     if (!played.theatre->awaits_battles && !played.result)
         game::take_trusted_sheet(played, game::prefilled_sheet_of(played, {0}));
 }

@@ -1,6 +1,7 @@
 // The targets for what an umpire writes while a game is running: rulings, results from the club's table, and
 // mail.yaml.
 
+#include "campaign/map_day.hpp"
 #include "channels/mail/mail_settings.hpp"
 #include "expectations.hpp"
 #include "game/journal/table_result.hpp"
@@ -18,7 +19,7 @@ void take_as_ruling(const std::string& bytes) {
     const io::UploadedFiles none({});
     const Checked<game::PendingCommit> change =
         journal.enter_ruling({"ruling", std::string(ruling)}, "", rendering());
-    change ? expect_playable(journal) : expect_readable(change.error());
+    change ? expect_playable(journal.world()) : expect_readable(change.error());
 }
 
 // The first line is what the umpire gives as `--winner`. A result that is accepted is carried back to the map.
@@ -29,10 +30,10 @@ void take_as_table_result(const std::string& bytes) {
     battle::World battle = game.journals().at(game.journal().last().battles.at(0)).world();
     const Diagnostics diagnostics = game::apply_table_result(battle, {"result", std::string(sheet)}, winner);
     if (diagnostics.errors() > 0) return expect_readable(diagnostics);
-    expect_storable(battle);
-    game::Journal map = game.journal();
-    map.enter_night({&battle}, rendering());
-    expect_storable(map.world());
+    static const battle::World dusk = game.journal().dusk();
+    battle::World map = dusk;
+    campaign::end_day(map, {&battle}, {});
+    for (const battle::World* world : {&battle, &map}) expect_storable(*world);
 }
 
 // The input is the mail.yaml of a folder of games, and after a form feed that of a game in it. The settings are
