@@ -9,6 +9,7 @@
 #include "base/dice/key_derivation.hpp"
 #include "battle/fog/build_view.hpp"
 #include "campaign/campaign_file.hpp"
+#include "game/audit/sound_view.hpp"
 #include "io/json/saved_game.hpp"
 #include "io/json/view_json.hpp"
 #include "io/sheet/write_sheet.hpp"
@@ -84,6 +85,7 @@ TEST(Map, NoManIsCreatedOrLostUnaccounted) {
             ASSERT_EQ(after.size(), before.size());
             for (const auto& [name, unit] : after) expect_accounted_for(before.at(name), unit);
             for (const Side side : both_sides) EXPECT_EQ(replacements_in(world)[side], drafts[side]);
+            EXPECT_TRUE(game::is_sound(battle::observe(world, {0})));
             before = after;
         }
         for (const Force& force : world.theatre->forces) all.add(muster_of(force));

@@ -3,8 +3,10 @@
 
 #include "base/core/lists.hpp"
 #include "base/dice/key_derivation.hpp"
+#include "battle/fog/build_view.hpp"
 #include "campaign/campaign_file.hpp"
 #include "campaign/map_file.hpp"
+#include "game/audit/sound_view.hpp"
 #include "io/scenario/scenario_parts.hpp"
 #include "support/dialogue_record.hpp"
 #include "support/invariants.hpp"
@@ -52,6 +54,7 @@ void play_to_the_end(const battle::World& table, const std::string& seed, const 
         EXPECT_EQ(losses_that_do_not_add_up(world, turn), Strings());
         EXPECT_EQ(dialogues.broken_in(turn), Strings());
         world = std::move(turn.world);
+        EXPECT_TRUE(game::is_sound(battle::observe(world, {0})));
     }
 }
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "base/core/diagnostic.hpp"
 #include "base/geometry/polygon.hpp"
 
 namespace galloper::inline base {
@@ -9,7 +10,10 @@ namespace {
 
 std::vector<BoxTree::Entry> boxes_of(const Features& features) {
     std::vector<BoxTree::Entry> boxes;
-    for (const FeatureId id : features.ids()) boxes.emplace_back(box_of(features[id].points), id.index);
+    for (const FeatureId id : features.ids()) {
+        ensure(!features[id].points.empty(), "every feature is somewhere");
+        boxes.emplace_back(box_of(features[id].points), id.index);
+    }
     return boxes;
 }
 

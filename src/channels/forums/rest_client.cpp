@@ -9,6 +9,7 @@
 #include "base/core/lists.hpp"
 #include "channels/late_curl.hpp"
 #include "io/files/file_limits.hpp"
+#include "io/files/json_extent.hpp"
 #include "io/json/json.hpp"
 #include "store/file_system.hpp"
 
@@ -34,8 +35,14 @@ std::size_t keep_bytes(char* data, std::size_t size, std::size_t count, void* op
     return download.bytes.size() > download.largest ? 0 : size * count;
 }
 
+// Such a reply is treated like any other that is not the service's own JSON.
+bool is_nested_too_deeply(const std::string& body) {
+    return io::extent_of_json(body).depth > io::deepest_json;
+}
+
 // Discord gives the wait in its reply more exactly than in its header. Discourse may give it in either.
 std::optional<double> wait_in(const std::string& body) {
+    if (is_nested_too_deeply(body)) return std::nullopt;
     const io::Json json = io::Json::parse(body, nullptr, false);
     for (const char* place : {"/retry_after", "/extras/wait_seconds"}) {
         const io::Json::json_pointer pointer(place);
@@ -62,7 +69,9 @@ RestClient::RestClient(RestLogin login, LongWait long_wait)
 }
 
 RestReply RestClient::ask(const RestRequest& request) {
-    return ask_at(login_.url + request.path, request, largest_reply);
+    RestReply reply = ask_at(login_.url + request.path, request, largest_reply);
+    if (is_nested_too_deeply(reply.body)) reply.body.clear();
+    return reply;
 }
 
 // A file may be on another host, which is never sent the login.

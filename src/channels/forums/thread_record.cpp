@@ -111,7 +111,8 @@ void begin_record(ThreadRecord& record, ForumService& service, const std::string
     for (const ForumMessage& message : messages) {
         if (is_about_game(message))
             record.tried.push_back(
-                {message.text.substr(message.text.rfind(game_mark), mark_length), std::to_string(message.id - 1)});
+                {std::string(start_of(message.text.substr(message.text.rfind(game_mark)), mark_length)),
+                 std::to_string(message.id - 1)});
     }
     if (const auto last = std::find_if(messages.rbegin(), messages.rend(), is_about_game); last != messages.rend())
         messages.erase(last.base(), messages.end());

@@ -50,14 +50,15 @@ Checked<DiceAudit> verify_dice(const DiceAuditRequest& request) {
     }
     std::optional<std::string> salt;
     if (previous && previous->view.side && request.sheet) {
-        const Checked<std::string> sent = salt_in(*request.sheet, previous->view);
+        const Checked<std::string> sent =
+            unless_damaged(previous->document.name, [&] { return salt_in(*request.sheet, previous->view); });
         if (!sent) return refuse(sent.error());
         salt = *sent;
     }
     const View& view = report->view;
-    return audit_dice(*report, previous, salt).map([&](int rolls) {
-        return DiceAudit{view.turn, rolls, view.salt, view.setting->seeded};
-    });
+    const Checked<int> audited =
+        unless_damaged(report->document.name, [&] { return audit_dice(*report, previous, salt); });
+    return audited.map([&](int rolls) { return DiceAudit{view.turn, rolls, view.salt, view.setting->seeded}; });
 }
 
 Checked<std::string> export_game(const ActionContext& context) {

@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include "game/audit/dice_audit.hpp"
+#include "game/audit/held_report.hpp"
 #include "game/find_by_name.hpp"
 #include "game/wording.hpp"
 #include "io/sheet/write_sheet.hpp"
@@ -149,6 +149,17 @@ std::string report_of_dry_run(const Game& game, DryRun form) {
                : report::text_report(view, game.templates());
 }
 
+Checked<Receipts> receipts_against(const View& view, const std::vector<InputFile>& sheets) {
+    Receipts receipts;
+    for (const InputFile& file : sheets) {
+        const Checked<AcceptedSheet> accepted = file ? receive_sheet(view, *file) : refuse(file.error());
+        receipts.warnings.add(accepted ? accepted->warnings : accepted.error());
+        if (accepted) receipts.texts.push_back(receipt_of(view, *accepted, report::Templates::built_in()));
+    }
+    if (receipts.warnings.errors() > 0) return refuse(receipts.warnings);
+    return receipts;
+}
+
 }  // namespace
 
 Checked<std::string> sheet_for(const ActionContext& context, const std::string& player) {
@@ -189,14 +200,7 @@ Checked<Receipts> check_sheets(const InputFile& report, const std::vector<InputF
     if (!view.side || view.dice.empty())
         return refuse({report->name}, "this is not a player's report",
                       "Give the report of the player whose sheet it is.");
-    Receipts receipts;
-    for (const InputFile& file : sheets) {
-        const Checked<AcceptedSheet> accepted = file ? receive_sheet(view, *file) : refuse(file.error());
-        receipts.warnings.add(accepted ? accepted->warnings : accepted.error());
-        if (accepted) receipts.texts.push_back(receipt_of(view, *accepted, report::Templates::built_in()));
-    }
-    if (receipts.warnings.errors() > 0) return refuse(receipts.warnings);
-    return receipts;
+    return unless_damaged(report->name, [&] { return receipts_against(view, sheets); });
 }
 
 Checked<SubmittedSheets> submit_sheets(const ActionContext& context, const std::vector<HandedInSheet>& sheets) {

@@ -4,11 +4,11 @@
 
 #include "base/core/lists.hpp"
 #include "base/core/text.hpp"
+#include "game/audit/held_report.hpp"
 #include "game/audit/redaction.hpp"
 #include "io/json/json.hpp"
 #include "io/json/view_json.hpp"
 #include "report/page/page_additions.hpp"
-#include "report/page/read_report.hpp"
 #include "report/report.hpp"
 
 namespace galloper::game {
@@ -39,7 +39,8 @@ bool is_as_stored(std::string_view held, std::string_view stored, const View& vi
 }
 
 Checked<ArchivedEntry> entry_that_issued(const Archive& archive, const View& held, const std::string& name) {
-    const std::string facts = facts_of(held);
+    const Checked<std::string> facts = unless_damaged(name, [&] { return Checked<std::string>(facts_of(held)); });
+    if (!facts) return refuse(facts.error());
     const std::string path = paths::report(held.player, "json");
     for (const auto& [part, id] : archive.entry_ids()) {
         const Archive own = archive.of_part(part);
@@ -52,7 +53,7 @@ Checked<ArchivedEntry> entry_that_issued(const Archive& archive, const View& hel
                 was_sent && entry.battle == held.setting->battle && entry.last_played() == held.turn
                     ? own.as_far_as(record.commit).read(path)
                     : std::nullopt;
-            return stored && is_as_stored(facts, facts_of(io::view_from_json(*stored)), held);
+            return stored && is_as_stored(*facts, facts_of(io::view_from_json(*stored)), held);
         });
         if (issue) return *issue;
     }
@@ -60,11 +61,15 @@ Checked<ArchivedEntry> entry_that_issued(const Archive& archive, const View& hel
                   std::string(ask_the_umpire));
 }
 
+Checked<View> view_in(const io::Document& report) {
+    return read_held_report(report).map([](HeldReport held) { return std::move(held.view); });
+}
+
 // A whole game's reports are a list, and each of them must have been issued.
 Diagnostics faults_in_json(const Archive& archive, const io::Document& report) {
     const io::Json json = io::Json::parse(report.bytes, nullptr, false);
     for (const io::Json& each : json.is_array() ? json : io::Json::array({json})) {
-        const Checked<View> held = report::read_report({report.name, each.dump()});
+        const Checked<View> held = view_in({report.name, each.dump()});
         const Checked<ArchivedEntry> issue =
             held.and_then([&](const View& view) { return entry_that_issued(archive, view, report.name); });
         if (!issue) return issue.error();
@@ -99,7 +104,7 @@ PageMatch compare_page(const Game& game, const Archive& then, const View& view, 
 }  // namespace
 
 Checked<ConfirmedReport> confirm_received(const Game& game, const Verified& verified, const io::Document& report) {
-    const Checked<View> held = report::read_report(report);
+    const Checked<View> held = view_in(report);
     const Archive archive = game.archive();
     const Checked<ArchivedEntry> issue =
         held.and_then([&](const View& view) { return entry_that_issued(archive, view, report.name); });

@@ -128,10 +128,6 @@ std::optional<Diagnostics> mismatch_of(const HeldReport& report, const HeldRepor
 
 }  // namespace
 
-Checked<HeldReport> read_held_report(const io::Document& document) {
-    return report::read_report(document).map([&](View view) { return HeldReport{document, std::move(view)}; });
-}
-
 Checked<int> audit_dice(const HeldReport& report, const std::optional<HeldReport>& previous,
                         const std::optional<std::string>& salt) {
     if (report.view.dice.empty())

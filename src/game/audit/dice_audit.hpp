@@ -3,19 +3,10 @@
 // Checks that the dice shown in a report are the ones that the committed secret gives. `verify` uses it for a
 // player's own report, and for turns that only an older release can replay.
 
+#include "game/audit/held_report.hpp"
 #include "game/journal/archive.hpp"
-#include "io/files/text_files.hpp"
-#include "model/view/view.hpp"
 
 namespace galloper::game {
-
-// A report as a player holds it.
-struct HeldReport {
-    io::Document document;
-    View view;
-};
-
-Checked<HeldReport> read_held_report(const io::Document& document);
 
 // Checks a report's dice by the scheme in docs/playing/checking-the-dice.md, from nothing but what the player was
 // sent and wrote. Returns the number of rolls that were checked.

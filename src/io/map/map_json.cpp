@@ -55,6 +55,40 @@ void describe_supplies(auto& io, auto& view) {
     io.some("awaits_battles", view.awaits_battles);
 }
 
+// A report that a player hands back may have been edited. A map's file keeps its places much closer than this.
+bool is_on_paper(Point point) {
+    constexpr Length furthest = longest_table * 20;
+    return magnitude(Length{point.x}) <= furthest && magnitude(Length{point.y}) <= furthest;
+}
+
+bool is_sound_road(const MapRoad& road, const MapDrawing& drawing, const MapRules& rules) {
+    const auto is_place = [&](PlaceId id) { return id.index < drawing.places.size(); };
+    const auto are_at_one_spot = [&](PlaceId a, PlaceId b) { return drawing.places[a].at == drawing.places[b].at; };
+    return find_named(rules.roads, road.kind) != nullptr && road.through.size() >= 2 &&
+           std::ranges::all_of(road.through, is_place) &&
+           std::ranges::adjacent_find(road.through, are_at_one_spot) == road.through.end() &&
+           (road.miles.empty() || road.miles.size() + 1 == road.through.size()) &&
+           std::ranges::all_of(road.miles, [](Length miles) { return miles > 0_in && miles <= longest_table; });
+}
+
+bool can_be_laid_out(const MapDrawing& drawing, const MapRules& rules) {
+    const auto is_line = [](const Polyline& line) {
+        return !line.empty() && std::ranges::all_of(line, is_on_paper);
+    };
+    const auto is_place = [&](const MapPlace& place) {
+        return is_on_paper(place.at) && find_named(rules.places, place.kind) != nullptr;
+    };
+    const auto is_country = [&](const MapCountry& country) {
+        return is_line(country.area) && find_named(rules.country, country.kind) != nullptr;
+    };
+    return !drawing.places.empty() && std::ranges::all_of(drawing.places, is_place) &&
+           std::ranges::all_of(drawing.roads,
+                               [&](const MapRoad& road) { return is_sound_road(road, drawing, rules); }) &&
+           std::ranges::all_of(drawing.rivers, is_line, &MapRiver::line) &&
+           std::ranges::all_of(drawing.country, is_country) &&
+           (!drawing.picture || is_line({drawing.picture->low, drawing.picture->high}));
+}
+
 // These fields follow from the spot. They are written for other programs, and are not read back.
 void write_whereabouts(JsonWriter& json, const RoadMap& map, const RoadSpot& spot) {
     json("at", map.point_of(spot));
@@ -91,14 +125,7 @@ void read_road_map(const Json& json, Setting& setting) {
     if (!rules) throw MachineFailure("the stored rules are damaged:\n" + rules.error().text());
     MapDrawing drawing;
     decode({&setting}, json.at("map"), drawing);
-    if (drawing.places.empty()) not_understood(json.at("map"));
-    for (const MapRoad& road : drawing.roads) {
-        if (find_named(rules->roads, road.kind) == nullptr) not_understood(road.kind);
-    }
-    for (const MapCountry& country : drawing.country) {
-        if (find_named(rules->country, country.kind) == nullptr || country.area.empty())
-            not_understood(country.kind);
-    }
+    if (!can_be_laid_out(drawing, *rules)) throw MachineFailure("the stored map is damaged");
     setting.map = std::make_shared<const RoadMap>(std::move(drawing), std::move(*rules));
 }
 
