@@ -215,7 +215,7 @@ Openings openings_for_guns(const orders::IndexedView& indexed, FriendId id) {
             return orders::clear_shot(indexed, id, guns, enemy, indexed.body(enemy)).has_value();
         });
     if (!has_shot) return {{target + ": fire at best"}};
-    return {{target + ": fire at best", target + " and limbered: unlimber"}};
+    return {{target + ": fire at best", target + " and we are limbered: unlimber"}};
 }
 
 }  // namespace
