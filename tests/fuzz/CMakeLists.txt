@@ -7,7 +7,11 @@ else()
 endif()
 add_executable(galloper_fuzz ${sources})
 target_link_libraries(galloper_fuzz PRIVATE
-  galloper_channels nlohmann_json::nlohmann_json CURL::libcurl PkgConfig::gio ${CMAKE_DL_LIBS})
+  galloper_channels nlohmann_json::nlohmann_json CURL::libcurl ${CMAKE_DL_LIBS})
+target_include_directories(galloper_fuzz SYSTEM PRIVATE ${gio_INCLUDE_DIRS})
+# The functions of containment.cpp must be found before those of the libraries that are loaded late.
+target_link_options(galloper_fuzz PRIVATE
+  LINKER:--export-dynamic-symbol=curl_easy_perform,--export-dynamic-symbol=g_subprocess_launcher_spawnv)
 target_compile_definitions(galloper_fuzz PRIVATE GALLOPER_FUZZ_GAMES="${CMAKE_CURRENT_SOURCE_DIR}/games")
 # The time goes on the readers, and the targets' own code builds much sooner unoptimised.
 target_compile_options(galloper_fuzz PRIVATE -O0)

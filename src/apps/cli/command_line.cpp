@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "apps/cli/completion.hpp"
 #include "apps/cli/man_page.hpp"
 
 namespace galloper::apps {
@@ -12,8 +13,14 @@ CommandLine::CommandLine(Session session) : session_(std::move(session)) {
         "Try `galloper demo` first, and `galloper COMMAND --help` for an example of each command.\n"
         "Exit codes: 0 done, 1 refused, 2 wrong usage, 3 waiting for sheets, 4 the machine failed,\n"
         "5 verified only in part.");
-    app_.add_flag("--man-page", prints_manual_, "Print the man page, as roff");
-    app_.add_flag("--completion", prints_completion_, "Print the script that completes commands in bash");
+    app_.add_flag_callback(
+        "--man-page", [this] { printer_ = man_page_of; }, "Print the man page, as roff");
+    app_.add_flag_callback(
+        "--completion", [this] { printer_ = bash_completion_of; },
+        "Print the script that completes commands in bash");
+    app_.add_flag_callback(
+        "--zsh-completion", [this] { printer_ = zsh_completion_of; },
+        "Print the script that completes commands in zsh");
     app_.require_subcommand(0, 1);
     add_shared_options(app_);
 }
@@ -43,8 +50,8 @@ Exit CommandLine::run(int count, const char* const* arguments) {
     } catch (const CLI::ParseError& error) {
         return error.get_exit_code() == 0 ? static_cast<Exit>(app_.exit(error)) : wrong_usage(explain(error));
     }
-    if (prints_manual_ || prints_completion_) {
-        session_.out((prints_manual_ ? man_page_of : bash_completion_of)(app_));
+    if (printer_ != nullptr) {
+        session_.out(printer_(app_));
         return Exit::Done;
     }
     if (app_.get_subcommands().empty()) {

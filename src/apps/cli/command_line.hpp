@@ -46,8 +46,7 @@ private:
     std::map<std::string, std::function<Exit()>> actions_;
     std::vector<std::shared_ptr<void>> variables_;
     std::string now_;
-    bool prints_manual_ = false;
-    bool prints_completion_ = false;
+    std::string (*printer_)(const CLI::App&) = nullptr;  // This is set if the man page or a script is asked for.
 };
 
 // These are in the order in which `--help` lists the commands.

@@ -1,5 +1,7 @@
 #pragma once
 
+// The man page is made from the command line's own description, so that it cannot fall behind it.
+
 #include <string>
 
 namespace CLI {
@@ -8,9 +10,6 @@ class App;
 
 namespace galloper::apps {
 
-// The man page and the completion script are made from the command line's own description, so that neither can fall
-// behind it.
 std::string man_page_of(const CLI::App& app);
-std::string bash_completion_of(const CLI::App& app);
 
 }  // namespace galloper::apps

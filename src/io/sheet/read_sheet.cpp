@@ -204,8 +204,9 @@ std::vector<WrittenMessage> read_messages(const YamlValue& list) {
 
 std::vector<WrittenEntry> read_terms(const YamlMap& form) {
     std::vector<WrittenEntry> entries;
-    for (const char* key : word_list<Terms>) {
-        if (form[key].node() != nullptr) entries.push_back({{key, form[key].origin()}, term_of(form[key])});
+    for (const std::string_view key : word_list<Terms>) {
+        if (form[key].node() != nullptr)
+            entries.push_back({{std::string(key), form[key].origin()}, term_of(form[key])});
     }
     return entries;
 }

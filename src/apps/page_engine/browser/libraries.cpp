@@ -106,3 +106,9 @@ std::optional<YamlSyntaxError> read_yaml_events(const std::string& text,
 }
 
 }  // namespace galloper::io
+
+// The compiler calls this for each `thread_local` that has a destructor. The engine's one thread never ends.
+// NOLINTNEXTLINE(clang-diagnostic-reserved-identifier)
+extern "C" int __cxa_thread_atexit(void (* /*destroy*/)(void*), void* /*object*/, void* /*library*/) {
+    return 0;
+}
