@@ -6,11 +6,12 @@ build_packages=(
   libboost-dev libcli11-dev libexpected-dev libfmt-dev libgit2-dev libkainjow-mustache-dev libsodium-dev
   libcctz-dev libcsv-dev libjemalloc-dev libcurl4-openssl-dev libgmime-3.0-dev libmicrohttpd-dev libxml2-dev ca-certificates tzdata
   libicu-dev libpng-dev librsvg2-dev libutf8proc-dev libyaml-cpp-dev nlohmann-json3-dev libisal-dev nettle-dev fonts-dejavu-core
-  clang-19 lld-19 wasi-libc libc++-19-dev-wasm32 libc++abi-19-dev-wasm32 libclang-rt-19-dev-wasm32 node-yaml
+  clang-19 lld-19 wasi-libc libc++-19-dev-wasm32 libc++abi-19-dev-wasm32 libclang-rt-19-dev-wasm32 node-yaml zopfli
 )
 test_packages=(chromium chromium-headless-shell git libbenchmark-dev libgtest-dev python3 python3-jsonschema python3-markdown-it python3-pil
-  python3-yaml caddy dovecot-imapd openssl python3-aiosmtpd firefox-esr gir1.2-webkit2-4.1 python3-gi xauth xvfb)
+  python3-yaml caddy dovecot-imapd openssl python3-aiosmtpd firefox-esr gir1.2-webkit2-4.1 python3-gi xauth xvfb lintian zsh)
 deb_packages=(dpkg-dev file)
+archive_packages=(patchelf)
 fuzz_packages=(clang-16 libclang-rt-16-dev)
 lint_packages=(clang-format-16 clang-tidy-16 python3-flake8 shellcheck)
 

@@ -43,8 +43,13 @@ case "${1:-}" in
     (cd "$root/build" && cpack)
     echo "Install it with: sudo apt install" "$root"/build/galloper_*.deb
     ;;
+  archive)
+    install_missing "${build_packages[@]}" "${archive_packages[@]}"
+    build galloper_manual
+    echo "Made $("$root/packaging/archive/make.sh" "$root/build" "$root/build")"
+    ;;
   test)
-    install_missing "${build_packages[@]}" "${test_packages[@]}" "${deb_packages[@]}"
+    install_missing "${build_packages[@]}" "${test_packages[@]}" "${deb_packages[@]}" "${archive_packages[@]}"
     command -v npm >/dev/null || install_missing npm
     npm ci --prefix "$root/tests/browser" --no-audit --no-fund --loglevel=error
     build all -DGALLOPER_TESTS=ON -DGALLOPER_WERROR=ON
@@ -56,6 +61,7 @@ case "${1:-}" in
 Usage: $0 demo [DIR]   build, and play the example battle
        $0 test         build, and run the tests
        $0 deb          build a Debian package
+       $0 archive      build an archive that runs from any folder
        $0 build        only build
 USAGE
     exit 2
