@@ -24,9 +24,13 @@ target_link_libraries(galloper_property_tests PRIVATE galloper_test_support GTes
 target_compile_definitions(galloper_property_tests PRIVATE GALLOPER_CASES="${CMAKE_CURRENT_SOURCE_DIR}/cases")
 gtest_discover_tests(galloper_property_tests DISCOVERY_MODE PRE_TEST)
 
+add_library(galloper_bench STATIC benchmark/bench.cpp)
+target_link_libraries(galloper_bench PUBLIC galloper_test_support benchmark::benchmark_main)
+target_compile_definitions(galloper_bench PUBLIC GALLOPER_PROGRAM="$<TARGET_FILE:galloper>")
 add_executable(galloper_benchmark benchmark/speed.cpp)
-target_link_libraries(galloper_benchmark PRIVATE galloper_test_support benchmark::benchmark_main)
-target_compile_definitions(galloper_benchmark PRIVATE GALLOPER_PROGRAM="$<TARGET_FILE:galloper>")
+target_link_libraries(galloper_benchmark PRIVATE galloper_bench)
+add_executable(galloper_release_benchmark benchmark/against_release.cpp)
+target_link_libraries(galloper_release_benchmark PRIVATE galloper_bench)
 
 add_library(galloper_interrupter MODULE interrupter/interrupter.cpp)
 set_target_properties(galloper_interrupter PROPERTIES LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})

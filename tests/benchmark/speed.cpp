@@ -1,145 +1,23 @@
 // Times whole processes, each beside what it is to be compared with. docs/developing/measurements.md has the
 // figures.
 
-#include <benchmark/benchmark.h>
-#include <fcntl.h>
 #include <fmt/core.h>
-#include <spawn.h>
-#include <sys/resource.h>
-#include <sys/wait.h>
-#include <unistd.h>
 
 #include <chrono>
 #include <ctime>
-#include <filesystem>
-#include <functional>
 
 #include "ai/tasks/plan_tasks.hpp"
 #include "base/core/diagnostic.hpp"
 #include "base/dice/key_derivation.hpp"
 #include "battle/fog/build_view.hpp"
+#include "bench.hpp"
 #include "orders/check/check_orders.hpp"
-#include "store/file_system.hpp"
 #include "support/hard_orders.hpp"
 #include "support/play.hpp"
 #include "support/random_maps.hpp"
 
 namespace galloper::testing {
 namespace {
-
-namespace fs = std::filesystem;
-
-struct Cost {
-    double cpu_ms = 0;
-    double memory_mb = 0;
-
-    void add(const Cost& other) {
-        cpu_ms += other.cpu_ms;
-        memory_mb = std::max(memory_mb, other.memory_mb);
-    }
-};
-
-pid_t start(Strings words) {
-    std::vector<char*> arguments;
-    for (std::string& word : words) arguments.push_back(word.data());
-    arguments.push_back(nullptr);
-    posix_spawn_file_actions_t quiet;
-    posix_spawn_file_actions_init(&quiet);
-    posix_spawn_file_actions_addopen(&quiet, STDOUT_FILENO, "/dev/null", O_WRONLY, 0);
-    pid_t child = 0;
-    const int failure = posix_spawnp(&child, arguments[0], &quiet, nullptr, arguments.data(), environ);
-    posix_spawn_file_actions_destroy(&quiet);
-    ensure(failure == 0, join(words, " ") + " did not start");
-    return child;
-}
-
-Cost finish(pid_t child) {
-    int status = 0;
-    rusage usage{};
-    ensure(wait4(child, &status, 0, &usage) == child && status == 0, "a command failed");
-    const auto milliseconds = [](timeval time) {
-        return static_cast<double>(time.tv_sec) * 1e3 + static_cast<double>(time.tv_usec) / 1e3;
-    };
-    return {milliseconds(usage.ru_utime) + milliseconds(usage.ru_stime),
-            static_cast<double>(usage.ru_maxrss) / 1024};
-}
-
-Cost execute(Strings words) {
-    return finish(start(std::move(words)));
-}
-
-// Times are kept, so that neither program is charged for reading files that have not changed.
-void copy_game(const fs::path& from, const fs::path& to) {
-    fs::remove_all(to);
-    execute({"cp", "-a", from, to});
-}
-
-// A game as it stands before a turn, and the sheets for that turn.
-class Bench {
-public:
-    Bench(const std::string& name, const std::string& source, const std::string& option = "--scenario")
-        : folder_(fs::temp_directory_path() / fmt::format("galloper-benchmark-{}-{}", getpid(), name)) {
-        store::replace_file(folder_ / "source.yaml", source);
-        execute({GALLOPER_PROGRAM, "new", game(), option, folder_ / "source.yaml", "--seed", "benchmark"});
-        // It packs itself as usual, but not while something else is being timed.
-        execute({"git", "-C", game(), "config", "gc.autoDetach", "false"});
-    }
-    Bench(const Bench&) = delete;
-    Bench& operator=(const Bench&) = delete;
-    ~Bench() {
-        std::error_code ignored;
-        fs::remove_all(folder_, ignored);
-    }
-
-    [[nodiscard]] fs::path game() const { return folder_ / "battle"; }
-    [[nodiscard]] fs::path copy(const char* name) const { return folder_ / name; }
-
-    void autoplay(int turns) const {
-        execute({GALLOPER_PROGRAM, "-g", game(), "autoplay", "--turns", std::to_string(turns)});
-    }
-
-    // A child begins with its parent's peak of memory, so this process never opens a game.
-    void take_computers_sheets() const {
-        copy_game(game(), copy("ours"));
-        execute({GALLOPER_PROGRAM, "-g", copy("ours"), "autoplay"});
-        fs::rename(copy("ours") / "sheets", copy("sheets"));
-    }
-
-    void write_sheets(const std::function<std::string(const std::string&)>& sheet_of) const {
-        for (const char* side : {"south", "north"}) {
-            for (int corps = 1; corps <= 4; ++corps)
-                store::replace_file(copy("sheets") / fmt::format("{}{}.yaml", side, corps),
-                                    sheet_of(fmt::format("{}{}", side, corps)));
-        }
-    }
-
-    void write_sheets(const std::map<std::string, std::string>& by_player) const {
-        for (const auto& [player, sheet] : by_player)
-            store::replace_file(copy("sheets") / (player + ".yaml"), sheet);
-    }
-
-    [[nodiscard]] Cost run_in(const fs::path& folder) const {
-        Strings command{GALLOPER_PROGRAM, "-g", folder, "run"};
-        for (const fs::directory_entry& sheet : fs::directory_iterator(copy("sheets")))
-            command.push_back(sheet.path());
-        return execute(command);
-    }
-
-    [[nodiscard]] Cost time_check(const std::string& sheet) const {
-        store::replace_file(copy("sheet.yaml"), sheet);
-        return execute({GALLOPER_PROGRAM, "-g", game(), "check", copy("sheet.yaml")});
-    }
-
-    // On a copy, which is left as `ours`. Any packing would be in the background, and is left out.
-    [[nodiscard]] Cost time_run() const {
-        copy_game(game(), copy("ours"));
-        execute({"git", "-C", copy("ours"), "config", "gc.auto", "0"});
-        return run_in(copy("ours"));
-    }
-
-private:
-    fs::path folder_;
-};
 
 // Of the files that the last timed run wrote.
 Cost commit_with_git(const Bench& bench) {
@@ -157,10 +35,6 @@ Cost commit_with_git(const Bench& bench) {
         execute({"git", "-C", plain, "-c", "user.name=Benchmark", "-c", "user.email=benchmark@localhost", "-c",
                  "gc.auto=0", "commit", "--quiet", "-m", "Play a turn"});
     return {add.cpu_ms + commit.cpu_ms};
-}
-
-void report(benchmark::State& state, const std::string& name, double total) {
-    state.counters[name] = {total, benchmark::Counter::kAvgIterations};
 }
 
 // The second turn of the computer's game. The sizes take turns, so that both meet the same moods of the machine.
@@ -288,7 +162,7 @@ void history_size(benchmark::State& state) {
         for (int turn = 0; turn < 200; ++turn) bench.autoplay(1);
     }
     state.counters["as_left_mb"] = megabytes_in(bench.game() / ".git");
-    execute({GALLOPER_PROGRAM, "-g", bench.game(), "pack"});
+    bench.command({"pack"});
     state.counters["packed_mb"] = megabytes_in(bench.game() / ".git");
 }
 
@@ -299,7 +173,7 @@ void two_cores(benchmark::State& state) {
     };
     const auto seconds_for = [](const std::vector<pid_t>& children) {
         const auto begun = std::chrono::steady_clock::now();
-        for (const pid_t child : children) finish(child);
+        for (const pid_t child : children) finish(child, "simulate");
         return std::chrono::duration<double>(std::chrono::steady_clock::now() - begun).count();
     };
     double together = 0;

@@ -117,7 +117,8 @@ std::string ScenarioText::yaml() const {
         if (army.clock > 0) text += fmt::format("    clock: {}\n", army.clock);
         if (!army.set_up.empty()) text += "    set up: " + army.set_up + "\n";
     }
-    text += listed("", "victory", victory) + listed("", "events", events);
+    if (!victory.empty()) text += listed("", "victory", victory);
+    if (!events.empty()) text += listed("", "events", events);
     if (!couriers.empty()) text += "couriers: " + couriers + "\n";
     return text;
 }
