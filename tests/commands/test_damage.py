@@ -171,6 +171,20 @@ class Repairs(DamageTest):
             self.assertEqual(self.git("tag").split(), ["turn/0", "turn/1", "turn/2"])
         self.assert_plays_on()
 
+    def test_a_pack_index_that_points_outside_its_pack(self):
+        for high_byte in [0x01, 0x80]:
+            self.begin_again()
+            [index] = self.game.glob(".git/objects/pack/*.idx")
+            sound = index.read_bytes()
+            # A header and 256 counts come first. Then each object has an id of 20 bytes, a checksum and an offset.
+            count = int.from_bytes(sound[1028:1032], "big")
+            damaged = bytearray(sound)
+            damaged[1032 + 24 * count:1032 + 28 * count:4] = [high_byte] * count
+            index.unlink()
+            index.write_bytes(damaged)
+            self.assert_verifies()
+            self.assertEqual(index.read_bytes(), sound)
+
     def test_a_split_index_and_old_locks(self):
         self.git("update-index", "--split-index")
         for lock in ["index", "HEAD", "config", "packed-refs", "refs/heads/main", "galloper.index"]:

@@ -28,17 +28,25 @@ std::uint8_t* octets(std::string_view text) {
     return reinterpret_cast<std::uint8_t*>(const_cast<char*>(text.data()));
 }
 
+std::array<std::uint8_t, SHA1_DIGEST_SIZE> sha1_of(std::initializer_list<std::string_view> parts) {
+    sha1_ctx hash{};
+    sha1_init(&hash);
+    for (const std::string_view part : parts) sha1_update(&hash, part.size(), octets(part));
+    std::array<std::uint8_t, SHA1_DIGEST_SIZE> digest{};
+    sha1_digest(&hash, digest.size(), digest.data());
+    return digest;
+}
+
 }  // namespace
 
 std::string object_id(std::string_view type, std::string_view content) {
-    const std::string header = header_for(type, content);
-    sha1_ctx hash{};
-    sha1_init(&hash);
-    for (const std::string_view part : {std::string_view(header), content})
-        sha1_update(&hash, part.size(), octets(part));
-    std::array<std::uint8_t, SHA1_DIGEST_SIZE> digest{};
-    sha1_digest(&hash, digest.size(), digest.data());
-    return fmt::format("{:02x}", fmt::join(digest, ""));
+    return fmt::format("{:02x}", fmt::join(sha1_of({header_for(type, content), content}), ""));
+}
+
+bool ends_with_its_checksum(std::string_view bytes) {
+    if (bytes.size() < SHA1_DIGEST_SIZE) return false;
+    const auto digest = sha1_of({bytes.substr(0, bytes.size() - SHA1_DIGEST_SIZE)});
+    return std::equal(digest.begin(), digest.end(), octets(bytes.substr(bytes.size() - SHA1_DIGEST_SIZE)));
 }
 
 // The header comes out first, and says how much room the rest needs.

@@ -15,6 +15,9 @@ namespace galloper::store {
 // Returns git's id, in hexadecimal, for an object of a type such as `blob`.
 std::string object_id(std::string_view type, std::string_view content);
 
+// Git ends the index of a pack with the same kind of hash, of all that comes before it.
+bool ends_with_its_checksum(std::string_view bytes);
+
 // Returns a loose object's type, a space, its size, a zero byte and its contents. The error says what is wrong.
 tl::expected<std::string, std::string> decompress_object(std::string_view bytes);
 
