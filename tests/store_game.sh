@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
-# Stores a game in the present format as tests/games/format-N.bundle, for the upgrade tests to open.
+# Stores a battle and a map campaign in the present format, as tests/games/format-N.bundle and map-format-N.bundle.
+# The upgrade tests open them.
 # Usage: tests/store_game.sh PROGRAM. Run it again after a change to the rules or the templates, until that format is released.
 set -euo pipefail
 
@@ -46,5 +47,16 @@ printf 'why: Rain\nterrain: [{name: Flood, kind: water, area: [[40, 30], [50, 30
   "$galloper" -g ridge submit --from picton picton.yaml
 } >/dev/null
 
+# The campaign is in the middle of its first battle.
+printf 'game: north\nturn: 1\nplayer: lannes\ndeclarations: {1st Division: attack Stonebridge}\n' >lannes.yaml
+printf 'game: north\nturn: 1\nplayer: moore\ndeclarations: {Main Body: defend Stonebridge}\n' >moore.yaml
+{
+  "$galloper" new north --campaign the-road-north --seed stored
+  "$galloper" -g north run lannes.yaml moore.yaml
+  "$galloper" -g north run --force
+  "$galloper" -g north autoplay --turns 2
+} >/dev/null
+
 format=$(python3 -c 'import json; print(json.load(open("ridge/entry.json"))["format"])')
 git -C ridge bundle create --quiet "$tests/games/format-$format.bundle" --all
+git -C north bundle create --quiet "$tests/games/map-format-$format.bundle" --all

@@ -5,6 +5,7 @@ TRIALS=N tries that many of the command, trouble and step, drawn with a fixed se
 import collections
 import os
 import random
+import re
 import shutil
 import signal
 import subprocess
@@ -18,7 +19,7 @@ TRY_AGAIN = 75
 
 
 class Interruptions:
-    """A test case that uses this has `commands`, `troubles`, `usual_trials`, `prepare` and `played_by_tick`."""
+    """A test case that uses this has `commands`, `troubles`, `usual_trials`, `prepare` and `news_of_last_command`."""
 
     def keep_prepared(self):
         shutil.rmtree(self.desk / "outbox")
@@ -101,7 +102,7 @@ class Interruptions:
             steps = (self.desk / "steps").stat().st_size
             new[name] = self.outcome()
             trials += [(name, trouble, step) for trouble in self.troubles for step in range(1, steps + 1)]
-        self.assertIn(self.played_by_tick, "\n".join(new["tick"][0][len(old):]))
+        self.assertIn(self.news_of_last_command, "\n".join(new[name][0][len(old):]))
         wanted = os.environ.get("TRIALS", self.usual_trials)
         chosen = trials if wanted == "all" else random.Random(1815).sample(trials, int(wanted))
         findings = collections.Counter()
@@ -116,15 +117,15 @@ class Interruptions:
 class InABattle(Interruptions, TeamGameTest):
     usual_trials = 44 if IN_FULL else 24
     troubles = ["kill", "full", "read-only", "stop"]
-    played_by_tick = "turn 2: played"
+    news_of_last_command = "turn 2: played"
     commands = {
         "submit": ["submit", "ney.yaml"],
         "run": ["run", "ney.yaml", "picton.yaml"],
         "amend": ["amend", "ruling.yaml"],
         "rewind": ["rewind", "--to", "0", "--replay", "--why", "A slip"],
         "receive": ["receive", "ney.eml"],
-        "tick": ["tick"],
         "pack": ["pack"],
+        "tick": ["tick"],
     }
 
     def prepare(self):
@@ -144,11 +145,13 @@ class InABattle(Interruptions, TeamGameTest):
 class BackToTheMap(Interruptions, CampaignGameTest):
     usual_trials = 10
     troubles = ["kill", "full"]
-    played_by_tick = "day 1: played again"
+    news_of_last_command = "day 1: played again"
     commands = {
         "submit": ["submit", "ney.yaml"],
         "run": ["run", "ney.yaml", "picton.yaml"],
         "fight": ["fight", "computer"],
+        "amend": ["amend", "ruling.yaml", "--battle", "Mons"],
+        "rewind": ["rewind", "--to", "0", "--why", "A slip"],
         "tick": ["tick"],
     }
 
@@ -158,6 +161,7 @@ class BackToTheMap(Interruptions, CampaignGameTest):
         self.rewind(1, "--battle", "Mons")
         self.play("player", "address", "ney", "ney@example.org")
         self.tick()
+        self.ruling("end: French")
         for player in ["ney", "picton"]:
             sheet = self.desk / self.battle_sheet(player)
             self.write(f"Maildir/new/{player}", bytes(self.message(player, sheet.read_text())))
@@ -166,7 +170,7 @@ class BackToTheMap(Interruptions, CampaignGameTest):
 class OnToTheBattles(Interruptions, CampaignGameTest):
     usual_trials = 10
     troubles = ["kill", "full"]
-    played_by_tick = "Mons, day 1, set-up"
+    news_of_last_command = "Mons, day 1, set-up"
     commands = {"run": ["run", "hill.yaml"], "tick": ["tick"]}
 
     def prepare(self):
@@ -178,3 +182,19 @@ class OnToTheBattles(Interruptions, CampaignGameTest):
                   for player in PLAYERS]
         self.play("submit", *sheets[:-1])
         self.write("Maildir/new/hill", bytes(self.message("hill", (self.desk / sheets[-1]).read_text())))
+
+
+class FromTheClubsTable(Interruptions, CampaignGameTest):
+    usual_trials = 6
+    troubles = ["kill", "full"]
+    news_of_last_command = "day 1: played"
+    commands = {"result": ["result", "result.yaml", "--battle", "Mons"]}
+
+    def prepare(self):
+        """Before the result of the day's last battle is entered."""
+        self.begin("--fights", "table")
+        self.win("Ligny", "French")
+        self.play("player", "address", "ney", "ney@example.org")
+        self.tick()
+        blank = self.play("result", "--battle", "Mons").stdout
+        self.write("result.yaml", re.sub(r"(?m)^winner:.*", "winner: French", blank))

@@ -4,7 +4,7 @@ import json
 
 from dice import hashed, rolls_in
 from page_readers import as_stored
-from team_game import GAMES, WINGS, TeamGameTest
+from team_game import GAMES, WINGS, TeamGameTest, attached
 from umpire import VERIFIED_IN_PART, addresses_in, git
 
 
@@ -20,9 +20,36 @@ class StoredGames(TeamGameTest):
         present = json.loads((self.game / "entry.json").read_text())["format"]
         self.assertEqual(sorted(bundle.stem for bundle in GAMES.glob("format-*.bundle")),
                          [f"format-{number + 1}" for number in range(present)])
+        self.assertTrue((GAMES / f"map-format-{present}.bundle").exists())
+
+    def test_a_map_campaign_plays_on_from_the_middle_of_a_battle(self):
+        for bundle in GAMES.glob("map-*.bundle"):
+            with self.subTest(bundle.stem):
+                self.clone(bundle)
+                [battle] = self.status()["battles"]
+                self.assertEqual((battle["battle"], battle["turn"]), ("Stonebridge, day 2", 3))
+                self.assertEqual(as_stored(self.play("report", "moore", "--battle", "Stonebridge").stdout),
+                                 self.git("show", "HEAD:battles/day-2-stonebridge/reports/moore.html"))
+                self.play("autoplay", "--turns", 99, "--fights", "computer")
+                self.assertIsNotNone(self.status()["result"])
+                self.assert_verifies()
+
+    def test_a_game_by_mail_sends_the_letters_that_it_owed_and_plays_on(self):
+        self.clone("1.0.0-letters-owed")
+        self.settings("deadlines: {zone: Europe/London, due: Sunday 20:00, early: 0 minutes}\n")
+        self.wait(hours=4)
+        self.assertEqual(self.news(), ["ney: Turn 1: your sheet is accepted", "ney: Turn 2 is open: your report",
+                                       "ney: Turn 2: your sheet is accepted", "picton: Turn 2 is open: your report"])
+        self.assertEqual(as_stored(attached(self.last["picton"], ".html")),
+                         self.git("show", "turn/1:reports/picton.html"))
+        self.assertEqual((self.news(), self.status()["deadline"]), ([], "2027-03-07T20:00:00Z"))
+        self.mail("picton", "checkoff: {Jägers: a}\ndeclarations: {Jägers: advance 1}")
+        self.assertEqual(self.news(), ["ney: Turn 3 is open: your report", "picton: Turn 3 is open: your report"])
+        self.assertEqual([self.units()[name]["at"] for name in ["Lancers", "Jägers"]], [[29, 4], [42, 30]])
+        self.assertIn("Verified in part", self.verdict())
 
     def test_each_shows_its_old_reports_and_plays_on(self):
-        for name in sorted(bundle.stem for bundle in GAMES.glob("*.bundle")):
+        for name in sorted(bundle.stem for bundle in GAMES.glob("*.bundle") if "map" not in bundle.stem):
             with self.subTest(name):
                 self.clone(name)
                 head, before = self.git("rev-parse", "HEAD"), self.status()
