@@ -102,6 +102,7 @@ orders::MapForecast forecast_day(const View& view, const orders::CheckedOrders& 
     Dice dice = battle::next_turns_lots(view.dice);
     Day day(world);
     for (Marcher& marcher : day.marchers) marcher.is_stand_in = marcher.force.player != view.player;
+    note_forces_cut_off_unseen(day, view.side.value());
     play_marches(day, all, dice);
     feed_and_rest(day);
     orders::MapForecast forecast;

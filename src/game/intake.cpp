@@ -72,7 +72,8 @@ battle::Submission submission_of(const View& view, Sheet sheet, Diagnostics& dia
     orders::split_shared_entries(names, sheet.orders);
     Diagnostics found = diagnostics;
     orders::CheckedOrders orders = orders::check_orders(names, sheet.orders, found);
-    if (found.errors() == 0 && orders::release_carried_checks(names, orders, sheet.orders))
+    if (found.errors() == 0 && (orders::supply_missing_checks(names, orders, sheet.orders) ||
+                                orders::release_carried_checks(names, orders, sheet.orders)))
         orders = orders::check_orders(names, sheet.orders, found = diagnostics);
     diagnostics = std::move(found);
     if (diagnostics.errors() == 0) ai::plan_tasks(names, orders);

@@ -23,10 +23,18 @@ bool is_computers_sheet(const Archive& archive, const ArchivedEntry& record) {
 }
 
 bool did_computer_stand_in(const Game& game, const std::string& player) {
+    // Nobody was asked for a sheet in a battle that the umpire has left to the computer.
+    if (game.world().setting->fights == Fights::Computer) return false;
     const std::optional<ArchivedEntry> played =
         game.archive().playing_of(game.world().setting->battle, game.world().turn);
     return played && contains(played->entry.sheets, player, &store::SheetRecord::player) &&
            has_computers_note(sheet_in(game.archive(), played->commit, player));
+}
+
+bool was_played_without(const Game& game, const std::string& player) {
+    const std::optional<ArchivedEntry> played =
+        game.archive().playing_of(game.world().setting->battle, game.world().turn);
+    return (played && contains(played->entry.missing, player)) || did_computer_stand_in(game, player);
 }
 
 std::string last_sheet_for_open_turn(const Game& game, const std::string& player) {

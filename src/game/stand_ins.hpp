@@ -17,6 +17,9 @@ bool is_computers_sheet(const Archive& archive, const ArchivedEntry& record);
 // Whether the computer wrote the sheet that was played for that player in the last turn.
 bool did_computer_stand_in(const Game& game, const std::string& player);
 
+// Whether the last turn was played with no sheet from that player, when one was awaited.
+bool was_played_without(const Game& game, const std::string& player);
+
 // Returns the latest sheet that the player sent for the open turn, even if it has since been undone or made void.
 // It is empty if there was none.
 std::string last_sheet_for_open_turn(const Game& game, const std::string& player);

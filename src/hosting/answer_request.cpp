@@ -4,6 +4,7 @@
 
 #include "base/core/lists.hpp"
 #include "game/find_by_name.hpp"
+#include "game/stand_ins.hpp"
 #include "game/wording.hpp"
 #include "hosting/deadlines.hpp"
 #include "hosting/player_status.hpp"
@@ -181,7 +182,10 @@ private:
                              "");
         Checked<game::AcceptedSheet> accepted = game::receive_sheet(
             journal_.view_of(player_), document, needs_key() ? game::KeyRule::Optional : game::KeyRule::Ignored);
-        if (!accepted) return turn_down(accepted.error(), document.bytes);
+        if (!accepted) {
+            tell_umpire_if_late(*meant);
+            return turn_down(accepted.error(), document.bytes);
+        }
         if (journal_.has_sheet(player_) && written() < standing_since())
             return send_receipt("NOT accepted",
                                 fmt::format("It was sent on {}, and so is older than the one that stands.\n\n{}\n\n"
@@ -195,6 +199,18 @@ private:
                 "");
         if (!meant->extracted.closed) accepted->warnings.add(io::about_open_end(document.name, meant->extracted));
         return accept(std::move(*accepted));
+    }
+
+    void tell_umpire_if_late(const CandidateSheet& sheet) {
+        const int played = hosted_.world().turn;
+        if (parse_whole(io::heading_in(sheet.extracted.text, "turn")) != played ||
+            !game::was_played_without(hosted_.game(), name_) || !hosted_.host_state().once("late " + name_))
+            return;
+        hosted_.tell_umpire(
+            name_ + "'s sheet came too late",
+            fmt::format("It was for {0} {1}, which had been played without it, and it has been refused. "
+                        "`galloper rewind --to {2} --why \"A late sheet\"` would open that {0} again.",
+                        turn_word(*hosted_.world().setting), played, played - 1));
     }
 
     // A chat takes only short messages, so people split a long sheet.
@@ -257,7 +273,12 @@ private:
         if (allowance > 0 && hosted_.host_state().once("extended " + name_)) {
             const Seconds granted = std::min(request_.extension.value_or(*allowance), *allowance);
             move_deadline(hosted_, deadline_extended_by(hosted_, granted), name_ + " has asked for more time.");
-            return fmt::format("You have been given {}.\n\n{}", duration_text(granted), status());
+            return fmt::format(
+                "You have been given {}.{}\n\n{}", duration_text(granted),
+                request_.extension > granted
+                    ? " That is the most that you can take. Send `extend` again to ask the umpire for more."
+                    : "",
+                status());
         }
         if (hosted_.host_state().once("asked " + name_))
             hosted_.tell_umpire(
@@ -327,6 +348,12 @@ private:
         return news;
     }
 
+    [[nodiscard]] std::string how_to_ask_for_time() const {
+        if (!hosted_.host_state().deadline) return "";
+        return needs_key() ? " If you want more time, send the word `extend`, with your `key` line under it."
+                           : " If you want more time, say `extend`.";
+    }
+
     std::string say_no_sheet_found() {
         const std::string unread =
             request_.unread.empty()
@@ -338,10 +365,11 @@ private:
                                              "A sheet begins with the lines `game: {}`, `turn: {}` and `player: "
                                              "{}`. Say `help` for what else you can send.",
                                              hosted_.world().setting->game, hosted_.world().turn + 1, name_);
-        reply("No sheet was found",
-              fmt::format("No sheet was found in your message, and nothing has changed.{} This {} is read by "
-                          "a program, and not by the umpire.\n\n{}\n\n{}",
-                          unread, needs_key() ? "address" : "conversation", status(), advice));
+        reply(
+            "No sheet was found",
+            fmt::format("No sheet was found in your message, and nothing has changed.{} This {} is read by "
+                        "a program, and not by the umpire.{}\n\n{}\n\n{}",
+                        unread, needs_key() ? "address" : "conversation", how_to_ask_for_time(), status(), advice));
         return "no sheet found";
     }
 

@@ -84,6 +84,12 @@ void owe_reports(HostedGame& hosted, PlayerId player, const Strings& by_computer
     const std::optional<int> reported = reader.reported;
     const std::vector<store::JournalEntry> issues = entries_to_report(hosted, name, reported);
     if (!issues.empty()) reader.reported = issues.back().number;
+    const std::string standing =
+        !hosted.world().result && !hosted.game().journal().is_paused() &&
+                battle::has_standing_sheet(hosted.world(), player)
+            ? fmt::format("Your last sheet said `until`, and stands for {}. The game will not wait for another.\n",
+                          hosted.open_turn())
+            : "";
     for (const store::JournalEntry& entry : issues) {
         const bool was_missing = contains(entry.missing, name);
         const bool was_computers =
@@ -98,7 +104,7 @@ void owe_reports(HostedGame& hosted, PlayerId player, const Strings& by_computer
                                                                       {.number = entry.number,
                                                                        .kind = store::EntryKind::Seat,
                                                                        .turn = hosted.world().turn + 1}),
-                                 .text = is_last ? stand_in + deadline_notice(hosted) : "",
+                                 .text = is_last ? stand_in + standing + deadline_notice(hosted) : "",
                                  .report = entry.number,
                                  .has_history = !reported && hosted.world().turn > 0});
     }

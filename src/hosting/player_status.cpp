@@ -22,6 +22,18 @@ std::string own_sheet_text(HostedGame& hosted, PlayerId player) {
                : fmt::format("You have nothing to order in {}.", hosted.open_turn());
 }
 
+std::string battles_text(const HostedGame& hosted, PlayerId player) {
+    std::string text;
+    for (const std::string& part : hosted.game().parts_in_play(hosted.name_of(player))) {
+        const Setting& setting = *hosted.game().journals().at(part).world().setting;
+        if (!part.empty() && setting.fights == Fights::Play)
+            text +=
+                fmt::format(" You are fighting at {0}, and a sheet for that battle needs the line `battle: {0}`.",
+                            setting.title);
+    }
+    return text;
+}
+
 // Whether an enemy is awaited would show whether he has troops to order, so he is named only on an open table. An
 // ally is not named under `fog: command`, and nobody is at a pause. A spectator has no id.
 Strings awaited_as_known_to(const game::Game& game, std::optional<PlayerId> player) {
@@ -51,8 +63,8 @@ std::string status_for(HostedGame& hosted, PlayerId player) {
     if (world.setting->fights == Fights::Table)
         return "The battle is being fought on the club's table, and needs no sheet.";
     if (journal.is_paused() && !journal.is_asked(player))
-        return fmt::format("{} is under way, and nothing is asked of you {}.", capitalised(hosted.open_turn()),
-                           world.theatre ? "on the map" : "now");
+        return fmt::format("{} is under way, and nothing is asked of you {}.{}", capitalised(hosted.open_turn()),
+                           world.theatre ? "on the map" : "now", world.theatre ? battles_text(hosted, player) : "");
     const Strings awaited = awaited_as_known_to(hosted.game(), player);
     const std::string others =
         awaited.empty() ? ""

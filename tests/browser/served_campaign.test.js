@@ -78,7 +78,7 @@ inBrowser("a map campaign on the server", () => {
         // A page that had not yet shown the battle would stop at the battle's last report.
         await reaches(ney, "day-1-mons-turn-0");
         await openDialog(umpire, "Change how it is fought");
-        await answer(umpire, "Fight it so");
+        await answer(umpire, "Fight it so", { "How is it to be fought?": "On the club's own table" });
         await openDialog(umpire, "Enter the result");
         await answer(umpire, "Enter the result", { "Who won?": "French", "Lost by 1er Ligne": "100", "Lost by 42nd Foot": "300" });
         await shows(umpire, "Day 2 of 3 is open.");

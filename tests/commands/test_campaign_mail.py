@@ -93,6 +93,20 @@ class Requests(CampaignGameTest):
         self.assertNotRegex(text_of(self.last["umpire"]), "Mons|Ligny")
         self.assertEqual(self.deadlines(), {"Mons": None, "Ligny": None})
 
+    def test_a_battle_sheet_without_its_battle_line_is_told_the_line(self):
+        self.begin_by_mail()
+        sheet = re.sub(r"(?m)^battle:.*\n", "", self.play("sheet", "ney").stdout)
+        self.assertIn("needs the line `battle: Mons", text_of(self.answer(self.message("ney", sheet))))
+
+    def test_nobody_is_blamed_for_a_battle_that_is_left_to_the_computer(self):
+        self.begin_by_mail()
+        self.letters()
+        self.play("fight", "computer")
+        self.tick()
+        letters = [text_of(letter) for letter in self.letters() if letter["To"] == address("ney")]
+        self.assertNotEqual(letters, [])
+        self.assertNotIn("No sheet came", "".join(letters))
+
     def test_a_resignation_must_say_that_it_is_for_the_whole_campaign(self):
         self.begin_by_mail("--fights", "computer")
         self.assertIn("battle: all", text_of(self.ask("napoleon", "resign")))

@@ -160,6 +160,13 @@ class MissedTurns(DeadlineTest):
         self.assertNotIn("No sheet came", self.told["picton"])
         self.assertEqual(self.unit("Lancers")["at"], [24, 4])
 
+    def test_a_sheet_that_is_too_late_is_called_late_and_the_umpire_is_told_once(self):
+        self.miss("missed: pre-filled")
+        for player, notices in [("ney", ["umpire: ney's sheet came too late"]), ("ney", []), ("picton", [])]:
+            self.receive(self.message(player, self.prefilled(player).replace("turn: 2", "turn: 1")))
+            self.assertEqual(self.news(), [f"{player}: Turn 2: your sheet is NOT accepted", *notices])
+            self.assertIn("Turn 1 has been played.", self.told[player])
+
     def test_the_computer_writes_for_a_missing_player(self):
         self.assertEqual(self.miss("missed: computer"), [*reports_of(2), "umpire: Turn 1 was played without ney"])
         self.assertIn("the computer wrote one", self.told["ney"])
@@ -188,6 +195,7 @@ class MissedTurns(DeadlineTest):
         self.send("ney", more="until: 2")
         self.send("picton")
         self.assertEqual(self.news("2027-03-01 12:15"), reports_of(2))
+        self.assertEqual([player for player, text in self.told.items() if "will not wait" in text], ["ney"])
         self.assertEqual(self.news("2027-03-06 20:00"), ["picton: Turn 2 is nearly due"])
         self.send("picton")
         self.assertEqual(self.news("2027-03-06 20:15"), reports_of(3))
@@ -252,6 +260,16 @@ class MoreTime(DeadlineTest):
         self.play("pause")
         self.assertIn("already paused", self.play("pause", code=REFUSED).stderr)
         self.assertIn("galloper resume", self.play("extend", "1", "day", code=REFUSED).stderr)
+
+    def test_a_player_who_asks_for_more_than_the_extension_is_told_that_it_is_the_most(self):
+        self.begin("extension: 1 day")
+        self.receive(self.message("ney", f"extend 3 days\nkey: {self.key('ney')}\n"))
+        self.assertIn("You have been given 1 day. That is the most", "".join(map(text_of, self.letters())))
+
+    def test_a_request_in_prose_is_told_the_word_for_it(self):
+        self.begin()
+        self.assertEqual(self.ask("ney", "Work is mad. Could I have a couple of days?"), ["ney: No sheet was found"])
+        self.assertIn("If you want more time, send the word `extend`", self.told["ney"].split("\n\n")[0])
 
     def test_each_player_takes_no_more_than_the_extension_once_a_turn(self):
         self.begin("extension: 1 day")

@@ -6,12 +6,14 @@ import itertools
 import json
 import re
 
+import yaml
 from PIL import Image
 
 from campaign_game import CAMPAIGN, CampaignGameTest
 from page_readers import Page, as_stored, picture_in, text_of
 from schemas import faults
 from test_pages import AWKWARD_NAMES, PageTest, map_of
+from umpire import ROOT
 from umpire import REFUSED
 
 TEXT_FORMATS = ["text", "markdown", "bbcode"]
@@ -153,6 +155,18 @@ class Receipts(MapReportTest):
         self.assertIn("Garrison has had nothing to eat for 1 day",
                       text_of(self.page("davout").find(".//div[@class='question attention']")))
         self.assertNotIn("ATTENTION", self.words("napoleon"))
+        self.assertIn("Garrison has nothing to eat", self.words("davout").split("ATTENTION")[0])
+
+    def test_the_forecast_does_not_promise_supplies_by_a_road_that_an_unseen_enemy_has_cut(self):
+        case = yaml.safe_load((ROOT / "tests/cases/map/supply-cut.yaml").read_text())
+        self.new(yaml.safe_dump(case["campaign"], sort_keys=False))
+        self.turn(wellington="declarations: {Reserve: defend Quatre Bras}")
+        self.assertEqual((self.forces("ney")["I Corps"]["rations"], self.contacts("ney")), (3, {}))
+        receipt = self.play("check", self.orders("ney")).stdout
+        self.assertNotIn("in supply again", receipt)
+        self.assertIn("2 days' rations", receipt)
+        self.turn()
+        self.assertEqual(self.forces("ney")["I Corps"]["rations"], 2)
 
 
 class Drawing(MapReportTest):

@@ -70,8 +70,8 @@ class TheFirstGame(Tutorial):
     player, turn_word = "south", "turn"
 
     def type_commands(self, block, code):
-        if "galloper -g ~/wargames serve" in block:
-            self.server = WebServer(self.desk / "wargames").start()
+        if "galloper -g ~/games serve" in block:
+            self.server = WebServer(self.desk / "games").start()
             self.addCleanup(self.server.stop)
             self.link = self.server.post("/solo", {"example": "tutorial", "side": "South"}).json()["link"]
         return ""
@@ -88,7 +88,7 @@ class TheFirstGame(Tutorial):
             for unit in report["units"]])
 
     def test_the_battle_goes_as_the_page_says(self):
-        self.game = self.desk / "wargames/wall"
+        self.game = self.desk / "games/wall"
         self.assertEqual(self.follow("first-game.md"), [1, 2, 3, 4])
         self.assertIn("with the fog lifted", self.server.get(f"{self.link}/report/after-action").text)
 

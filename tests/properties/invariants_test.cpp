@@ -6,6 +6,7 @@
 #include "base/dice/key_derivation.hpp"
 #include "battle/combat_models/dice_fire.hpp"
 #include "battle/fog/build_view.hpp"
+#include "game/audit/sound_view.hpp"
 #include "io/json/saved_game.hpp"
 #include "io/json/view_json.hpp"
 #include "io/rules/load_rules.hpp"
@@ -138,6 +139,7 @@ TEST_P(Invariants, EveryStateIsLegal) {
         EXPECT_EQ(moves_past_allowance(turn), Strings());
         EXPECT_EQ(units_out_of_bounds(turn), Strings());
         EXPECT_EQ(losses_that_do_not_add_up(before, turn), Strings());
+        EXPECT_TRUE(game::is_sound(battle::observe(turn.world, {0})));
         for (const auto& [phase, event] : turn.log) {
             kinds_of_event.insert(event.index());
             expect_no_block_fought(turn.world, event);

@@ -85,7 +85,7 @@ TEST(Map, NoManIsCreatedOrLostUnaccounted) {
             ASSERT_EQ(after.size(), before.size());
             for (const auto& [name, unit] : after) expect_accounted_for(before.at(name), unit);
             for (const Side side : both_sides) EXPECT_EQ(replacements_in(world)[side], drafts[side]);
-            EXPECT_TRUE(game::is_sound(battle::observe(world, {0})));
+            for (const PlayerId id : world.players.ids()) EXPECT_TRUE(game::is_sound(battle::observe(world, id)));
             before = after;
         }
         for (const Force& force : world.theatre->forces) all.add(muster_of(force));

@@ -54,7 +54,7 @@ void play_to_the_end(const battle::World& table, const std::string& seed, const 
         EXPECT_EQ(losses_that_do_not_add_up(world, turn), Strings());
         EXPECT_EQ(dialogues.broken_in(turn), Strings());
         world = std::move(turn.world);
-        EXPECT_TRUE(game::is_sound(battle::observe(world, {0})));
+        for (const PlayerId id : world.players.ids()) EXPECT_TRUE(game::is_sound(battle::observe(world, id)));
     }
 }
 

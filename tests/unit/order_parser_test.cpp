@@ -335,66 +335,87 @@ TEST(VerbTable, NoTwoVerbsShareARowOrASpelling) {
     for (const Verb verb : all_values<Verb>()) {
         EXPECT_TRUE(rows.insert(&row_for(verb)).second) << word(verb);
         EXPECT_TRUE(spellings.insert(word(verb)).second) << word(verb);
-        for (const std::string_view synonym : split(row_for(verb).synonyms, '|'))
+        for (const std::string_view synonym : split(row_for(verb).synonyms.text(), '|'))
             EXPECT_TRUE(synonym.empty() || spellings.insert(synonym).second) << synonym;
     }
 }
 
+Examples examples_of_every_verb() {
+    return {{"hold", "Stand still, without firing."},
+            {"hold fire", "Hold fire."},
+            {"stand fast", "Stay where it is, and fight by doctrine."},
+            {"attack Farm", "Attack Farm."},
+            {"defend Farm facing N", "Defend Farm, facing N."},
+            {"support 1st Brigade", "Support 1st Brigade."},
+            {"screen Farm", "Screen Farm."},
+            {"withdraw to Farm", "Withdraw to Farm."},
+            {"scout Copse", "Scout Copse, and come back."},
+            {"change front to E", "Swing about its middle to face E."},
+            {"refuse left flank", "Swing the left third of its line back by 90 degrees, once."},
+            {"pass lines", "Have its first and second lines change places."},
+            {"retire by alternate units to Farm",
+             "Fall back to Farm, with every other unit standing to fight while the rest move."},
+            {"relieve 42nd Foot", "Pass through 42nd Foot, and stand just in front of it."},
+            {"keep 4 behind 42nd Foot", "Keep 4\" behind 42nd Foot, every turn."},
+            {"lie down", "Lie down."},
+            {"rally", "Rally."},
+            {"advance 4", "Advance straight ahead up to 4\" in each phase, every turn."},
+            {"fall back", "Fall back, facing the nearest enemy, every turn."},
+            {"fall back to Farm", "Fall back to Farm, facing the nearest enemy."},
+            {"move off", "Turn and move away from the nearest enemy, every turn."},
+            {"move to Farm via Copse facing N", "Move to Farm by way of Copse, and there face N."},
+            {"follow Post road to Farm", "Follow Post road to Farm."},
+            {"take cover", "Take the nearest cover within a move."},
+            {"take cover in Copse", "Take cover at Copse."},
+            {"join 42nd Foot", "Join 42nd Foot."},
+            {"exit by Farm", "Leave the table for good by Farm."},
+            {"face E2", "Turn to face E2 (Hussars)."},
+            {"wheel left 45", "Wheel left 45 degrees, once."},
+            {"form square", "Form square."},
+            {"limber", "Limber."},
+            {"unlimber", "Unlimber."},
+            {"deploy from (1, 2) to (9, 2)", "Deploy on a front from (1, 2) to (9, 2)."},
+            {"fire", "Fire at the nearest enemy that it can hit."},
+            {"fire at best", "Fire at the target that would lose most."},
+            {"charge", "Charge the nearest enemy within a turn's reach."},
+            {"abandon guns", "Abandon the guns for good, to save the gunners."},
+            {"haul guns to Farm", "Haul the guns that it has taken to Farm."},
+            {"deploy skirmishers", "Send its skirmishers out in front."},
+            {"snipe", "Snipe at the nearest commander in range."},
+            {"rejoin", "Go back into its battalion."},
+            {"enter", "March on until all its blocks are on the table."},
+            {"materialize at Farm", "Materialize in the entry bubble near Farm, and move no further that turn."},
+            {"double up", "Close up two blocks abreast, giving up the road rate."},
+            {"send 2 blocks to Farm", "Send its leading 2 blocks on to Farm, once."},
+            {"reveal all", "Reveal all its troops, dropping spare blocks from the tail."},
+            {"reveal 42nd Foot at Farm, 1st Brigade", "Reveal 42nd Foot at Farm and 1st Brigade."}};
+}
+
 TEST(Paraphrases, EveryVerbIsPutIntoPlainWords) {
     std::set<Verb> verbs;
-    for (const auto& [text, meaning] : Examples{
-             {"hold", "Stand still, without firing."},
-             {"hold fire", "Hold fire."},
-             {"stand fast", "Stay where it is, and fight by doctrine."},
-             {"attack Farm", "Attack Farm."},
-             {"defend Farm facing N", "Defend Farm, facing N."},
-             {"support 1st Brigade", "Support 1st Brigade."},
-             {"screen Farm", "Screen Farm."},
-             {"withdraw to Farm", "Withdraw to Farm."},
-             {"scout Copse", "Scout Copse, and come back."},
-             {"change front to E", "Swing about its middle to face E."},
-             {"refuse left flank", "Swing the left third of its line back by 90 degrees, once."},
-             {"pass lines", "Have its first and second lines change places."},
-             {"retire by alternate units to Farm",
-              "Fall back to Farm, with every other unit standing to fight while the rest move."},
-             {"relieve 42nd Foot", "Pass through 42nd Foot, and stand just in front of it."},
-             {"keep 4 behind 42nd Foot", "Keep 4\" behind 42nd Foot, every turn."},
-             {"lie down", "Lie down."},
-             {"rally", "Rally."},
-             {"advance 4", "Advance straight ahead up to 4\" in each phase, every turn."},
-             {"fall back", "Fall back, facing the nearest enemy, every turn."},
-             {"fall back to Farm", "Fall back to Farm, facing the nearest enemy."},
-             {"move off", "Turn and move away from the nearest enemy, every turn."},
-             {"move to Farm via Copse facing N", "Move to Farm by way of Copse, and there face N."},
-             {"follow Post road to Farm", "Follow Post road to Farm."},
-             {"take cover", "Take the nearest cover within a move."},
-             {"take cover in Copse", "Take cover at Copse."},
-             {"join 42nd Foot", "Join 42nd Foot."},
-             {"exit by Farm", "Leave the table for good by Farm."},
-             {"face E2", "Turn to face E2 (Hussars)."},
-             {"wheel left 45", "Wheel left 45 degrees, once."},
-             {"form square", "Form square."},
-             {"limber", "Limber."},
-             {"unlimber", "Unlimber."},
-             {"deploy from (1, 2) to (9, 2)", "Deploy on a front from (1, 2) to (9, 2)."},
-             {"fire", "Fire at the nearest enemy that it can hit."},
-             {"fire at best", "Fire at the target that would lose most."},
-             {"charge", "Charge the nearest enemy within a turn's reach."},
-             {"abandon guns", "Abandon the guns for good, to save the gunners."},
-             {"haul guns to Farm", "Haul the guns that it has taken to Farm."},
-             {"deploy skirmishers", "Send its skirmishers out in front."},
-             {"snipe", "Snipe at the nearest commander in range."},
-             {"rejoin", "Go back into its battalion."},
-             {"enter", "March on until all its blocks are on the table."},
-             {"materialize at Farm", "Materialize in the entry bubble near Farm, and move no further that turn."},
-             {"double up", "Close up two blocks abreast, giving up the road rate."},
-             {"send 2 blocks to Farm", "Send its leading 2 blocks on to Farm, once."},
-             {"reveal all", "Reveal all its troops, dropping spare blocks from the tail."},
-             {"reveal 42nd Foot at Farm, 1st Brigade", "Reveal 42nd Foot at Farm and 1st Brigade."}}) {
+    for (const auto& [text, meaning] : examples_of_every_verb()) {
         EXPECT_EQ(writer().meaning(text), meaning);
         verbs.insert(writer().step(text).verb);
     }
     for (const Verb verb : all_values<Verb>()) EXPECT_TRUE(verbs.contains(verb)) << "No example of " << word(verb);
+}
+
+TEST(Paraphrases, AFurtherNumberOrDirectionIsRefusedOrMakesADifference) {
+    Examples examples = examples_of_every_verb();
+    for (const char* march :
+         {"move 3", "move north 3", "move 3 left", "advance on the enemy", "advance 4 towards Farm"})
+        examples.emplace_back(march, writer().meaning(march));
+    for (const auto& [text, meaning] : examples) {
+        for (const std::string& longer : {text + " 7", text + " 80", text + " SW", text + " right"})
+            EXPECT_TRUE(writer().refusal(longer) != "accepted" || writer().meaning(longer) != meaning) << longer;
+    }
+    EXPECT_EQ(writer().meaning("advance on the enemy 4"), writer().meaning("advance 4 on the enemy"));
+    for (const char* text : {"move 3 90", "move north 3 east", "move 3 left right"})
+        EXPECT_NE(writer().refusal(text), "accepted") << text;
+}
+
+TEST(Paraphrases, AnAnswerInADialogueIsNotSaidToLast) {
+    EXPECT_EQ(writer().meaning("move off", Audience::Dialogue), "Turn and move away from the nearest enemy.");
 }
 
 TEST(Paraphrases, ConditionsSayWhomTheyAreAbout) {

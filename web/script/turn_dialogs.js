@@ -92,9 +92,12 @@ export function rewind({ state, change }) {
 export function chooseFight({ state, change }, { battle, fights }) {
     /** @type {[string, string][]} */
     const ways = [["table", "On the club's own table"], ["computer", "By the computer, for both sides, at once"], ["play", "By the players' sheets"]];
-    const how = select(ways.filter(([way]) => way !== fights));
-    showDialog(battle, [field("How is it to be fought?", how)],
-        [{ text: "Fight it so", act: async () => void await change("fight", { battle, moment: state.moment, how: how.value }) }]);
+    const how = select([["", "Choose…"], ...ways.filter(([way]) => way !== fights)]);
+    const act = async () => {
+        if (!how.value) throw new Error("Say how it is to be fought.");
+        await change("fight", { battle, moment: state.moment, how: how.value });
+    };
+    showDialog(battle, [field("How is it to be fought?", how)], [{ text: "Fight it so", act }]);
 }
 
 /**

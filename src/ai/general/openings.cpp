@@ -45,15 +45,21 @@ public:
         std::erase_if(near, [&](ContactId id) { return indexed_.body(id).type->is_block; });
         if (near.empty()) return {};
         meet_charges();
-        std::vector<std::pair<int, ContactId>> ranked;
+        struct Target {
+            int edge;
+            Length gap;
+            ContactId id;
+        };
+        std::vector<Target> ranked;
         for (const ContactId id : near) {
-            if (gap_to(id) <= horizon_ + body_.type->move) ranked.emplace_back(edge_over(id), id);
+            if (is_within(horizon_ + body_.type->move, body_.footprint, indexed_.body(id).footprint))
+                ranked.push_back({edge_over(id), gap_to(id), id});
         }
-        std::ranges::sort(ranked, {}, [&](const auto& entry) {
-            return std::tuple(-entry.first, gap_to(entry.second), indexed_.body(entry.second).centre());
+        std::ranges::sort(ranked, {}, [&](const Target& target) {
+            return std::tuple(-target.edge, target.gap, indexed_.body(target.id).centre());
         });
         std::size_t named = 0;
-        for (const auto& [edge, id] : ranked) {
+        for (const auto& [edge, gap, id] : ranked) {
             if (named < most_targets && strike_at(id, edge)) ++named;
         }
         seize_chances();
@@ -83,7 +89,7 @@ private:
         return std::ranges::any_of(indexed_.seen().within(reach_ * 2, body_.footprint), [&](ContactId id) {
             const Body& enemy = indexed_.body(id);
             return can(enemy, Ability::Charge) && is_in_good_order(enemy) && !enemy.status.has(Status::InMelee) &&
-                   gap_to(id) <= charge_reach(rules_, enemy);
+                   is_within(charge_reach(rules_, enemy), body_.footprint, enemy.footprint);
         });
     }
 
@@ -93,7 +99,7 @@ private:
             const Body& other = indexed_.body(id);
             return id != id_ && is_in_good_order(other) && !is_shaken(rules_, indexed_.view().units[id]) &&
                    !other.status.has(Status::InMelee) && can(other, Ability::Charge) &&
-                   gap(other.footprint, enemy.footprint) <= charge_reach(rules_, other);
+                   is_within(charge_reach(rules_, other), other.footprint, enemy.footprint);
         });
     }
 

@@ -43,8 +43,8 @@ orders::Phases LineWriter::latest_safe_phases(bool is_sheltered) const {
         if (type_.arm == Arm::Cavalry && is_sheltered) return gap_to(is_anyone) > 4_in;
         const auto could_arrive = [&](const Body& enemy) {
             const int moves = std::min(phase, checks_for(rules_, *enemy.type, *enemy.formation, "") - 1);
-            return can(enemy, Ability::Charge) &&
-                   gap(body_.footprint, enemy.footprint) <= charge_reach(rules_, enemy) + phase_move(enemy) * moves;
+            return can(enemy, Ability::Charge) && is_within(charge_reach(rules_, enemy) + phase_move(enemy) * moves,
+                                                            body_.footprint, enemy.footprint);
         };
         return on_table(unit_) && gap_to(could_arrive) == longest_table;
     };

@@ -211,8 +211,10 @@ std::string suggest(std::string_view typed, const Strings& candidates, std::stri
 }
 
 std::string suggest_one_of(std::string_view typed, const Strings& candidates) {
-    if (candidates.empty()) return "There are none to choose from, so leave it out.";
-    return suggest(typed, candidates, fmt::format("Use {}.", list_with(candidates, "or")));
+    Strings named = candidates;
+    std::erase(named, "");
+    if (named.empty()) return "There are none to choose from, so leave it out.";
+    return suggest(typed, named, fmt::format("Use {}.", list_with(named, "or")));
 }
 
 }  // namespace galloper::inline base

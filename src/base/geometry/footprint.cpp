@@ -70,7 +70,8 @@ Length gap(const Footprint& footprint, Point point) {
 }
 
 bool overlap(const Footprint& a, const Footprint& b) {
-    return project(a, b).separation < -rounding_slack && project(b, a).separation < -rounding_slack;
+    return a.box().meets(b.box()) && project(a, b).separation < -rounding_slack &&
+           project(b, a).separation < -rounding_slack;
 }
 
 Point nearest_point(const Footprint& footprint, Point point) {

@@ -106,7 +106,9 @@ MaybeObserved as_observed(const Witness& witness, const Retreated& event) {
         .kind = observed::Retreat{event.kind}, .unit = witness.party(event.unit), .from = event.from};
     if (event.kind == RetreatKind::Flees) told.kind = observed::Flight{};
     if (is_in_view) told.to = event.to;
-    if (witness.is_ours(event.unit) && event.losses > 0) told.losses = event.losses;
+    if (const int lost = witness.losses_of(event.unit, event.losses);
+        lost > 0 && (is_in_view || witness.is_ours(event.unit)))
+        told.losses = lost;
     if (witness.is_ours(event.unit)) told.rolls = event.rolls;
     return told;
 }

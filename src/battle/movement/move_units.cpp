@@ -87,6 +87,23 @@ bool step_aside(PhaseContext& context, UnitMove& move) {
     return false;
 }
 
+// A line that lies across a friend may be too slow ever to get clear of it in one move. It then keeps a facing that
+// is a little off its march, as troops do that pass through each other's lines.
+bool pass_obliquely(PhaseContext& context, UnitMove& move) {
+    if (move.verb != Verb::MoveTo || move.travelled > Length{} || move.progress == MoveResult::Queued ||
+        move.course.arrives || move.allowed < move.course.length())
+        return false;
+    const Pose wanted = move.course.end();
+    for (const int degrees : {15, -15, 30, -30, 45, -45}) {
+        const Pose pose{wanted.at, wanted.facing.turned(degrees)};
+        if (!has_room(context, move.unit, footprint_at(context, move, pose), move.start)) continue;
+        move.travelled = move.allowed;
+        put_down(context, move, pose);
+        return true;
+    }
+    return false;
+}
+
 // Nobody is ever put down on top of anyone, so every pass leaves a legal table. Units that can finish their
 // moves do so first, which lets a column close up from the head whatever the order of asking.
 void advance_troops(PhaseContext& context, std::vector<UnitMove*> movers) {
@@ -101,7 +118,8 @@ void advance_troops(PhaseContext& context, std::vector<UnitMove*> movers) {
     const auto as_best_it_can = [&](UnitMove& move) {
         return go_on(context, move, 500_mil) || step_aside(context, move) || go_on(context, move, longest_table);
     };
-    while (pass(all_the_way) || pass(as_best_it_can)) {
+    const auto obliquely = [&](UnitMove& move) { return pass_obliquely(context, move); };
+    while (pass(all_the_way) || pass(as_best_it_can) || pass(obliquely)) {
     }
     for (UnitMove* move : movers) {
         if (move->progress != MoveResult::Queued) move->progress = MoveResult::HeldByFriends;

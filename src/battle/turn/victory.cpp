@@ -77,7 +77,7 @@ void decide_by_conditions(const World& world, Result& result) {
         result.decided_by =
             met[side] != nullptr
                 ? fmt::format("The winning side has done what it had to: {}.", requirements_text(*met[side]))
-                : fmt::format("The other side ({}) has failed to {}.", world.setting->sides[enemy],
+                : fmt::format("The losing side ({}) has failed to {}.", world.setting->sides[enemy],
                               requirements_text(*open[enemy]));
     }
 }

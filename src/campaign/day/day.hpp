@@ -40,6 +40,9 @@ struct Marcher {
     const orders::ForceOrders* orders = nullptr;
     std::uint64_t lot = 0;
     bool is_stand_in = false;  // In a forecast, this force is somebody else's, and does nothing.
+    // In a forecast, nothing that its player can see explains why it had no supplies. It then has none but at a
+    // depot.
+    bool is_cut_off_unseen = false;
 
     // These follow from its units.
     int men = 0;

@@ -80,6 +80,8 @@ private:
 
 // upkeep.cpp: what the day has cost, and what the night puts right.
 void feed_and_rest(Day& day);
+// A forecast calls this before the marches.
+void note_forces_cut_off_unseen(Day& day, Side side);
 void pay_for_forced_march(Day& day, Marcher& marcher);
 
 // aftermath.cpp: carries a finished battle back to the map.

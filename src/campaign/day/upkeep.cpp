@@ -7,7 +7,9 @@ namespace {
 // Hunger gets no worse after this many days.
 constexpr int worst_hunger = 4;
 
-void find_supply(Day& day, Side side, const MapSupply& supply) {
+// Calls `note` for each of the side's forces, with the effort that its wagons need, if they can reach it.
+void trace_supply(Day& day, Side side, const MapSupply& supply,
+                  const std::function<void(Marcher&, std::optional<Length>)>& note) {
     std::vector<Marcher*> enemies = day.in_order;
     std::erase_if(enemies, [&](const Marcher* other) { return other->force.side == side; });
     const Barriers barriers = barriers_of(day.map, enemies, day.theatre.broken);
@@ -17,12 +19,18 @@ void find_supply(Day& day, Side side, const MapSupply& supply) {
     }
     const RoadSearch wagons(day.map, depots, barriers, supply.range);
     for (Marcher* marcher : day.in_order) {
-        Force& force = marcher->force;
-        if (force.side != side || !force.is_in_field()) continue;
-        const bool is_supplied = wagons.effort_to(force.head).value_or(supply.range * 2 + 1_mil) <= supply.range;
-        if (std::exchange(force.is_supplied, is_supplied) != is_supplied && marcher->men > 0)
-            day.tell(*marcher, {is_supplied ? MapEventKind::SupplyOpen : MapEventKind::SupplyCut});
+        if (marcher->force.side != side || !marcher->force.is_in_field()) continue;
+        const std::optional<Length> effort = wagons.effort_to(marcher->force.head);
+        note(*marcher, effort && *effort <= supply.range ? effort : std::nullopt);
     }
+}
+
+void find_supply(Day& day, Side side, const MapSupply& supply) {
+    trace_supply(day, side, supply, [&](Marcher& marcher, std::optional<Length> effort) {
+        const bool is_supplied = marcher.is_cut_off_unseen ? effort == Length{} : effort.has_value();
+        if (std::exchange(marcher.force.is_supplied, is_supplied) != is_supplied && marcher.men > 0)
+            day.tell(marcher, {is_supplied ? MapEventKind::SupplyOpen : MapEventKind::SupplyCut});
+    });
 }
 
 // The wagons bring two days' rations, and the men eat one.
@@ -129,6 +137,13 @@ void pay_for_forced_march(Day& day, Marcher& marcher) {
     change_morale(marcher.force, -static_cast<int>(divide_rounded(
                                      std::int64_t{day.rules.march.forced_morale} * over, day.rules.phase_minutes)));
     day.tell(marcher, {MapEventKind::ForcedMarch, "", fallen_out});
+}
+
+void note_forces_cut_off_unseen(Day& day, Side side) {
+    if (!day.rules.supply) return;
+    trace_supply(day, side, *day.rules.supply, [](Marcher& marcher, std::optional<Length> effort) {
+        marcher.is_cut_off_unseen = effort && !marcher.force.is_supplied;
+    });
 }
 
 void feed_and_rest(Day& day) {

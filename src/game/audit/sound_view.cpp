@@ -121,8 +121,7 @@ private:
     [[nodiscard]] bool fits(const BlockInColumn& file) const { return is_unit(file.block) && fits(file.behind); }
 
     [[nodiscard]] bool fits(const Column& column) const {
-        return !column.files.empty() &&
-               all_fit(column.files, column.trail, column.destination, column.line_memories, column.time);
+        return all_fit(column.files, column.trail, column.destination, column.line_memories, column.time);
     }
 
     [[nodiscard]] bool fits(const Serial& serial) const {

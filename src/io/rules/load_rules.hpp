@@ -26,6 +26,9 @@ Checked<Rules> load_rules(const WrittenText& name);
 // Reads the rules that a game or a report has stored.
 Checked<Rules> read_stored_rules(std::string_view frozen);
 
+// A message gives this as the file that a stored rule is in.
+inline constexpr std::string_view stored_rules = "the game's stored rules";
+
 // These turn a file that extends nothing into the text that is stored, and back.
 std::string freeze_rules(const YamlNode& resolved);
 YamlNode thaw_rules(std::string_view frozen);

@@ -120,7 +120,7 @@ Length read_distance(const YamlValue& value, Length least, Length otherwise) {
 }
 
 YamlMap table_of(const YamlMap& file, std::string_view name) {
-    YamlMap table(file.need(name), fmt::format("`{}`", name), keys_of_table(name));
+    YamlMap table = read_table(file.need(name), name);
     check_source(table["source"]);
     return table;
 }

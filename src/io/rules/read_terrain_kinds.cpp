@@ -10,7 +10,7 @@ namespace {
 TerrainKind read_kind(const std::string& name, const YamlValue& value, const Strings& kinds) {
     const Strings looks{"woods",  "buildings", "hill", "rough",  "water", "wall", "hedge", "works",
                         "stream", "river",     "road", "bridge", "entry", "ford", "track", "orchard"};
-    const YamlMap form(value, "a kind of terrain", keys_of_row("terrain"));
+    const YamlMap form = read_row(value, "terrain", "a kind of terrain");
     TerrainKind kind{name, form.need("shape").one_of<Shape>("a shape").value_or(Shape::Area),
                      read_flags<TerrainEffect>(form["is"], "an effect of terrain"),
                      form["cover"].one_of<Cover>("a grade of cover").value_or(Cover::Open)};
@@ -60,7 +60,7 @@ void read_terrain(const YamlMap& file, RuleBook& rules) {
     for (const auto& [name, row] : rows) rules.terrain.push_back(read_kind(name, row, terrain_kinds_in(file)));
     // `disorders` and `bars` may name any kind of terrain, so they are read once all the kinds are known.
     for (std::size_t i = 0; i < rows.size() && file.value().diagnostics().errors() == 0; ++i) {
-        const YamlMap form(rows[i].second, "a kind of terrain", keys_of_row("terrain"));
+        const YamlMap form = read_row(rows[i].second, "terrain", "a kind of terrain");
         rules.terrain[i].disorders = read_tests(form["disorders"], rules);
         rules.terrain[i].bars = read_tests(form["bars"], rules);
         rules.terrain[i].defile_for = read_tests(form["defile for"], rules);

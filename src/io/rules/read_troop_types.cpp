@@ -14,7 +14,7 @@ Extent read_extent(const YamlValue& value) {
 
 Formation read_formation(const std::string& name, const YamlValue& value, const Strings& kinds,
                          const RuleBook& rules) {
-    const YamlMap form(value, "a formation", keys_of_row("formation"));
+    const YamlMap form = read_row(value, "formation", "a formation");
     Formation formation{name,
                         read_extent(form.need("front")),
                         read_extent(form.need("depth")),
@@ -172,7 +172,7 @@ std::map<int, std::string> read_variants(const YamlValue& table) {
 }
 
 TroopType read_type(const std::string& name, const YamlValue& value, const RuleBook& rules) {
-    const YamlMap form(value, "a type", keys_of_row("type"));
+    const YamlMap form = read_row(value, "type", "a type");
     if (!form["like"] && !form["arm"]) {
         value.error(
             fmt::format("`{}` is a new type, and is not `like` any other", name),
@@ -222,7 +222,7 @@ void read_troops(const YamlMap& file, RuleBook& rules) {
     for (const auto& [name, row] : rows) rules.types.push_back(read_type(name, row, rules));
     for (TroopType& type : rules.types) type.is_detachment = contains(rules.types, &type, &TroopType::skirmishers);
     for (std::size_t i = 0; i < rows.size() && file.value().diagnostics().errors() == 0; ++i) {
-        const YamlMap form(rows[i].second, "a type", keys_of_row("type"));
+        const YamlMap form = read_row(rows[i].second, "type", "a type");
         for (const char* key : {"by nation", "by ranks", "by calibre"}) {
             for (const auto& [which, other] : form[key].entries())
                 std::ignore = other.row_of(rules.types, "a type");

@@ -1,7 +1,10 @@
 #include "io/rules/rule_schema.hpp"
 
+#include <fmt/core.h>
+
 #include "io/files/embedded_files.hpp"
 #include "io/json/json.hpp"
+#include "io/rules/load_rules.hpp"
 
 namespace galloper::io {
 namespace {
@@ -26,6 +29,17 @@ Strings property_names(const Json& schema) {
     return keys;
 }
 
+// The keys that a game has stored were checked when it began. So most commands never parse the schema, which is
+// large.
+Strings keys_allowed(const YamlValue& value, const char* group, std::string_view name) {
+    const auto is_stored = [](const YamlNode& key) { return key.origin.file == stored_rules; };
+    if (!value || !value.node()->is(YamlNode::Kind::Map) || !std::ranges::all_of(value.node()->keys, is_stored))
+        return property_names(rules_schema().at(group).at(std::string(name)));
+    Strings keys;
+    for (const YamlNode& key : value.node()->keys) keys.push_back(key.text);
+    return keys;
+}
+
 void add_glosses(const Json& schema, RuleChapter& chapter) {
     for (const auto& property : properties_of(schema).items()) {
         if (property.value().contains(rule_book_text))
@@ -46,12 +60,12 @@ std::vector<RuleChapter> chapters_in(const Json& schema) {
 
 }  // namespace
 
-Strings keys_of_table(std::string_view table) {
-    return property_names(rules_schema().at("properties").at(std::string(table)));
+YamlMap read_table(const YamlValue& value, std::string_view table) {
+    return {value, fmt::format("`{}`", table), keys_allowed(value, "properties", table)};
 }
 
-Strings keys_of_row(std::string_view definition) {
-    return property_names(rules_schema().at("definitions").at(std::string(definition)));
+YamlMap read_row(const YamlValue& value, std::string_view definition, std::string what) {
+    return {value, std::move(what), keys_allowed(value, "definitions", definition)};
 }
 
 const std::vector<RuleChapter>& rule_chapters() {

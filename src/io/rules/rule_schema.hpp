@@ -6,14 +6,15 @@
 #include <map>
 
 #include "base/core/text.hpp"
+#include "io/yaml/yaml_value.hpp"
 
 namespace galloper::io {
 
-// Returns the keys of a table such as `melee`, in the order in which an error message lists them.
-Strings keys_of_table(std::string_view table);
+// Reads a table such as `melee`.
+YamlMap read_table(const YamlValue& value, std::string_view table);
 
-// Returns the keys of one of the schema's definitions, such as `formation`.
-Strings keys_of_row(std::string_view definition);
+// Reads a row by one of the schema's definitions, such as `formation`. `what` is what an error message calls it.
+YamlMap read_row(const YamlValue& value, std::string_view definition, std::string what);
 
 // A table and its keys have these texts in the schema, as `x-rule-book`.
 struct RuleChapter {

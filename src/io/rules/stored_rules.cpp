@@ -25,7 +25,7 @@ Json to_json(const YamlNode& node) {
 }
 
 YamlNode from_json(const Json& json) {
-    YamlNode node{.origin = {"the game's stored rules"}};
+    YamlNode node{.origin = {std::string(stored_rules)}};
     if (json.is_null()) return node;
     node.kind = json.is_object()  ? YamlNode::Kind::Map
                 : json.is_array() ? YamlNode::Kind::List

@@ -15,7 +15,7 @@ constexpr std::size_t most_conditions = 100;
 constexpr const char* kinds_of_condition =
     "Write it like `hold two of A, B and C`, `get four units off by ROAD`, `lose under a third` or `destroy half "
     "of the enemy`.";
-constexpr const char* at_the_end =
+constexpr orders::Phrases at_the_end =
     "at nightfall|by nightfall|at dusk|by dusk|at dark|by dark|at the end|by the end|at the end of the game|at the "
     "end "
     "of the battle|at the end of the day|at game end|when the game ends|when the battle ends|until nightfall|until "
@@ -103,7 +103,8 @@ private:
     std::optional<Side> take_subject(VictoryCondition& condition) {
         const std::optional<std::size_t> side = take_name({setting_.sides.first, setting_.sides.second});
         if (!side) tokens_.take_any("they|we|you");
-        if (tokens_.take_any(side ? "score|scores|get|gets|gain|gains" : "score|scores"))
+        if (tokens_.take_any(side ? orders::Phrases("score|scores|get|gets|gain|gains")
+                                  : orders::Phrases("score|scores")))
             condition.points = take_points();
         else
             tokens_.take_any("win|wins|must|:|need to|needs to");
@@ -111,7 +112,7 @@ private:
         return side ? std::optional(both_sides.at(*side)) : std::nullopt;
     }
 
-    Strings take_names(const Strings& names, std::string_view what, std::string_view joiners) {
+    Strings take_names(const Strings& names, std::string_view what, orders::Phrases joiners) {
         Strings found;
         std::set<std::string> joining_words;
         for (orders::Tokens before = tokens_; found.empty() || tokens_.take_any(joiners); before = tokens_) {
@@ -221,7 +222,9 @@ private:
 
     Requirement take_share(RequirementKind kind) {
         for (const NamedFraction& fraction : named_fractions) {
-            if (tokens_.take_any(fraction.names)) return {kind, fraction.number, fraction.out_of};
+            for (const std::string_view name : split(fraction.names, '|')) {
+                if (tokens_.take(name)) return {kind, fraction.number, fraction.out_of};
+            }
         }
         const bool has_sign = tokens_.peek().ends_with('%');
         const int number = parse_whole(tokens_.peek()).value_or(0);
@@ -247,17 +250,17 @@ private:
         Requirement requirement = take_share(is_own ? RequirementKind::LoseUnder : RequirementKind::Inflict);
         tokens_.take_any("losses|casualties");
         if (tokens_.take_any("of|on") && !take_name({setting_.sides.first, setting_.sides.second}))
-            tokens_.take_any(is_own ? "their|its|our|your|the" : "the enemy|the enemy's|his");
+            is_own ? tokens_.take_any("their|its|our|your|the") : tokens_.take_any("the enemy|the enemy's|his");
         tokens_.take_any("army|men|strength|force|troops");
         return requirement;
     }
 
-    static constexpr const char* holding =
+    static constexpr orders::Phrases holding =
         "hold|holds|holding|take|takes|taking|capture|captures|keep|keeps|control|controls|take and hold|still "
         "hold";
-    static constexpr const char* leaving = "get|gets|getting|exit|exits|march|marches|bring|brings";
-    static constexpr const char* losing = "lose|loses|losing|have lost|has lost|suffer|suffers|suffering";
-    static constexpr const char* inflicting =
+    static constexpr orders::Phrases leaving = "get|gets|getting|exit|exits|march|marches|bring|brings";
+    static constexpr orders::Phrases losing = "lose|loses|losing|have lost|has lost|suffer|suffers|suffering";
+    static constexpr orders::Phrases inflicting =
         "destroy|destroys|destroying|inflict|inflicts|inflicting|cost the enemy|costs the enemy";
 
     orders::Tokens tokens_;

@@ -1,6 +1,7 @@
 #include "orders/blocks/column_orders.hpp"
 
 #include "orders/conditions/conditions.hpp"
+#include "orders/language/line_kinds.hpp"
 #include "orders/plan/command_layouts.hpp"
 #include "orders/verbs/block_verbs.hpp"
 #include "orders/verbs/verb_table.hpp"
@@ -63,6 +64,29 @@ std::vector<const Line*> lines_that_apply(const Surroundings& surroundings, cons
     return lines;
 }
 
+// Where a column is bound, if it has no order to move, and whose order sends it there.
+struct Goal {
+    Point at;
+    std::string source;
+};
+
+// Troops that are still in blocks are taken to the place of their task, if they all have the same one.
+std::optional<Goal> goal_of_troops(const View& view, const CheckedOrders& orders, const Serial& serial) {
+    std::optional<Goal> goal;
+    for (const Unit& unit : view.units) {
+        if (!view.owns(unit) || !is_hidden(unit) || unit.serial != serial.name) continue;
+        const std::vector<SourcedLine> lines = written_lines(view, orders, unit, every_phase(view.rules()));
+        const auto task = std::ranges::find_if(lines, [](const SourcedLine& sourced) {
+            return has_task(*sourced.line) && sourced.line->condition().empty();
+        });
+        const std::optional<Place> place =
+            task == lines.end() ? std::nullopt : task->line->stages.front().action.back().place;
+        if (!place || (goal && goal->at != place->at)) return std::nullopt;
+        goal = {place->at, task->source.empty() ? unit.name : task->source};
+    }
+    return goal;
+}
+
 // Whether one of these lines is passed over only because the column has yet to come on.
 bool waits_to_come_on(const IndexedView& indexed, FriendId head, const std::vector<SourcedLine>& lines) {
     OrderEvaluator evaluator(around(indexed, head), lines);
@@ -93,11 +117,13 @@ ColumnOrder read_column(View view, const CheckedOrders& orders, const std::strin
     head.line_memories = column.line_memories;
     if (!on_table(head)) head.pose.at = column.trail.front();
     std::vector<SourcedLine> lines = written_lines(orders, column, Phases().set(phase));
-    const Line to_destination =
-        column.destination ? line_towards(view.field(), head.pose.at, *column.destination) : enter;
+    const std::optional<Goal> goal = column.destination           ? Goal{*column.destination, serial.name}
+                                     : column.name == serial.name ? goal_of_troops(view, orders, serial)
+                                                                  : std::nullopt;
+    const Line to_destination = goal ? line_towards(view.field(), head.pose.at, goal->at) : enter;
     const IndexedView indexed(view);
     if (std::ranges::none_of(written_lines(orders, column, every_phase(view.rules())), says_how_to_move))
-        lines.push_back({&to_destination, column.destination ? serial.name : std::string(from_doctrine)});
+        lines.push_back({&to_destination, goal ? goal->source : std::string(from_doctrine)});
     else if (waits_to_come_on(indexed, id, lines))
         lines.push_back({&enter, std::string(from_doctrine)});
     lines.push_back({&hold, std::string(from_doctrine)});

@@ -33,6 +33,20 @@ std::set<std::string> newly_tasked(const View& view, const CheckedOrders& orders
 
 }  // namespace
 
+bool supply_missing_checks(const NameIndex& names, const CheckedOrders& orders, WrittenOrders& written) {
+    const View& view = names.view();
+    if (view.pause || !written.checkoff.empty()) return false;
+    for (const Unit& unit : view.units) {
+        if (!view.orders(unit) || is_block(unit) || orders.checks.contains(unit.name)) continue;
+        Phases wanted;
+        for (std::size_t phase = 0; phase < view.rules().phases.size(); ++phase)
+            wanted[phase] = !written_lines(view, orders, unit, Phases().set(phase)).empty();
+        const Phases phases = (is_hidden(unit) ? latest : earliest)(wanted, checks_for(view.rules(), unit));
+        if (phases.any()) written.checkoff.push_back({{unit.name}, {checks_text(view.rules(), phases)}});
+    }
+    return !written.checkoff.empty();
+}
+
 bool release_carried_checks(const NameIndex& names, const CheckedOrders& orders, WrittenOrders& written) {
     const View& view = names.view();
     const std::set<std::string> tasked = view.pause ? std::set<std::string>() : newly_tasked(view, orders);

@@ -1,15 +1,18 @@
 #pragma once
 
-// A pre-filled sheet checks every unit, so a player who adds a task to it has not chosen those phases. Intake calls
-// this to hand them over to the task.
+// Intake calls these for the phases that a player has not really chosen.
 
 #include "orders/check/name_index.hpp"
 
 namespace galloper::orders {
 
-// Removes each entry of the check-off that is as the pre-filled sheet had it, and is for troops that this sheet
-// gives a new task. A unit keeps its entry if it has a list of its own beside its command's task. Returns whether
-// any entry was removed.
+// If the sheet has no check-off at all, this checks each unit that has orders, as early as its lists allow. Returns
+// whether any entry was added.
+bool supply_missing_checks(const NameIndex& names, const CheckedOrders& orders, WrittenOrders& written);
+
+// A pre-filled sheet checks every unit. This removes each entry that is as that sheet had it, and is for troops
+// that this sheet gives a new task. A unit keeps its entry if it has a list of its own beside its command's task.
+// Returns whether any entry was removed.
 bool release_carried_checks(const NameIndex& names, const CheckedOrders& orders, WrittenOrders& written);
 
 }  // namespace galloper::orders

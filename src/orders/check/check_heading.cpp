@@ -20,6 +20,10 @@ void check_turn(const View& view, const WrittenText& turn, Diagnostics& diagnost
         number > view.open_turn()
             ? fmt::format("A sheet can be checked only against the report of the turn before its own. {}.",
                           start_again)
+        : number > 0 && number == view.turn
+            ? fmt::format(
+                  "Turn {} has been played. {}, or write `turn: {}` if you mean these orders for that turn.",
+                  view.turn, start_again, view.open_turn())
             : fmt::format("{}, or write `turn: {}`.", start_again, view.open_turn()));
 }
 
@@ -57,8 +61,8 @@ void check_pause(const View& view, const Sheet& sheet, Diagnostics& diagnostics)
             origin,
             fmt::format("{} {} is under way, and nothing is asked of you {}", turn_word(*view.setting),
                         view.open_turn(), view.map ? "on the map" : "now"),
-            view.map ? "Wait for your next report. A sheet for a battle needs the `battle` line from that battle's "
-                       "report."
+            view.map ? "A sheet for a battle needs the `battle` line from that battle's report. Otherwise, wait "
+                       "for your next report."
                      : "Wait for your next report.");
     if (sheet.phase.text.empty()) {
         diagnostics.error(origin,

@@ -100,13 +100,13 @@ void NameIndex::add_short_names() {
 
 // A command may be called by its name with or without a word such as `brigade`.
 void NameIndex::add_names_for_command(const std::string& name) {
-    constexpr std::string_view words_for_commands = "brigade|division|corps|army|wing";
+    constexpr Phrases words_for_commands = "brigade|division|corps|army|wing";
     Tokens tokens(name);
     const std::string stem = tokens.peek(tokens.left() - 1);
     const bool has_two_words = tokens.left() == 2;
     tokens.skip(tokens.left() - 1);
     if (!tokens.sees_any(words_for_commands)) {
-        for (const std::string_view word : split(words_for_commands, '|')) {
+        for (const std::string_view word : split(words_for_commands.text(), '|')) {
             for (const char* link : {"'s ", " "})
                 lexicon_.friends.add_short_name(name + link + std::string(word), name);
         }

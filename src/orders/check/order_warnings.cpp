@@ -70,8 +70,7 @@ std::optional<std::string> how_it_undoes(const Line& earlier, const Line& later)
     const auto condition_of = [](const Line& line) { return line.words.substr(0, line.words.find(" :")); };
     if (first.formation != nullptr && second.formation != nullptr && first.formation != second.formation &&
         stance_of(first.verb) == Stance::Forms && stance_of(second.verb) == Stance::Forms &&
-        (later.condition().empty() ? !asks_for_declarations(earlier.condition())
-                                   : condition_of(earlier) == condition_of(later)))
+        !later.condition().empty() && condition_of(earlier) == condition_of(later))
         return fmt::format("this line undoes `{}` above it, so the troops will change formation back and forth",
                            earlier.text);
     return std::nullopt;

@@ -9,20 +9,20 @@
 namespace galloper::orders {
 namespace {
 
-constexpr std::string_view words_for_within =
+constexpr Phrases words_for_within =
     "within|closer than|nearer than|less than|inside|closes to|close to within|closes to within|approaches within|"
     "approach within|approaches to within|moves within|advances within|advances to within|to within|<";
-constexpr std::string_view words_for_near =
+constexpr Phrases words_for_near =
     "near|nearby|close|too close|approaches|approach|approaching|threatens|threaten|threatening|closes|closes in|"
     "presses|press|near to|close to";
-constexpr std::string_view words_for_seen = "in sight|in view|visible|seen|sighted|spotted|appears|appear|present";
-constexpr std::string_view words_for_range =
+constexpr Phrases words_for_seen = "in sight|in view|visible|seen|sighted|spotted|appears|appear|present";
+constexpr Phrases words_for_range =
     "range|musket range|musketry range|musket shot|close range|short range|"
     "point-blank range|point blank range|canister range|charge range|charge reach|charge distance|charging "
     "distance|reach";
-constexpr std::string_view words_for_us = "me|us|it|this unit|the unit";
+constexpr Phrases words_for_us = "me|us|it|this unit|the unit";
 
-constexpr auto words_for_stances = std::to_array<std::pair<Stance, std::string_view>>({
+constexpr auto words_for_stances = std::to_array<PhrasesFor<Stance>>({
     {Stance::Charges, "charges|charge|charging"},
     {Stance::Fires, "fires|fire|firing|shoots|shoot|opens fire|open fire"},
     {Stance::Forms, "forms|form|forming|changes formation"},
@@ -104,11 +104,11 @@ bool take_declaration(Tokens& tokens, const Lexicon& lexicon, Clause& clause) {
     clause.or_fires = tokens.take_any("attacks|attack|attacking");
     const auto row = clause.or_fires ? words_for_stances.begin()
                                      : std::ranges::find_if(words_for_stances, [&](const auto& each) {
-                                           return tokens.take_any(each.second);
+                                           return tokens.take_any(each.phrases);
                                        });
     if (row == words_for_stances.end()) return false;
     clause.test = ClauseTest::Declares;
-    clause.stance = row->first;
+    clause.stance = row->meaning;
     if (clause.stance == Stance::Forms) clause.formation = try_formation(tokens, lexicon);
     if (clause.stance == Stance::Fires ? !tokens.take_any("at|on") : clause.stance != Stance::Charges) return true;
     if (tokens.ends_phrase(0) || tokens.take_any(words_for_us)) return true;
@@ -143,7 +143,7 @@ bool sees_enemy_test(Tokens tokens) {
     return tokens.sees_any(words_for_within) || tokens.sees_any(words_for_near) ||
            tokens.sees_any(words_for_seen) || tokens.sees_any("attacks|attack|in range") ||
            take_flank(tokens, unused) ||
-           std::ranges::any_of(words_for_stances, [&](const auto& row) { return tokens.sees_any(row.second); });
+           std::ranges::any_of(words_for_stances, [&](const auto& row) { return tokens.sees_any(row.phrases); });
 }
 
 void take_enemy_test(Tokens& tokens, const Lexicon& lexicon, Clause& clause) {

@@ -9,8 +9,8 @@
 namespace galloper::orders {
 namespace {
 
-constexpr std::string_view words_for_below = "below|under|less than|lower than|<";
-constexpr std::string_view words_for_above = "above|over|more than|greater than|higher than|exceed|exceeds|>";
+constexpr Phrases words_for_below = "below|under|less than|lower than|<";
+constexpr Phrases words_for_above = "above|over|more than|greater than|higher than|exceed|exceeds|>";
 
 [[noreturn]] void unknown_own_test(const Tokens& tokens, const Lexicon& lexicon) {
     if (sees_enemy_test(tokens)) {
@@ -30,17 +30,17 @@ constexpr std::string_view words_for_above = "above|over|more than|greater than|
 
 // Reads `25%`, `a third`, `half` or a number of men.
 void take_amount(Tokens& tokens, Clause& clause) {
-    constexpr auto fractions = std::to_array<std::pair<std::string_view, int>>({{"half|a half|one half", 50},
-                                                                                {"a third|one third|1/3", 33},
-                                                                                {"a quarter|one quarter|1/4", 25},
-                                                                                {"two thirds|2/3", 67},
-                                                                                {"three quarters|3/4", 75}});
+    constexpr auto fractions = std::to_array<PhrasesFor<int>>({{50, "half|a half|one half"},
+                                                               {33, "a third|one third|1/3"},
+                                                               {25, "a quarter|one quarter|1/4"},
+                                                               {67, "two thirds|2/3"},
+                                                               {75, "three quarters|3/4"}});
     const auto fraction =
-        std::ranges::find_if(fractions, [&](const auto& each) { return tokens.take_any(each.first); });
+        std::ranges::find_if(fractions, [&](const auto& each) { return tokens.take_any(each.phrases); });
     clause.is_percentage = fraction != fractions.end() || tokens.ahead(0).ends_with('%') ||
                            tokens.ahead(1) == "%" || tokens.ahead(1) == "percent" || tokens.ahead(1) == "per";
     const Tokens at_number = tokens;
-    clause.number = fraction != fractions.end() ? fraction->second
+    clause.number = fraction != fractions.end() ? fraction->meaning
                     : clause.is_percentage      ? take_number(tokens, "percent", "lost 25%")
                                                 : take_number(tokens, "men or guns", "strength below 300");
     if (clause.is_percentage && clause.number > 100)

@@ -7,32 +7,32 @@
 namespace galloper::orders {
 namespace {
 
-constexpr std::string_view words_for_haste =
+constexpr Phrases words_for_haste =
     "immediately|at once|now|at the double|at the gallop|at the trot|at a walk|at the walk|at full speed|at best "
     "speed|at top speed|at speed|with all speed|with all haste|quickly|as fast as possible|as fast as you can|as "
     "quickly as possible|as soon as possible|slowly|cautiously|steadily|straight away|by the quickest route|by the "
     "shortest route|by the quickest way";
-constexpr std::string_view words_for_resolve =
+constexpr Phrases words_for_resolve =
     "at all costs|at any cost|to the last|to the last man|come what may|no matter what|whatever happens|in good "
     "order|home|if possible|if you can|please";
-constexpr std::string_view words_for_everyone =
+constexpr Phrases words_for_everyone =
     "all battalions|all units|all batteries|all squadrons|all regiments|all guns|everyone|whole brigade|whole "
     "division|the whole brigade|the whole division|the whole line|whole line";
-constexpr std::string_view other_idle_words =
+constexpr Phrases other_idle_words =
     "out of sight|out of sight of the guns|, out of sight|, out of sight of the guns|there|here|on arrival|on "
     "arrival ,|once there|when there|again|always|continue to|in place|on the spot|where you are|until further "
     "orders|for now|for the moment|as well|too";
 
 // Troops never pursue unless they are ordered to.
-constexpr std::string_view words_for_no_pursuit = "no pursuit|do not pursue|don't pursue|without pursuing";
-constexpr std::string_view words_for_no_charge = "do not charge|don't charge";
-constexpr std::string_view words_for_no_fight =
+constexpr Phrases words_for_no_pursuit = "no pursuit|do not pursue|don't pursue|without pursuing";
+constexpr Phrases words_for_no_charge = "do not charge|don't charge";
+constexpr Phrases words_for_no_fight =
     "do not get engaged|don't get engaged|do not engage|don't engage|avoid combat|avoid contact|avoid a fight|"
     "avoiding combat|avoiding contact|do not get into melee|don't get into melee|report back|report";
-constexpr std::string_view words_for_no_retreat =
+constexpr Phrases words_for_no_retreat =
     "not a step back|not one step back|no retreat|do not retreat|don't retreat|do not give ground|don't give "
     "ground";
-constexpr std::string_view words_for_facing_enemy =
+constexpr Phrases words_for_facing_enemy =
     "keeping face to the enemy|face to the enemy|keeping face|keeping your face to the enemy|keeping front to the "
     "enemy";
 

@@ -31,7 +31,7 @@ std::size_t words_in_number(const Tokens& tokens) {
 // Reads `Hoghton's retreat` or `Cleeves' guns`, which stand for the troops themselves.
 const std::string* try_owner(Tokens& tokens, const Lexicon& lexicon) {
     constexpr std::size_t longest_owner = 6;
-    constexpr std::string_view belongings = "guns|battery|men|troops|charge|attack|advance|retreat|withdrawal";
+    constexpr Phrases belongings = "guns|battery|men|troops|charge|attack|advance|retreat|withdrawal";
     Tokens rest = tokens;
     rest.take("the");
     const Tokens start = rest;
@@ -138,7 +138,7 @@ std::optional<std::pair<int, std::string>> try_side_of_friend(Tokens& tokens, co
 }
 
 const Formation* try_formation(Tokens& tokens, const Lexicon& lexicon) {
-    constexpr auto other_names = std::to_array<std::pair<std::string_view, std::string_view>>({
+    constexpr auto other_names = std::to_array<PhrasesFor<std::string_view>>({
         {"attack column", "column of attack|assault column|attack columns"},
         {"column",
          "columns|column of march|march columns|column of route|road column|attack column|attack columns|"
@@ -149,14 +149,18 @@ const Formation* try_formation(Tokens& tokens, const Lexicon& lexicon) {
     });
     const Formation* longest = nullptr;
     Tokens after = tokens;
-    const auto consider = [&](const Formation* formation, std::string_view names) {
-        Tokens rest = tokens;
-        if (formation == nullptr || !rest.take_any(names) || rest.left() >= after.left()) return;
+    const auto keep_if_longest = [&](const Formation* formation, const Tokens& rest) {
+        if (formation == nullptr || rest.left() >= after.left()) return;
         longest = formation;
         after = rest;
     };
+    const auto consider = [&](const Formation* formation, Phrases names) {
+        if (Tokens rest = tokens; rest.take_any(names)) keep_if_longest(formation, rest);
+    };
     const RuleBook& rules = *lexicon.rules;
-    for (const Formation& formation : rules.formations) consider(&formation, formation.name);
+    for (const Formation& formation : rules.formations) {
+        if (Tokens rest = tokens; rest.take(formation.name)) keep_if_longest(&formation, rest);
+    }
     for (const auto& [name, others] : other_names) consider(find_named(rules.formations, name), others);
     if (rules.blocks) consider(&rules.blocks->field, "field formation|field");
     const Formation* column = find_named(rules.formations, "column");

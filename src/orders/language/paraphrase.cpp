@@ -61,7 +61,8 @@ std::string paraphrase(const View& view, const Line& line, Audience audience) {
     for (const Stage& stage : line.stages)
         stages.push_back(stage_text(
             stage, {view, stage.action.back(), audience == Audience::Blocks, for_command, line.ends, enemy}, self));
-    const std::string action = join(stages, "; then ") + std::string(how_it_lasts(line));
+    const std::string action =
+        join(stages, "; then ") + std::string(audience == Audience::Dialogue ? "" : how_it_lasts(line));
     if (condition.empty()) return capitalised(action) + ".";
     return fmt::format("{} {}{}: {}.", line.condition().front().front().must_stay_true ? "While" : "If", condition,
                        is_task(line.stages.front().action.back().verb) ? ", as a turn begins" : "", action);

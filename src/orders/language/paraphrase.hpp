@@ -7,7 +7,8 @@
 
 namespace galloper::orders {
 
-enum class Audience : std::uint8_t { Troops, Command, Blocks };
+// What troops declare in a dialogue lasts for that phase alone.
+enum class Audience : std::uint8_t { Troops, Command, Blocks, Dialogue };
 
 std::string paraphrase(const View& view, const Line& line, Audience audience);
 

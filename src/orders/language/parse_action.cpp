@@ -13,8 +13,13 @@
 namespace galloper::orders {
 namespace {
 
+struct NearMiss {
+    Phrases words;
+    std::string_view remedy;
+};
+
 // These are words that players try but the language lacks, each with advice on what to write instead.
-constexpr auto near_misses = std::to_array<std::pair<std::string_view, std::string_view>>({
+constexpr auto near_misses = std::to_array<NearMiss>({
     {"oblique|incline", "Write `move to` a place, `facing` the way that the unit faces now."},
     {"recall", "Give the skirmishers themselves the order `rejoin`."},
     {"carry on|as before|same as last turn|no change|continue as before",
@@ -49,7 +54,7 @@ std::span<const Verb> verbs_that_begin_with(std::string_view first_word) {
     static const ByText<std::vector<Verb>> by_first_word = [] {
         ByText<std::vector<Verb>> all;
         for (const Verb verb : all_values<Verb>()) {
-            std::vector<std::string_view> phrases = split(row_for(verb).synonyms, '|');
+            std::vector<std::string_view> phrases = split(row_for(verb).synonyms.text(), '|');
             phrases.push_back(opening_words_of(verb));
             for (const std::string_view phrase : phrases) {
                 std::vector<Verb>& verbs = all[std::string(phrase.substr(0, phrase.find(' ')))];

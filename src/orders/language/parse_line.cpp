@@ -13,10 +13,10 @@
 namespace galloper::orders {
 namespace {
 
-constexpr std::string_view words_for_if = "if|when|whenever|once|should|as soon as|in case|only if|only when";
-constexpr std::string_view words_for_while = "while|as long as|so long as";
-constexpr std::string_view words_for_time = "from turn|after turn|before turn|on turn|at turn|in turn";
-constexpr std::string_view words_for_then = "then|, then|and then|, and then";
+constexpr Phrases words_for_if = "if|when|whenever|once|should|as soon as|in case|only if|only when";
+constexpr Phrases words_for_while = "while|as long as|so long as";
+constexpr Phrases words_for_time = "from turn|after turn|before turn|on turn|at turn|in turn";
+constexpr Phrases words_for_then = "then|, then|and then|, and then";
 
 // Whether the words are such as `on turn 4`, `turn 4:` or `at 10:00`. Alone, `turn 45` would be an order.
 bool sees_time(const Tokens& tokens) {
@@ -207,9 +207,8 @@ private:
         // `wait two turns` leaves out the `for`.
         const bool sees_turns = tokens_.ahead(1) == "turn" || tokens_.ahead(1) == "turns";
         if (!tokens_.take("for") && (!sees_turns || step.verb != Verb::StandFast || tokens_.ends_name(0))) return;
-        constexpr auto numbers = std::to_array<std::string_view>({"a|one", "two", "three", "four", "five", "six"});
-        const auto number =
-            std::ranges::find_if(numbers, [&](std::string_view each) { return tokens_.take_any(each); });
+        constexpr auto numbers = std::to_array<Phrases>({"a|one", "two", "three", "four", "five", "six"});
+        const auto number = std::ranges::find_if(numbers, [&](Phrases each) { return tokens_.take_any(each); });
         stage.turns = number != numbers.end() ? static_cast<int>(number - numbers.begin()) + 1
                                               : take_number(tokens_, "turns", "hold for 2 turns");
         if (!tokens_.take_any("turn|turns") || stage.turns == 0)

@@ -16,11 +16,11 @@ constexpr Length just_beyond = 2_in;
 constexpr Length just_inside = 1_in;
 constexpr Length behind_friends = 3_in;
 
-constexpr std::string_view words_for_middle =
+constexpr Phrases words_for_middle =
     "the top of|top of|the crest of|crest of|the middle of|the centre of|the center of|the line of";
 
 // These are looser words for each kind of terrain.
-constexpr auto words_for_kinds = std::to_array<std::pair<std::string_view, std::string_view>>({
+constexpr auto words_for_kinds = std::to_array<PhrasesFor<std::string_view>>({
     {"hill", "ridge|heights|high ground|knoll|rise|crest|hilltop|slope"},
     {"woods", "wood|forest|copse|trees|treeline|tree line"},
     {"village", "town|hamlet|houses|buildings"},
@@ -66,11 +66,11 @@ std::vector<Place> places_described(Tokens& tokens, const Lexicon& lexicon) {
     }
     const Features& features = lexicon.view->field().ground().features();
     for (const auto& row : words_for_kinds) {
-        if (!places.empty() || !rest.sees_any(row.second)) continue;
+        if (!places.empty() || !rest.sees_any(row.phrases)) continue;
         for (const FeatureId id : features.ids()) {
-            if (features[id].kind == row.first) places.push_back(place_of(features, id));
+            if (features[id].kind == row.meaning) places.push_back(place_of(features, id));
         }
-        if (!places.empty()) rest.take_any(row.second);
+        if (!places.empty()) rest.take_any(row.phrases);
     }
     if (places.empty() || !rest.ends_name(0)) return {};
     tokens = rest;
@@ -80,7 +80,7 @@ std::vector<Place> places_described(Tokens& tokens, const Lexicon& lexicon) {
 // Reads `Albuera`, `the village of Albuera` or `Albuera village`.
 std::optional<Place> try_named_place(Tokens& tokens, const Lexicon& lexicon) {
     if (const Place* place = try_name(tokens, lexicon.places)) return *place;
-    constexpr std::string_view kinds =
+    constexpr Phrases kinds =
         "objective|bank|river|stream|village|town|farm|hamlet|hill|ridge|wood|woods|line|position|crossroads";
     Tokens rest = tokens;
     rest.take("the");

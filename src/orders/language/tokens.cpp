@@ -101,9 +101,10 @@ bool Tokens::take(std::string_view words) {
     return true;
 }
 
-std::string_view Tokens::longest_of(std::string_view phrases) const {
+std::string_view Tokens::longest_of(Phrases wanted) const {
     std::string_view longest;
-    if (done()) return longest;
+    if (!wanted.may_begin_with(ahead(0))) return longest;
+    const std::string_view phrases = wanted.text();
     const char first = ahead(0).front();
     for (std::size_t from = phrases.find(first); from != npos; from = phrases.find(first, from + 1)) {
         if (from > 0 && phrases[from - 1] != '|') continue;
@@ -113,7 +114,7 @@ std::string_view Tokens::longest_of(std::string_view phrases) const {
     return longest;
 }
 
-bool Tokens::take_any(std::string_view phrases) {
+bool Tokens::take_any(Phrases phrases) {
     const std::string_view longest = longest_of(phrases);
     return !longest.empty() && take(longest);
 }

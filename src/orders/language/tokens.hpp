@@ -12,6 +12,7 @@
 #include "base/core/diagnostic.hpp"
 #include "base/core/text.hpp"
 #include "model/rules/order_line.hpp"
+#include "orders/language/phrases.hpp"
 
 namespace galloper::orders {
 
@@ -56,9 +57,9 @@ public:
 
     [[nodiscard]] bool sees(std::string_view words) const;
     bool take(std::string_view words);
-    // These take several phrases with `|` between them. The longest that fits is used.
-    [[nodiscard]] bool sees_any(std::string_view phrases) const { return !longest_of(phrases).empty(); }
-    bool take_any(std::string_view phrases);
+    // The longest of the phrases that fits is used.
+    [[nodiscard]] bool sees_any(Phrases phrases) const { return !longest_of(phrases).empty(); }
+    bool take_any(Phrases phrases);
     void skip(std::size_t count = 1) { next_ += count; }
 
     // Counts the words before a mark, a joining word or the end of the line. That many could make up one name.
@@ -87,7 +88,7 @@ private:
         std::vector<Token> tokens;
     };
 
-    [[nodiscard]] std::string_view longest_of(std::string_view phrases) const;
+    [[nodiscard]] std::string_view longest_of(Phrases phrases) const;
 
     std::string_view text_;
     // The parser copies a cursor whenever it may have to go back, so the copies share their words.

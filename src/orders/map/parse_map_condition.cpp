@@ -5,11 +5,11 @@
 namespace galloper::orders {
 namespace {
 
-constexpr std::string_view words_for_the_enemy = "enemy|the enemy|an enemy|any enemy|enemies|he|they";
+constexpr Phrases words_for_the_enemy = "enemy|the enemy|an enemy|any enemy|enemies|he|they";
 
 struct MapTestWords {
     MapTest test;
-    std::string_view phrases;
+    Phrases phrases;
 };
 
 // These follow `enemy`, and any `is` or `not`.

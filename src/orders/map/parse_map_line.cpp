@@ -12,7 +12,7 @@ constexpr std::size_t most_via = 50;
 
 struct MapVerbWords {
     MapVerb verb;
-    std::string_view phrases;
+    Phrases phrases;
 };
 
 // Where two rows fit, the one that takes more words is meant.
@@ -64,7 +64,7 @@ MapVerb take_map_verb(Tokens& tokens) {
         return *found;
     }
     Strings verbs;
-    for (const MapVerbWords& row : map_verb_words) verbs.emplace_back(split(row.phrases, '|').front());
+    for (const MapVerbWords& row : map_verb_words) verbs.emplace_back(split(row.phrases.text(), '|').front());
     if (tokens.sees_any("fire|charge|form|deploy|limber|unlimber|rally"))
         tokens.fail(fmt::format("`{}` is an order for a battle, and this sheet is for the map", tokens.typed()),
                     "Write `attack` or `defend`. If there is a battle, you will have a sheet for it.");

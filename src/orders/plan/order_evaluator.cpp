@@ -1,6 +1,7 @@
 #include "orders/plan/order_evaluator.hpp"
 
 #include <bit>
+#include <span>
 
 #include "model/units/fire_effect.hpp"
 #include "orders/conditions/conditions.hpp"
@@ -219,6 +220,7 @@ Possible<Choice> OrderEvaluator::choose(std::size_t line, int index, const Stage
     auto planned =
         plan_action({indexed, around_.id(), lines_[line], index, enemy_to_avoid(around_, stage, enemy), target});
     if (!planned) return tl::make_unexpected(planned.error());
+    if (would_undo_formation(line, *planned)) return not_now("a line above it kept the unit in its formation");
     Choice choice{line, &stage, enemy};
     if (step.verb == Verb::Fire && target) {
         choice.waits_for_target = !clear_shot(indexed, around_.id(), firing_body(around_.body(), planned->forms),
@@ -229,22 +231,35 @@ Possible<Choice> OrderEvaluator::choose(std::size_t line, int index, const Stage
     return choice;
 }
 
-// Doctrine does not take a unit out of a formation that one of its player's lines still asks for.
-bool OrderEvaluator::is_ordered_to_keep_formation() const {
-    return std::ranges::any_of(lines_, [&](const SourcedLine& sourced) {
+// Whether one of the first `count` lines still asks for the formation that the unit is in.
+bool OrderEvaluator::is_ordered_to_keep_formation(std::size_t count, bool counts_tasks) const {
+    return std::ranges::any_of(std::span(lines_).first(count), [&](const SourcedLine& sourced) {
         const Stage& stage = sourced.line->stages.front();
-        return sourced.source != from_doctrine && sourced.line->stages.size() == 1 &&
-               stage.action.back().verb == Verb::Form &&
+        return sourced.source != from_doctrine && (counts_tasks || !sourced.is_from_task) &&
+               sourced.line->stages.size() == 1 && stage.action.back().verb == Verb::Form &&
                stage.action.back().formation == around_.body().formation && !stage.condition.empty() &&
                is_true_for_unit(around_, stage.condition, silence);
     });
 }
 
+// A square stays a square while the line that formed it is true. Only a line with a condition that the player
+// chose, or the answer to an enemy's declaration, can take it out.
+bool OrderEvaluator::would_undo_formation(std::size_t line, const PlannedAction& planned) const {
+    const SourcedLine& sourced = lines_[line];
+    const Condition& condition = sourced.line->condition();
+    return planned.forms != nullptr && planned.forms != around_.body().formation &&
+           sourced.source != from_doctrine &&
+           (sourced.is_from_task ? !asks_for_declarations(condition) : condition.empty()) &&
+           is_ordered_to_keep_formation(line, false);
+}
+
 OrderEvaluator::LineChoices OrderEvaluator::explore(std::size_t line) const {
     const Line& whole = *lines_[line].line;
+    // Doctrine does not take a unit out of a formation that one of its player's lines still asks for.
     if (const Step& step = whole.stages.front().action.back();
         lines_[line].source == from_doctrine && step.verb == Verb::Form &&
-        step.formation == around_.body().type->formations.front() && is_ordered_to_keep_formation())
+        step.formation == around_.body().type->formations.front() &&
+        is_ordered_to_keep_formation(lines_.size(), true))
         return {{}, {condition_false}, 0};
     const auto steps = static_cast<int>(whole.stages.size());
     for (int index = step_reached(line); index < steps; ++index) {

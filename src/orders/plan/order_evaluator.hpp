@@ -74,7 +74,8 @@ private:
     [[nodiscard]] std::vector<Choice> by_doctrine(const Choice& standing) const;
     [[nodiscard]] std::vector<ContactId> best_targets(const Stage& stage) const;
     [[nodiscard]] std::vector<std::optional<ContactId>> targets_to_try(const Stage& stage) const;
-    [[nodiscard]] bool is_ordered_to_keep_formation() const;
+    [[nodiscard]] bool is_ordered_to_keep_formation(std::size_t count, bool counts_tasks) const;
+    [[nodiscard]] bool would_undo_formation(std::size_t line, const PlannedAction& planned) const;
     [[nodiscard]] Possible<Choice> choose(std::size_t line, int index, const Stage& stage,
                                           const std::optional<NearbyEnemy>& enemy,
                                           std::optional<ContactId> target) const;

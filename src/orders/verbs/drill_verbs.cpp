@@ -124,7 +124,7 @@ void parse_wheel(Tokens& tokens, const Lexicon& lexicon, Step& step) {
     std::optional<int> degrees =
         !tokens.done() && is_digit(tokens.ahead(0).front()) ? std::optional(take_angle(tokens)) : std::nullopt;
     const std::optional<int> side = try_side(tokens);
-    if (!degrees && tokens.sees_any(side ? "to face|facing" : "to|towards|toward")) {
+    if (!degrees && tokens.sees_any(side ? Phrases("to face|facing") : Phrases("to|towards|toward"))) {
         tokens.take("facing");
         step.verb = Verb::ChangeFront;
         return row_for(Verb::ChangeFront).parse(tokens, lexicon, step);

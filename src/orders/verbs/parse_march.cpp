@@ -9,10 +9,9 @@ namespace galloper::orders {
 namespace {
 
 constexpr Length following_distance = 2_in;
-constexpr std::string_view words_for_to =
-    "to|towards|toward|for|at|with|on|onto|on to|into|up to|against|as far as";
+constexpr Phrases words_for_to = "to|towards|toward|for|at|with|on|onto|on to|into|up to|against|as far as";
 
-constexpr std::string_view words_for_alternately =
+constexpr Phrases words_for_alternately =
     "by alternate units|by alternate battalions|by alternate squadrons|by alternate lines|alternately|by "
     "bounds|fighting";
 
@@ -59,10 +58,10 @@ bool take_manner(Tokens& tokens, const Lexicon& lexicon, Step& step) {
         return false;
     } else if (const std::optional<Length> distance = step.distance ? std::nullopt : try_distance(tokens)) {
         step.distance = distance;
-    } else if (const std::optional<int> side = try_side(tokens)) {
+    } else if (const std::optional<int> side = step.wheel != 0 ? std::nullopt : try_side(tokens)) {
         step.wheel = *side * 90;
     } else if (rest = tokens; !(rest.take("to") && sees_place(rest, lexicon))) {
-        if (const std::optional<Bearing> heading = try_compass_point(rest)) {
+        if (const std::optional<Bearing> heading = step.heading ? std::nullopt : try_compass_point(rest)) {
             step.heading = heading;
             tokens = rest;
         }
@@ -142,6 +141,13 @@ bool take_range_to_close_to(Tokens& tokens, const Lexicon& lexicon, Step& step) 
     return true;
 }
 
+// Reads the distance in `advance on the enemy 4`.
+void take_late_distance(Tokens& tokens, Step& step) {
+    const Tokens start = tokens;
+    if (std::exchange(step.distance, take_distance(tokens)))
+        start.fail("this march has a distance already", "For a direction, give a compass point, like `move 3 E`.");
+}
+
 bool sees_time_limit(const Tokens& tokens) {
     return tokens.sees("at turn") ||
            (tokens.sees_any("for|at") && !tokens.ahead(1).empty() && is_digit(tokens.ahead(1).front()) &&
@@ -212,7 +218,7 @@ void parse_march(Tokens& tokens, const Lexicon& lexicon, Step& step) {
         step.verb = Verb::Advance;
     }
     if (!step.place || step.verb == Verb::TakeCover || step.verb == Verb::Advance) {
-        if (step.verb == Verb::Advance && !tokens.ends_name(0)) take_distance(tokens);
+        if (step.verb == Verb::Advance && !tokens.ends_name(0)) take_late_distance(tokens, step);
         return;
     }
     if (take_road(tokens, lexicon, step)) take_facing(tokens, lexicon, step);

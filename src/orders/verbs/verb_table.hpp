@@ -33,7 +33,7 @@ enum class VerbTrait : std::uint8_t {
 
 // A function may be left out, but any verb that is not a task needs at least one of the two planners.
 struct VerbRow {
-    std::string_view synonyms;  // Other ways to say the verb, with `|` between them.
+    Phrases synonyms;           // Other ways to say the verb.
     std::string_view topic;     // The heading of its menu on the report page.
     std::string_view patterns;  // Its entries in that menu, each as in an OrderPattern, with `|` between them.
     Stance stance = Stance::Holds;

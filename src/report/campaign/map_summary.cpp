@@ -17,7 +17,8 @@ bool is_news(const MapEvent& event) {
     constexpr std::array kinds{MapEventKind::Takes,        MapEventKind::FindsBridgeBroken,
                                MapEventKind::BreaksBridge, MapEventKind::MendsBridge,
                                MapEventKind::Retreats,     MapEventKind::Surrenders,
-                               MapEventKind::IsDestroyed,  MapEventKind::TakesSurrender};
+                               MapEventKind::IsDestroyed,  MapEventKind::TakesSurrender,
+                               MapEventKind::SupplyCut,    MapEventKind::Starves};
     return contains(kinds, event.kind);
 }
 

@@ -72,7 +72,7 @@ std::string result_text(const View& view, const Result& result) {
     const std::array<std::string, word_list<Ending>.size()> endings{
         by_clock ? "The last turn has been played, and its clock is the higher."
                  : fmt::format("The last {} has been played.", turn_word(*view.setting)),
-        fmt::format("The other side ({}) has broken{}.", loser,
+        fmt::format("The losing side ({}) has broken{}.", loser,
                     view.map              ? ", whatever the score. Too many of its men are lost"
                     : view.armies.empty() ? ", whatever the score. Too many of its men are lost or routing"
                                           : ""),

@@ -100,15 +100,15 @@ void add_dialogue(const View& view, const orders::Dialogue& dialogue, std::vecto
     for (const auto& [unit, options] : dialogue.options) {
         Strings lines;
         for (const Line& line : options)
-            lines.push_back(
-                fmt::format("{}. {}", lines.size() + 1, orders::paraphrase(view, line, orders::Audience::Troops)));
+            lines.push_back(fmt::format("{}. {}", lines.size() + 1,
+                                        orders::paraphrase(view, line, orders::Audience::Dialogue)));
         entries.push_back({unit + " has these options, and no others:", lines, unit});
     }
     for (const auto& [unit, responses] : dialogue.answers) {
         Strings lines;
         for (const orders::Response& response : responses)
             lines.push_back(fmt::format("If {} picks `{}`: {}", label_of(response.foe), response.action,
-                                        orders::paraphrase(view, response.line, orders::Audience::Troops)));
+                                        orders::paraphrase(view, response.line, orders::Audience::Dialogue)));
         entries.push_back({unit + " answers:", lines, unit});
     }
     for (const std::string& sentence : priorities_text(view)) entries.push_back({sentence, {}});

@@ -25,3 +25,4 @@ expect:
   situation: {a: {Defender: flees}}
   units:
     Defender: {at: [24, 22], facing: S, strength: 3, status: [not routing]}
+  told: {south: ['(Defender) recoils, to (24, 22). It loses 1 rank.']}

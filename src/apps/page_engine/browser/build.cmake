@@ -7,6 +7,7 @@ file(MAKE_DIRECTORY ${out})
 
 if(GALLOPER_ENGINE)
   find_program(WASM_COMPILER clang++-19 REQUIRED)
+  find_program(ZOPFLI zopfli REQUIRED)
   find_path(YAML_JS_FOLDER yaml/package.json PATHS /usr/share/nodejs REQUIRED)
   # The libraries that are all in headers are the same for every machine, so they come from the usual place.
   set(compile ${WASM_COMPILER} --target=wasm32-wasi -std=c++20 -Oz -flto -DNDEBUG -fignore-exceptions
@@ -88,7 +89,7 @@ endif()
 foreach(name engine map_engine)
   add_custom_command(OUTPUT ${out}/packed_${name}.cpp
     COMMAND ${CMAKE_COMMAND} "-DPARTS=${${name}_parts}" -DFUNCTION=packed_${name} -DOUTPUT=${out}/packed_${name}.cpp
-            -P ${here}/pack.cmake
+            -DZOPFLI=${ZOPFLI} -P ${here}/pack.cmake
     DEPENDS ${${name}_parts} ${here}/pack.cmake VERBATIM)
 endforeach()
 add_library(galloper_packed_engine STATIC ${out}/packed_engine.cpp ${out}/packed_map_engine.cpp)
