@@ -38,7 +38,8 @@ if(GALLOPER_SANITIZE)
   add_link_options(-fsanitize=address,undefined)
 endif()
 if(GALLOPER_FUZZ)
-  add_compile_options(-fsanitize=fuzzer-no-link)
+  # Tracing every comparison of numbers makes a turn several times slower, and the inputs are mostly words.
+  add_compile_options(-fsanitize=fuzzer-no-link -fno-sanitize-coverage=trace-cmp)
 endif()
 
 find_package(PkgConfig REQUIRED)

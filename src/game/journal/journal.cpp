@@ -367,7 +367,7 @@ void Journal::issue(const View& view, const RenderContext& rendering, PendingCom
                     report::MapCache& map_cache) const {
     rendering.progress(fmt::format("Writing {}'s report", view.player));
     change.entry.revision = battle::adjudicator_revision;
-    change.entry.printer = page_maker_fingerprint(rendering.templates);
+    if (change.entry.printer.empty()) change.entry.printer = page_maker_fingerprint(rendering.templates);
     const bool is_for_all = change.entry.opening == change.entry.number;
     const auto add_report = [&](const char* extension, std::string_view content) {
         change.reports.insert_or_assign(paths::report(view.player, extension), store::CompressedFile(content));

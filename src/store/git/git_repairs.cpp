@@ -9,7 +9,6 @@
 #include "base/core/diagnostic.hpp"
 #include "store/file_system.hpp"
 #include "store/git/git_handles.hpp"
-#include "store/git/loose_object.hpp"
 
 namespace galloper::store {
 namespace {
@@ -103,16 +102,6 @@ void discard_damaged_index(const std::string& git_folder) {
     if (index && !index->starts_with("DIRC")) discard(git_folder, git_folder + "index");
 }
 
-// libgit2 trusts the offsets in the index of a pack, and crashes if one of them points outside the pack.
-bool has_damaged_pack_index(const std::string& pack_folder) {
-    std::error_code none_there;
-    return std::any_of(fs::directory_iterator(pack_folder, none_there), {}, [](const fs::directory_entry& file) {
-        const std::optional<std::string> index =
-            file.path().extension() == ".idx" ? read_file(file.path()) : std::nullopt;
-        return index && !ends_with_its_checksum(*index);
-    });
-}
-
 // Returns the index that the pack should have, or nothing if the pack is damaged.
 std::optional<std::string> index_of_pack(const std::string& pack, const fs::path& scratch) {
     const Owned<git_indexer> indexer =
@@ -137,7 +126,6 @@ void repair_git_folder(const std::string& git_folder) {
     repair_packed_references(git_folder);
     discard_damaged_tags(git_folder);
     discard_damaged_index(git_folder);
-    if (has_damaged_pack_index(git_folder + "objects/pack")) rebuild_pack_indexes(git_folder + "objects/pack");
 }
 
 Strings rebuild_pack_indexes(const std::string& pack_folder) {

@@ -4,6 +4,7 @@
 #include <git2/sys/odb_backend.h>
 #include <git2/sys/repository.h>
 
+#include <algorithm>
 #include <cstring>
 #include <filesystem>
 
@@ -53,6 +54,28 @@ std::string folder_of(git_repository* repository) {
     return work_tree != nullptr ? work_tree : git_repository_path(repository);
 }
 
+// libgit2 trusts the offsets in the index of a pack, and crashes if one of them points outside the pack. So the
+// index is checked before anything is read from the pack.
+class CheckedPack {
+public:
+    // A pack that cannot be opened has no objects.
+    explicit CheckedPack(std::string index) : index_(std::move(index)) {
+        if (git_odb_backend* pack = nullptr; git_odb_backend_one_pack(&pack, index_.c_str()) == 0)
+            check(git_odb_add_backend(store_.get(), pack, 1), "open a pack");
+    }
+
+    [[nodiscard]] std::optional<GitObject> read(const git_oid& oid) const {
+        if (git_odb_exists_ext(store_.get(), &oid, GIT_ODB_LOOKUP_NO_REFRESH) != 1) return std::nullopt;
+        if (!is_sound_) is_sound_ = ends_with_its_checksum(read_file(index_).value_or(""));
+        return *is_sound_ ? read_sound(store_.get(), oid) : std::nullopt;
+    }
+
+private:
+    std::string index_;
+    Owned<git_odb> store_ = make("open a pack", git_odb_free, git_odb_new);
+    mutable std::optional<bool> is_sound_;
+};
+
 // libgit2 calls this backend with a lock held, so it serves one thread at a time.
 class CheckedObjects : public git_odb_backend {
 public:
@@ -90,16 +113,28 @@ public:
 
 private:
     void open_packs() {
+        std::vector<std::pair<fs::file_time_type, std::string>> indexes;
+        std::error_code none_there;
+        for (const std::string& folder : folders_) {
+            for (const fs::directory_entry& file : fs::directory_iterator(folder + "pack", none_there)) {
+                if (file.path().extension() == ".idx")
+                    indexes.emplace_back(file.last_write_time(none_there), file.path());
+            }
+        }
+        // Most objects that a command reads are in the newest pack.
+        std::ranges::sort(indexes, std::greater());
         packs_.clear();
-        for (const std::string& folder : folders_) packs_.push_back(packs_in(folder));
+        for (const auto& [time, index] : indexes) packs_.emplace_back(index);
     }
 
     [[nodiscard]] std::optional<GitObject> find(const git_oid& oid) const {
-        for (std::size_t i = 0; i < folders_.size(); ++i) {
-            if (std::optional<std::string> bytes = read_file(loose_path(folders_[i], oid))) {
+        for (const std::string& folder : folders_) {
+            if (std::optional<std::string> bytes = read_file(loose_path(folder, oid))) {
                 if (auto object = parse_loose(*bytes, oid)) return std::move(*object);
             }
-            if (std::optional<GitObject> object = read_sound(packs_[i].get(), oid)) return object;
+        }
+        for (const CheckedPack& pack : packs_) {
+            if (std::optional<GitObject> object = pack.read(oid)) return object;
         }
         return std::nullopt;
     }
@@ -138,7 +173,7 @@ private:
 
     std::string game_;
     Strings folders_;
-    std::vector<Owned<git_odb>> packs_;  // There is one for each folder.
+    std::vector<CheckedPack> packs_;
     Owned<git_odb_backend> writer_{nullptr, nullptr};
 };
 
