@@ -5,7 +5,7 @@ set -o pipefail
 # Prints the path of each library that the program names, but is not linked with. It loads those when it needs them.
 late_libraries_of() {
   local name
-  for name in $(grep -aoP 'lib[\w+.-]+\.so[.\d]+(?=\x00)' "$1" | sort -u); do
+  grep -aoP 'lib[\w+.-]+\.so[.\d]+(?=\x00)' "$1" | sort -u | while read -r name; do
     objdump -p "$1" | grep "NEEDED *$name$" >/dev/null || g++ -print-file-name="$name"
   done
 }

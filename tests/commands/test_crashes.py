@@ -19,7 +19,7 @@ TRY_AGAIN = 75
 
 
 class Interruptions:
-    """A test case that uses this has `commands`, `troubles`, `usual_trials`, `prepare` and `news_of_last_command`."""
+    """A test case that uses this has `commands`, `troubles`, `usual_trials`, `prepare`, `news_of_last_command`."""
 
     def keep_prepared(self):
         shutil.rmtree(self.desk / "outbox")

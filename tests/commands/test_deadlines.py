@@ -268,7 +268,7 @@ class MoreTime(DeadlineTest):
 
     def test_a_request_in_prose_is_told_the_word_for_it(self):
         self.begin()
-        self.assertEqual(self.ask("ney", "Work is mad. Could I have a couple of days?"), ["ney: No sheet was found"])
+        self.assertEqual(self.ask("ney", "Could I have a couple of days?"), ["ney: No sheet was found"])
         self.assertIn("If you want more time, send the word `extend`", self.told["ney"].split("\n\n")[0])
 
     def test_each_player_takes_no_more_than_the_extension_once_a_turn(self):

@@ -65,8 +65,8 @@ class Package(InstalledTest):
         self.output_of("dpkg-deb", "--extract", package, "root")
         usr = self.desk / "root" / "usr"
         needs = self.output_of("dpkg-deb", "--field", package, "Depends")
-        for name in ["libgit2", "libyaml-cpp", "libcsv", "tzdata", "fonts-dejavu-core",
-                     "libcairo", "libcurl", "libglib", "libgmime", "libicu", "libmicrohttpd", "librsvg2", "libxml2"]:
+        for name in ["libgit2", "libyaml-cpp", "libcsv", "tzdata", "fonts-dejavu-core", "libcairo",
+                     "libcurl", "libglib", "libgmime", "libicu", "libmicrohttpd", "librsvg2", "libxml2"]:
             self.assertIn(name, needs)
         self.assertNotIn("-dev", needs)
         self.assert_plays_and_serves(usr / "bin" / "galloper")
@@ -90,12 +90,13 @@ class Package(InstalledTest):
         self.assertIn(r"\-\-replay", page)
         script = usr / "share/bash-completion/completions/galloper"
         self.assertEqual(self.bash_completions(script, "-g", "wall", ""), commands)
-        self.assertEqual(self.bash_completions(script, "-g", "wall", "run", "--f"), ["--from", "--force", "--fights"])
+        self.assertEqual(self.bash_completions(script, "-g", "wall", "run", "--f"),
+                         ["--from", "--force", "--fights"])
         self.assertEqual(self.bash_completions(script, "new", "x", "--scenario", "qua"), ["quatre-bras"])
         self.assertEqual(self.bash_completions(script, "-g", "wa"), ["wall"])
         self.assertEqual(
-            self.zsh_completions(usr / "share/zsh/vendor-completions", "galloper -g wall rew", "galloper run --forc",
-                                 "galloper new x --campaign bel", "galloper -g wal"),
+            self.zsh_completions(usr / "share/zsh/vendor-completions", "galloper -g wall rew",
+                                 "galloper run --forc", "galloper new x --campaign bel", "galloper -g wal"),
             ["galloper -g wall rewind", "galloper run --force", "galloper new x --campaign belgium-1815",
              "galloper -g wall"])
 
@@ -110,7 +111,7 @@ class Archive(InstalledTest):
         program.symlink_to(home / "bin/galloper")
         self.assert_plays_and_serves(program)
 
-        # Drawing a picture and writing a letter load every library but those of the server and of curl.
+        # A letter needs some of the libraries that are loaded late.
         self.write("games/mail.yaml", "address: games@example.org\n")
         self.output_of(program, "-g", "games/wall", "player", "address", "north", "north@example.org")
         self.output_of(program, "-g", "games", "tick", LD_DEBUG="libs", LD_DEBUG_OUTPUT=str(self.desk / "loaded"))

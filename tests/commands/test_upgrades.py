@@ -38,8 +38,9 @@ class StoredGames(TeamGameTest):
         self.clone("1.0.0-letters-owed")
         self.settings("deadlines: {zone: Europe/London, due: Sunday 20:00, early: 0 minutes}\n")
         self.wait(hours=4)
-        self.assertEqual(self.news(), ["ney: Turn 1: your sheet is accepted", "ney: Turn 2 is open: your report",
-                                       "ney: Turn 2: your sheet is accepted", "picton: Turn 2 is open: your report"])
+        self.assertEqual(self.news(), [
+            "ney: Turn 1: your sheet is accepted", "ney: Turn 2 is open: your report",
+            "ney: Turn 2: your sheet is accepted", "picton: Turn 2 is open: your report"])
         self.assertEqual(as_stored(attached(self.last["picton"], ".html")),
                          self.git("show", "turn/1:reports/picton.html"))
         self.assertEqual((self.news(), self.status()["deadline"]), ([], "2027-03-07T20:00:00Z"))
