@@ -3,9 +3,28 @@
 #include <algorithm>
 
 #include "ai/tasks/task_force.hpp"
+#include "base/geometry/box_tree.hpp"
 #include "orders/plan/plan_move.hpp"
 
 namespace galloper::ai {
+namespace {
+
+// Returns the one of these places that has most of the others within the radius. Of two that are equally good he
+// takes the nearer, so the order of the roster does not matter.
+Pose best_post(const std::vector<Pose>& places, Point here, Length radius) {
+    std::vector<BoxTree::Entry> entries;
+    for (const Pose& place : places) entries.emplace_back(box_of(place.at), entries.size());
+    const BoxTree tree(entries);
+    std::vector<std::tuple<std::ptrdiff_t, Length, Point>> merits;
+    for (const Pose& post : places) {
+        const auto is_in_radius = [&](std::size_t other) { return distance(post.at, places[other].at) <= radius; };
+        merits.emplace_back(std::ranges::count_if(tree.meeting(box_of(post.at).grown(radius)), is_in_radius),
+                            -distance(here, post.at), post.at);
+    }
+    return places[static_cast<std::size_t>(std::ranges::max_element(merits) - merits.begin())];
+}
+
+}  // namespace
 
 void assign_commanders(const orders::IndexedView& indexed, const std::vector<FriendId>& commanders,
                        const std::vector<FriendId>& foot, std::map<FriendId, Pose>& posts) {
@@ -27,16 +46,9 @@ void assign_commanders(const orders::IndexedView& indexed, const std::vector<Fri
                                             -std::min(4_in, view.rules().command.radius / 2 + 1_in)),
                                        facing});
         }
-        const auto units_in_radius = [&](Pose post) {
-            return std::ranges::count_if(
-                ends, [&](Pose other) { return distance(post.at, other.at) <= view.rules().command.radius; });
-        };
-        // Of two places that are equally good he takes the nearer, so the order of the roster does not matter.
-        const Point here = position_of(view, view.units[commander]);
-        const auto merit = [&](Pose pose) {
-            return std::tuple(units_in_radius(pose), -distance(here, pose.at), pose.at);
-        };
-        if (!ends.empty()) posts[commander] = std::ranges::max(ends, {}, merit);
+        if (!ends.empty())
+            posts[commander] =
+                best_post(ends, position_of(view, view.units[commander]), view.rules().command.radius);
     }
 }
 
