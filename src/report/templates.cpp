@@ -4,6 +4,7 @@
 #include <deque>
 #include <kainjow/mustache.hpp>
 #include <numeric>
+#include <ranges>
 
 #include "base/core/text.hpp"
 #include "io/files/embedded_files.hpp"
@@ -77,9 +78,9 @@ public:
         if (name == "." && scopes_.back().slots == nullptr)
             return scopes_.back().text.empty() ? &true_ : as_text(scopes_.back().text);
         const std::string_view list_name = name.starts_with("has_") ? std::string_view(name).substr(4) : "";
-        for (auto scope = scopes_.rbegin(); scope != scopes_.rend(); ++scope) {
-            if (scope->slots == nullptr) continue;
-            const TemplateSlots& slots = *scope->slots;
+        for (const Scope& scope : std::views::reverse(scopes_)) {
+            if (scope.slots == nullptr) continue;
+            const TemplateSlots& slots = *scope.slots;
             for (auto slot = slots.slots_.rbegin(); slot != slots.slots_.rend(); ++slot) {
                 if (slot->name.size() == name.size() && slot->name.front() == name.front() && slot->name == name)
                     return value_of(slots, *slot);

@@ -52,6 +52,7 @@ Cost execute(const Strings& words) {
 void copy_game(const fs::path& from, const fs::path& to) {
     fs::remove_all(to);
     execute({"cp", "-a", from, to});
+    execute({"sync", "--file-system", to});
 }
 
 void report(benchmark::State& state, const std::string& name, double total) {

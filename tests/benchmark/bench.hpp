@@ -29,7 +29,8 @@ pid_t start(Strings words);
 Cost finish(pid_t child, const std::string& command);
 Cost execute(const Strings& words);
 
-// Times are kept, so that no program is charged for reading files that have not changed.
+// Times are kept and the copy is flushed, so that no program is charged for reading files that have not changed, or
+// for writing the copy to the disk.
 void copy_game(const fs::path& from, const fs::path& to);
 
 // Shows the mean of a figure that has been added up over the iterations.

@@ -17,6 +17,7 @@ namespace galloper::fuzz {
 namespace {
 
 // What the first player of a game holds.
+// NOLINTNEXTLINE(bugprone-exception-escape): the JSON library's destructor may run out of memory.
 struct PlayersFiles {
     io::Json report;
     io::Document previous;

@@ -13,6 +13,7 @@ namespace {
 // takes the nearer, so the order of the roster does not matter.
 Pose best_post(const std::vector<Pose>& places, Point here, Length radius) {
     std::vector<BoxTree::Entry> entries;
+    entries.reserve(places.size());
     for (const Pose& place : places) entries.emplace_back(box_of(place.at), entries.size());
     const BoxTree tree(entries);
     std::vector<std::tuple<std::ptrdiff_t, Length, Point>> merits;

@@ -16,7 +16,8 @@ Checked<int> pack(const ActionContext& context) {
 
 void pack_if_due(const std::string& folder, const ProgressSink& sink, const std::function<void()>& in_background) {
     try {
-        const std::optional<store::Repository> repository = store::Repository::open(folder);
+        const std::optional<store::Repository> repository =
+            store::Repository::open(folder, store::Repository::Repairs::JustMade);
         const store::Packing due = repository ? repository->packing_due() : store::Packing::NotYet;
         if (due == store::Packing::NotYet) return;
         if (due == store::Packing::InBackground && in_background) return in_background();

@@ -31,9 +31,11 @@ private:
 
 // Hides a library's function, within the present namespace, behind one that loads the library. The program is not
 // linked with such a library, so the link fails if a function is used and has not been named here.
+// NOLINTBEGIN(bugprone-macro-parentheses): the name is being declared.
 #define LATE_FUNCTION(library, name)                                 \
     inline constinit const io::LateFunction<decltype(::name)> name { \
         library, LATE_FUNCTION_NAME(name)                            \
     }
+// NOLINTEND(bugprone-macro-parentheses)
 // A library may rename its functions by macros, which this second step expands.
 #define LATE_FUNCTION_NAME(name) #name

@@ -101,14 +101,14 @@ bool Tokens::take(std::string_view words) {
     return true;
 }
 
-std::string_view Tokens::longest_of(Phrases wanted) const {
+std::string_view Tokens::longest_of(Phrases phrases) const {
     std::string_view longest;
-    if (!wanted.may_begin_with(ahead(0))) return longest;
-    const std::string_view phrases = wanted.text();
+    if (!phrases.may_begin_with(ahead(0))) return longest;
+    const std::string_view all = phrases.text();
     const char first = ahead(0).front();
-    for (std::size_t from = phrases.find(first); from != npos; from = phrases.find(first, from + 1)) {
-        if (from > 0 && phrases[from - 1] != '|') continue;
-        const std::string_view phrase = phrases.substr(from, phrases.find('|', from) - from);
+    for (std::size_t from = all.find(first); from != npos; from = all.find(first, from + 1)) {
+        if (from > 0 && all[from - 1] != '|') continue;
+        const std::string_view phrase = all.substr(from, all.find('|', from) - from);
         if (phrase.size() > longest.size() && sees(phrase)) longest = phrase;
     }
     return longest;

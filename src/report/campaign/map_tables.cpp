@@ -88,12 +88,13 @@ TemplateSlots force_row(const View& view, const Force& force) {
     return row;
 }
 
-TemplateSlots sighting_row(const View& view, const Sighting& sighting, std::string tag, std::string name) {
+TemplateSlots sighting_row(const View& view, const Sighting& sighting, const std::string& tag,
+                           const std::string& name) {
     const bool is_there = sighting.state <= ContactState::LastSeen;
     const bool is_gone = !is_there && sighting.state != ContactState::Stale;
     TemplateSlots row;
-    row.text("tag", std::move(tag))
-        .text("name", std::move(name))
+    row.text("tag", tag)
+        .text("name", name)
         .text("strength", is_gone ? "" : rough_strength_text(sighting.strength, sighting.kind))
         .text("where", is_gone ? "" : sighting_place_text(*view.setting->map, sighting))
         .text("state", sighting_age_text(sighting))

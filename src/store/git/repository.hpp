@@ -38,7 +38,8 @@ public:
     // These two are in repository_opening.cpp. Opening repairs what can be worked out again, and returns nothing if
     // there is no repository.
     static Repository create(const std::string& folder);
-    static std::optional<Repository> open(const std::string& folder);
+    enum class Repairs : std::uint8_t { Wanted, JustMade };
+    static std::optional<Repository> open(const std::string& folder, Repairs repairs = Repairs::Wanted);
 
     // Makes an empty repository that can read this one's objects for as long as it is open, and so need not copy
     // them.

@@ -129,13 +129,13 @@ Repository Repository::scratch(const std::string& folder) const {
 }
 
 // A repository that shows no sign of being a game is somebody's other work, and is never repaired.
-std::optional<Repository> Repository::open(const std::string& folder) {
+std::optional<Repository> Repository::open(const std::string& folder, Repairs repairs) {
     start_git();
     const std::string git = folder + "/.git/";
     std::error_code unreadable;
     const bool is_game = fs::is_directory(git, unreadable) &&
                          (has_game_files(folder) || fs::exists(git + "galloper.stamps", unreadable));
-    if (is_game) repair_git_folder(git);
+    if (is_game && repairs == Repairs::Wanted) repair_git_folder(git);
     git_repository* opened = nullptr;
     const int code = git_repository_open_ext(&opened, folder.c_str(), GIT_REPOSITORY_OPEN_NO_SEARCH, nullptr);
     if (code == GIT_ENOTFOUND && is_game)
