@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "ai/tasks/task_force.hpp"
 #include "model/units/fire_effect.hpp"
 
 namespace galloper::ai {

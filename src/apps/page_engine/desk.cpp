@@ -5,6 +5,7 @@
 #include "apps/page_engine/common_desk.hpp"
 #include "apps/page_engine/edit_sheet.hpp"
 #include "base/core/lists.hpp"
+#include "io/json/json_fields.hpp"
 #include "orders/blocks/check_block_orders.hpp"
 #include "orders/check/check_dialogue.hpp"
 #include "orders/check/prefilled_sheet.hpp"
