@@ -1,6 +1,7 @@
 #pragma once
 
-// Intake calls these for the phases that a player has not really chosen.
+// A player may leave the check-off out, or leave it as it was pre-filled. Intake calls these to choose the phases
+// then.
 
 #include "orders/check/name_index.hpp"
 

@@ -231,7 +231,8 @@ Possible<Choice> OrderEvaluator::choose(std::size_t line, int index, const Stage
     return choice;
 }
 
-// Whether one of the first `count` lines still asks for the formation that the unit is in.
+// Whether one of the first `count` lines still asks for the formation that the unit is in. The lines that
+// were planned for a task are looked at only if `counts_tasks` is set.
 bool OrderEvaluator::is_ordered_to_keep_formation(std::size_t count, bool counts_tasks) const {
     return std::ranges::any_of(std::span(lines_).first(count), [&](const SourcedLine& sourced) {
         const Stage& stage = sourced.line->stages.front();

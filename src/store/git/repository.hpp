@@ -36,7 +36,7 @@ struct Salvage {
 class Repository {
 public:
     // These two are in repository_opening.cpp. Opening repairs what can be worked out again, and returns nothing if
-    // there is no repository.
+    // there is no repository. A command that opens a game for the second time can skip the repairs.
     static Repository create(const std::string& folder);
     enum class Repairs : std::uint8_t { Wanted, JustMade };
     static std::optional<Repository> open(const std::string& folder, Repairs repairs = Repairs::Wanted);
